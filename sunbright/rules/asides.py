@@ -1,0 +1,59 @@
+"""What a player may do at any moment without moving the game on: add, edit and rename."""
+
+from sunbright.rules.choice import Alternative, Choice, Pick, Words
+from sunbright.rules.facts import Edited, Headed, Heading, Named, Noted
+from sunbright.rules.move import Move
+from sunbright.rules.setting_out import passage_pick
+from sunbright.rules.state import State
+from sunbright.rules.text import NUMERALS, one_line
+
+_HEADINGS: dict[str, tuple[Heading, str, str]] = {
+    "retitle": ("title", "Change the title", "What is this journey called?"),
+    "sign": ("traveller", "Name the traveller", "Who travels?"),
+    "date": ("date", "Set the date", "When?"),
+}
+
+
+def choices(state: State) -> list[Choice]:
+    here = min(state.step.passage, state.route.passages - 1)
+    offered = [
+        Choice(
+            "note",
+            "Add a note",
+            pick=passage_pick(state, "On which Passage?", here),
+            words=Words("note", here, question="What else do you want to remember?", required=True),
+        ),
+        Choice(
+            "rename",
+            "Rename a Passage",
+            pick=passage_pick(state, "Which Passage?", here),
+            words=Words("rename", here, question="What is it called?", required=True),
+        ),
+    ]
+    written = [
+        Alternative(n, f"{NUMERALS[note.passage]} {note.text}")
+        for n, note in enumerate(state.notes)
+        if note.text
+    ]
+    if written:
+        pick = Pick("Which note?", "note", tuple(written), written[-1].value)
+        offered.append(
+            Choice("edit", "Edit a note", pick=pick, words=Words("edit", question="How should it read?"))
+        )
+    for choice, (heading, label, question) in _HEADINGS.items():
+        current = state.title if heading == "title" else state.headings[heading]
+        offered.append(Choice(choice, label, words=Words(choice, current=current, question=question)))
+    return offered
+
+
+def apply(move: Move) -> None:
+    match move.choice.id:
+        case "note":
+            move.record(Noted(move.pick, "note", move.text))
+        case "rename":
+            move.record(Named(move.pick, one_line(move.text)))
+        case "edit":
+            unchanged = move.answer.text is None
+            move.record(Edited(move.pick, move.state.notes[move.pick].text if unchanged else move.text))
+        case choice:
+            move.record(Headed(_HEADINGS[choice][0], one_line(move.text)))

@@ -1,0 +1,93 @@
+"""How the engine and a front talk: the choices on offer, and the player's answer to one."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from sunbright.rules.chance import Dice, Throw
+from sunbright.rules.route import Point, Route
+
+Policy = Literal["thrifty", "spend", "reroll"]
+POLICIES: tuple[Policy, ...] = get_args(Policy)
+Stage = Literal["pack", "route", "travel", "tally"]
+
+
+class Words(Struct, frozen=True):
+    """Asks for text. `kind` picks the setting's question and suggestion; `current` is kept if none is given."""
+
+    kind: str
+    passage: int = 0
+    item: int | None = None
+    about: str = ""
+    current: str = ""
+    question: str = ""  # A plain question, for kinds that the setting has no words for.
+    required: bool = False
+
+
+class Alternative(Struct, frozen=True):
+    value: int
+    label: str
+
+
+class Pick(Struct, frozen=True):
+    """Asks for one of a list. `of` says what the values count: "item", "passage", "note", "die" or "other"."""
+
+    question: str
+    of: str
+    among: tuple[Alternative, ...]
+    suggested: int
+
+
+class Number(Struct, frozen=True):
+    question: str
+    least: int
+    most: int
+    suggested: int
+
+
+class Place(Struct, frozen=True):
+    """Asks for a point on the map. Unless `required`, it may be left out, or be one of the `later` Passages."""
+
+    later: tuple[Alternative, ...] = ()
+    required: bool = False
+
+
+class Choice(Struct, frozen=True):
+    """Something the player may do now. A front asks for whatever is not None, in the order below."""
+
+    id: str
+    label: str
+    suggested: bool = False
+    detail: str = ""  # Odds and costs.
+    warning: str = ""
+    pick: Pick | None = None
+    number: Number | None = None
+    words: Words | None = None
+    place: Place | None = None
+    dice: Dice | None = None  # The first roll it makes; `DiceNeeded` asks for any more.
+
+
+class Answer(Struct, frozen=True):
+    """None takes what is suggested. Empty `text` leaves the words out."""
+
+    pick: int | None = None
+    number: int | None = None
+    text: str | None = None
+    at: Point | None = None
+    on: int | None = None
+    throws: tuple[Throw, ...] = ()
+    own_dice: bool = False
+    route: Route | None = None  # Plotted by `game`, for the choices that move dice.
+
+
+class Situation(Struct, frozen=True):
+    """What to show above the choices. `recalled` holds the player's own earlier words."""
+
+    stage: Stage
+    heading: str
+    lines: tuple[str, ...] = ()
+    recalled: tuple[str, ...] = ()
+    passage: int | None = None
+    along: float = (
+        0.0  # Where the traveller stands: 0 at the first die, 1.5 halfway along the second Passage.
+    )

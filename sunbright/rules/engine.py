@@ -1,0 +1,114 @@
+"""The one engine: what may be done now, and the journey after doing it."""
+
+from types import ModuleType
+
+from msgspec.structs import replace
+
+from sunbright.rules import asides as aside_rules
+from sunbright.rules import crossing, facts, setting_out
+from sunbright.rules.choice import Answer, Choice, Policy, Situation
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.journey import Draft, Entry, Journey
+from sunbright.rules.ledger import tally
+from sunbright.rules.move import Move
+from sunbright.rules.state import State, state_of
+
+_ENDINGS = {"arrived": "You have arrived", "turned-back": "You turned back", "dead": "Here the journal ends"}
+
+
+def _travel(state: State) -> ModuleType:
+    if state.setup.rules == "sunbright":
+        return crossing
+    from sunbright.rules.expedition import play  # A plain spread starts faster without it.
+
+    return play
+
+
+def _choices(state: State, policy: Policy) -> list[Choice]:
+    if state.step.name == "end":
+        return []
+    if state.step.name in setting_out.STEPS:
+        return setting_out.choices(state)
+    offered: list[Choice] = _travel(state).choices(state, policy)
+    return offered
+
+
+def choices(journey: Journey, policy: Policy = "thrifty") -> list[Choice]:
+    """What moves the game on: none once it is over, else exactly one is suggested."""
+    return _choices(state_of(journey), policy)
+
+
+def asides(journey: Journey) -> list[Choice]:
+    """What may be done at any time, even after the end. `apply` takes these too."""
+    return aside_rules.choices(state_of(journey))
+
+
+def situation(journey: Journey) -> Situation:
+    state = state_of(journey)
+    if state.step.name in setting_out.STEPS:
+        return setting_out.situation(state)
+    if state.step.name == "end" and state.setup.rules == "sunbright":
+        return Situation("tally", _ENDINGS[state.status], tuple(tally(state)), along=state.route.passages)
+    shown: Situation = _travel(state).situation(state)
+    return shown
+
+
+def find(journey: Journey, choice_id: str, policy: Policy = "thrifty") -> Choice:
+    return _find(state_of(journey), choice_id, policy)[0]
+
+
+def _find(state: State, choice_id: str, policy: Policy) -> tuple[Choice, ModuleType]:
+    offered = _choices(state, policy)
+    for choice in offered:
+        if choice.id == choice_id:
+            return choice, setting_out if state.step.name in setting_out.STEPS else _travel(state)
+    for choice in aside_rules.choices(state):
+        if choice.id == choice_id:
+            return choice, aside_rules
+    now = f"Choose from: {', '.join(choice.id for choice in offered)}." if offered else "The journey is over."
+    raise SunbrightError(f"{choice_id!r} is not a choice now. {now}")
+
+
+def apply(
+    journey: Journey, choice_id: str, answer: Answer | None = None, policy: Policy = "thrifty"
+) -> Journey:
+    """Raises `DiceNeeded` when the player's own dice owe a throw; nothing has happened yet."""
+    state = state_of(journey)
+    choice, rules = _find(state, choice_id, policy)
+    move = Move(state, choice, answer or Answer())
+    rules.apply(move)
+    return _logged(journey, move.entry(), undone=())
+
+
+def undo(journey: Journey) -> Journey:
+    if not journey.log:
+        raise SunbrightError("There is nothing to undo.")
+    last = journey.log[-1]
+    drafts = (*journey.drafts, *_drafts(last))
+    return replace(journey, log=journey.log[:-1], undone=(*journey.undone, last), drafts=drafts)
+
+
+def redo(journey: Journey) -> Journey:
+    if not journey.undone:
+        raise SunbrightError("There is nothing to redo.")
+    return _logged(journey, journey.undone[-1], journey.undone[:-1])
+
+
+def _logged(journey: Journey, entry: Entry, undone: tuple[Entry, ...]) -> Journey:
+    used = {draft.text for draft in _drafts(entry)}
+    drafts = tuple(draft for draft in journey.drafts if draft.text not in used)
+    return replace(journey, log=(*journey.log, entry), undone=undone, drafts=drafts)
+
+
+def _drafts(entry: Entry) -> list[Draft]:
+    """An entry's words, under the kind that its prompt asks for."""
+    found = []
+    for fact in entry.facts:
+        match fact:
+            case facts.Noted(passage, kind, text):
+                found.append(Draft(kind, passage, text))
+            case facts.Named(passage, text):
+                found.append(Draft(entry.choice, passage, text))
+            case facts.Headed(_, text) | facts.Edited(_, text):
+                found.append(Draft(entry.choice, 0, text))
+    return [draft for draft in found if draft.text]

@@ -1,0 +1,1 @@
+"""Rove and Crown & Valor, as ways to travel the route."""

@@ -1,0 +1,104 @@
+"""What can happen on a journey. The log holds these, so their names and fields are the save format.
+
+Passages and things are counted from 0, in route and pack order.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from sunbright.rules.pack import Item, Wear
+from sunbright.rules.route import Face, Point, Route
+
+Index = Annotated[int, Meta(ge=0)]
+Status = Literal["travelling", "arrived", "turned-back", "dead"]
+Heading = Literal["title", "traveller", "date", "knack"]
+Way = Literal["rolled", "knack", "spent", "led", "learned", "delved"]
+
+
+class Fact(
+    Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, tag_field="fact", tag=str.lower
+):
+    pass
+
+
+class Packed(Fact, frozen=True):
+    """The pack as it stands before setting out."""
+
+    pack: tuple[Item, ...]
+
+
+class Plotted(Fact, frozen=True):
+    route: Route
+
+
+class Reversed(Fact, frozen=True):
+    pass
+
+
+class Named(Fact, frozen=True):
+    passage: Index
+    text: str
+
+
+class Headed(Fact, frozen=True):
+    heading: Heading
+    text: str
+
+
+class Rolled(Fact, frozen=True):
+    """One attempt at a Passage. With Hearsay, `faces` holds all three dice and `total` the best two."""
+
+    passage: Index
+    faces: tuple[Face, ...] | None
+    total: int
+    passed: bool
+
+
+class Turned(Fact, frozen=True):
+    """The Knack: the Passage's last roll now reads like this, and passes."""
+
+    passage: Index
+    faces: tuple[Face, ...]
+    total: int
+
+
+class Noted(Fact, frozen=True):
+    """Words on a Passage. A far note may lie `at` a point and `on` a later Passage; a spend names its `item`."""
+
+    passage: Index
+    kind: str
+    text: str
+    at: Point | None = None
+    on: Index | None = None
+    item: Index | None = None
+
+
+class Edited(Fact, frozen=True):
+    """`note` counts the journey's notes in the order written."""
+
+    note: Index
+    text: str
+
+
+class Worn(Fact, frozen=True):
+    """A thing changed condition: down when spent or dropped, up when mended."""
+
+    passage: Index
+    item: Index
+    to: Wear
+    cause: Literal["spent", "mended", "dropped"] = "spent"
+
+
+class Crossed(Fact, frozen=True):
+    passage: Index
+    way: Way
+
+
+class Ended(Fact, frozen=True):
+    status: Status
+
+
+JourneyFact = (
+    Packed | Plotted | Reversed | Named | Headed | Rolled | Turned | Noted | Edited | Worn | Crossed | Ended
+)

@@ -1,0 +1,75 @@
+"""A journey: its set-up and a log of facts."""
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from sunbright.rules.expedition.facts import ExpeditionFact
+from sunbright.rules.expedition.traveller import Traveller
+from sunbright.rules.facts import Index, JourneyFact
+from sunbright.rules.pack import Item
+from sunbright.rules.route import Route
+from sunbright.rules.setting import Setting
+
+Rules = Literal["sunbright", "rove", "crown-valor", "expedition"]
+RULES: tuple[Rules, ...] = get_args(Rules)
+Option = Literal["wear", "knack", "hearsay", "fellow-traveller", "landmark", "three-notes"]
+OPTIONS: tuple[Option, ...] = get_args(Option)
+AnyFact = JourneyFact | ExpeditionFact
+
+
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Setup(Record, frozen=True):
+    """`title` and `names` are the player's own; an empty one leaves the route's showing."""
+
+    route: Route
+    pack: tuple[Item, ...]
+    own_pack: bool = False  # False for a ready pack, which a blank page does not print.
+    title: str = ""
+    traveller: str = ""
+    date: str = ""
+    names: tuple[str, ...] = ()
+    unnamed: bool = False
+    rules: Rules = "sunbright"
+    options: tuple[Option, ...] = ()
+    setting: Setting = Setting()
+    expedition: Traveller | None = None
+    follows: str = ""  # The title of the journey that this one carries on from.
+    day: int = 1  # Its place in such a chain.
+
+
+class Step(Record, frozen=True):
+    """What the game waits for next. Each step gives `item` and `about` its own meaning."""
+
+    name: str
+    passage: Index = 0
+    item: Index | None = None
+    about: str = ""
+
+
+class Entry(Record, frozen=True):
+    """One action, and one step of undo. An aside (an edit, a new name) has no `then`: play stays put."""
+
+    choice: str
+    facts: tuple[AnyFact, ...] = ()
+    told: tuple[str, ...] = ()  # What happened, in sentences that any front can show.
+    then: Step | None = None
+    typed: int = 0  # How many typed throws it took.
+
+
+class Draft(Record, frozen=True):
+    """Words that were undone, kept to be offered again."""
+
+    kind: str
+    passage: Index
+    text: str
+
+
+class Journey(Record, frozen=True):
+    setup: Setup
+    log: tuple[Entry, ...] = ()
+    undone: tuple[Entry, ...] = ()
+    drafts: tuple[Draft, ...] = ()

@@ -1,0 +1,69 @@
+"""Dice on the spread, and the Passages between them. Positions are mm from the top left."""
+
+from itertools import pairwise
+from math import sqrt
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+MOST_PASSAGES = 6
+
+Land = Literal["farms", "woods", "hills", "marsh", "pines", "dunes", "peaks"]
+LANDS: tuple[Land, ...] = get_args(Land)
+Face = Annotated[int, Meta(ge=1, le=6)]
+
+
+class Point(Struct, frozen=True):
+    x: Annotated[float, Meta(ge=0, le=210)]
+    y: Annotated[float, Meta(ge=0, le=148)]
+
+
+class Die(Struct, frozen=True):
+    face: Face
+    x: Annotated[float, Meta(ge=18, le=192)]
+    y: Annotated[float, Meta(ge=18, le=100)]
+
+
+class Route(Struct, frozen=True, omit_defaults=True):
+    """Everything is in route order. `title` and `names` are the setting's; a player's own override them."""
+
+    seed: str
+    dice: Annotated[tuple[Die, ...], Meta(min_length=2, max_length=MOST_PASSAGES + 1)]
+    lands: tuple[Land, ...]
+    names: tuple[str, ...]
+    title: str
+    pinned: Literal["", "passages", "faces"] = ""  # What overrode the seed.
+    reversed: bool = False
+    moved: bool = False  # Dice were dragged, so the seed no longer gives these positions.
+
+    def __post_init__(self) -> None:
+        if not len(self.lands) == len(self.names) == self.passages:
+            raise ValueError("a route needs one land and one name for each Passage")
+
+    @property
+    def passages(self) -> int:
+        return len(self.dice) - 1
+
+    @property
+    def difficulties(self) -> tuple[int, ...]:
+        return tuple(a.face + b.face for a, b in pairwise(self.dice))
+
+    @property
+    def lengths(self) -> tuple[float, ...]:
+        return tuple(sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2) for a, b in pairwise(self.dice))
+
+    @property
+    def westward(self) -> bool:
+        """Whether it starts at its right-hand end. What must ignore direction works on the eastward route."""
+        first, last = self.dice[0], self.dice[-1]
+        return (first.x, first.y) > (last.x, last.y)
+
+    def turned_round(self) -> "Route":
+        return replace(
+            self,
+            dice=self.dice[::-1],
+            lands=self.lands[::-1],
+            names=self.names[::-1],
+            reversed=not self.reversed,
+        )

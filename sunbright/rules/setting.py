@@ -1,0 +1,70 @@
+"""A world's words, as named tables."""
+
+import re
+from collections.abc import Callable
+from random import Random
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from sunbright.rules.errors import SunbrightError
+
+Base = Literal["wayfarer", "alien"]
+TROUBLES = ("lost", "blocked", "weather", "beast", "weary")
+MOST_ROLLS_IN_TURN = 1000
+DEEPEST = 50
+REFERENCE = re.compile(r"\[([^\[\]\n]{1,200})\]")
+
+
+class Row(Struct, frozen=True, array_like=True):
+    """`weight` is how many of the die's numbers land on it."""
+
+    text: str
+    weight: Annotated[int, Meta(ge=1)] = 1
+
+
+Table = tuple[Row, ...]
+
+
+class Setting(Struct, frozen=True, omit_defaults=True):
+    """A built-in world, with the player's own tables laid over it. A save holds this whole.
+
+    A table's key is its use (`title`, `name.marsh`, `question.afar`) or, for one that is only
+    referred to as `[Other table]`, `reference_key` of its name.
+    """
+
+    name: str = "wayfarer"
+    base: Base = "wayfarer"  # Gives the land's symbols, and every table that `tables` leaves out.
+    difficulty_word: str = "Difficulty"
+    tables: dict[str, Table] = {}
+    flags: tuple[str, ...] = ()  # The command-line words that made it, for the page's footer.
+
+
+def reference_key(name: str) -> str:
+    return f"[{' '.join(name.casefold().split())}]"
+
+
+def roll_on(table: Table, rng: Random) -> str:
+    number = rng.random() * sum(row.weight for row in table)
+    for row in table:
+        number -= row.weight
+        if number < 0:
+            break
+    return row.text
+
+
+def expand(text: str, find: Callable[[str], Table | None], rng: Random) -> str:
+    """Roll each `[Other table]` in turn. Brackets that name no table are only text."""
+    rolls = 0
+
+    def rolled(match: re.Match[str], depth: int) -> str:
+        nonlocal rolls
+        table = find(match[1])
+        if not table:
+            return match[0]
+        rolls += 1
+        if rolls > MOST_ROLLS_IN_TURN or depth > DEEPEST:
+            raise SunbrightError(f"The table {match[0]} refers on too far. Look for a loop in your tables.")
+        return REFERENCE.sub(lambda inner: rolled(inner, depth + 1), roll_on(table, rng))
+
+    return REFERENCE.sub(lambda match: rolled(match, 1), text)

@@ -1,0 +1,145 @@
+"""Before the first roll: the pack, the route and its names, a Knack and a rumour."""
+
+from sunbright.rules.choice import Alternative, Choice, Pick, Place, Situation, Words
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.facts import Headed, Named, Noted, Packed, Plotted, Reversed
+from sunbright.rules.journey import Step
+from sunbright.rules.move import Move
+from sunbright.rules.pack import MOST_THINGS, parse_item
+from sunbright.rules.state import State
+from sunbright.rules.text import NUMERALS, counted, one_line
+
+STEPS = ("pack", "route", "names", "name", "title", "knack", "rumour")
+
+
+def passage_label(state: State, passage: int) -> str:
+    return f"{NUMERALS[passage]} {state.names[passage]}".strip() + f" ({state.route.difficulties[passage]})"
+
+
+def passage_pick(state: State, question: str, suggested: int) -> Pick:
+    among = tuple(Alternative(n, passage_label(state, n)) for n in range(state.route.passages))
+    return Pick(question, "passage", among, suggested)
+
+
+def situation(state: State) -> Situation:
+    if state.step.name == "pack":
+        things = tuple(f"{item.label}, {item.condition}" for item in state.pack)
+        return Situation("pack", "Check your pack", things or ("Nothing at all.",))
+    if state.step.name in ("route", "names"):
+        heading = f"{state.title or 'Your route'}: {counted(state.route.passages, 'Passage')}"
+        lines = tuple(passage_label(state, n) for n in range(state.route.passages))
+        return Situation("route", heading, lines)
+    if state.step.name == "name":
+        passage = state.step.passage
+        heading = f"Passage {NUMERALS[passage]}, {state.setup.setting.difficulty_word} "
+        return Situation("route", f"{heading}{state.route.difficulties[passage]}", passage=passage)
+    return Situation("route", "Before you leave")
+
+
+def packing_choices(state: State) -> list[Choice]:
+    """Adding and removing things. An expedition offers these too."""
+    words = Words("item", question="What do you take? For example: rope, worn", required=True)
+    offered = [Choice("add-item", "Add a thing", words=words)]
+    if state.pack:
+        among = tuple(Alternative(n, item.label) for n, item in enumerate(state.pack))
+        pick = Pick("Leave which?", "item", among, len(among) - 1)
+        offered.append(Choice("remove-item", "Leave a thing behind", pick=pick))
+    return offered
+
+
+def choices(state: State) -> list[Choice]:
+    step, route = state.step, state.route
+    match step.name:
+        case "pack":
+            return [Choice("take-pack", "Take this pack", suggested=True), *packing_choices(state)]
+        case "route":
+            among = tuple(Alternative(n, f"die {n + 1}, showing {d.face}") for n, d in enumerate(route.dice))
+            which = Pick("Move which die?", "die", among, 0)
+            return [
+                Choice("start-here", f"Start at this end, by {state.name(0)}", suggested=True),
+                Choice("reverse", f"Start at the other end, by {state.name(route.passages - 1)}"),
+                Choice("drop-again", "Drop the dice again"),
+                Choice("move-die", "Move a die", pick=which, place=Place(required=True)),
+            ]
+        case "names":
+            named = all(state.names)
+            return [
+                Choice(
+                    "keep-names", "Keep these names" if named else "Leave the names blank", suggested=named
+                ),
+                Choice("name-each", "Name the Passages yourself", suggested=not named),
+            ]
+        case "name":
+            words = Words("name", step.passage, current=state.names[step.passage])
+            return [Choice("name", f"Name Passage {NUMERALS[step.passage]}", suggested=True, words=words)]
+        case "title":
+            return [
+                Choice("title", "Name the journey", suggested=True, words=Words("title", current=state.title))
+            ]
+        case "knack":
+            detail = "Once, after a roll, it turns a die to its opposite face."
+            return [Choice("knack", "Name your Knack", suggested=True, detail=detail, words=Words("knack"))]
+        case _:
+            hardest = route.difficulties.index(max(route.difficulties))
+            return [
+                Choice(
+                    "rumour",
+                    "Write a rumour",
+                    suggested=True,
+                    detail="Your first roll there is 3d6, keeping the best two.",
+                    pick=passage_pick(state, "Which Passage have you heard about?", hardest),
+                    words=Words("rumour", hardest),
+                )
+            ]
+
+
+def repack(move: Move) -> None:
+    pack = list(move.state.pack)
+    if move.choice.id == "remove-item":
+        del pack[move.pick]
+    else:
+        pack += [parse_item(line) for line in move.text.splitlines() if line.strip()]
+    if len(pack) > MOST_THINGS:
+        raise SunbrightError(f"A pack holds at most {MOST_THINGS} things. Leave some behind.")
+    move.record(Packed(tuple(pack)))
+
+
+def apply(move: Move) -> None:
+    state, passage = move.state, move.step.passage
+    match move.choice.id:
+        case "add-item" | "remove-item":
+            repack(move)
+        case "take-pack":
+            move.then(Step("route"))
+        case "start-here":
+            move.then(Step("names"))
+        case "reverse":
+            move.record(Reversed())
+        case "drop-again" | "move-die":
+            if move.answer.route is None:
+                raise SunbrightError("The rules cannot plot a route. Hand one in with the answer.")
+            move.record(Plotted(move.answer.route))
+        case "name-each":
+            move.then(Step("name"))
+        case "name":
+            if move.text and move.text != state.names[passage]:
+                move.record(Named(passage, one_line(move.text)))
+            move.then(Step("name", passage + 1) if passage + 1 < state.route.passages else Step("title"))
+        case "title" | "keep-names":
+            if move.text and move.text != state.title:
+                move.record(Headed("title", one_line(move.text)))
+            move.then(_next_preparation(state, ("knack", "hearsay")))
+        case "knack":
+            move.record(Headed("knack", one_line(move.text)))
+            move.then(_next_preparation(state, ("hearsay",)))
+        case "rumour":
+            # Kept even without words: it marks the Passage that earns three dice.
+            move.record(Noted(move.pick, "rumour", move.text))
+            move.then(_next_preparation(state, ()))
+
+
+def _next_preparation(state: State, left: tuple[str, ...]) -> Step:
+    for option in left:
+        if option in state.setup.options:
+            return Step("knack" if option == "knack" else "rumour")
+    return Step("roll" if state.setup.rules == "sunbright" else "outfit")
