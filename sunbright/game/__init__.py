@@ -1,0 +1,1 @@
+"""Starts a journey, suggests words and plays automatically."""

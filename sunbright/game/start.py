@@ -1,0 +1,140 @@
+"""Sets a journey up."""
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from sunbright.game.wording import draw_several
+from sunbright.plot.chart import dropped_dice, lands_of, rolled_passages
+from sunbright.rules.chance import stream
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.expedition.traveller import outfit
+from sunbright.rules.journey import OPTIONS, RULES, Journey, Setup
+from sunbright.rules.pack import MOST_THINGS, Item, parse_item
+from sunbright.rules.route import MOST_PASSAGES, Die, Route
+from sunbright.rules.setting import Setting
+from sunbright.rules.text import counted, one_line
+from sunbright.tables.setting_file import load_setting
+
+T = TypeVar("T", bound=str)
+
+
+def fresh_seed() -> str:
+    return str(1000 + secrets.randbelow(999_000))
+
+
+def one_of(given: object, known: Sequence[T], what: str) -> T:
+    for name in known:
+        if name == given:
+            return name
+    raise SunbrightError(f"There is no {what} {given!r}. Choose from: {', '.join(known)}.")
+
+
+def title_of(seed: str, setting: Setting) -> str:
+    return draw_several(setting, ["title"], stream(seed, "title"))[0]
+
+
+def named_route(seed: str, dice: tuple[Die, ...], setting: Setting, unnamed: bool) -> Route:
+    lands = lands_of(seed, dice)
+    if unnamed:
+        return Route(seed, dice, lands, ("",) * len(lands), "")
+    names = draw_several(setting, [f"name.{land}" for land in lands], stream(seed, "names"))
+    return Route(seed, dice, lands, names, title_of(seed, setting))
+
+
+def plot_route(
+    seed: str, passages: int | None, faces: Sequence[int] | None, setting: Setting, unnamed: bool
+) -> Route:
+    count = len(faces) - 1 if faces else passages or rolled_passages(seed)
+    route = named_route(seed, dropped_dice(seed, count, faces), setting, unnamed)
+    return replace(route, pinned="faces" if faces else "passages" if passages else "")
+
+
+def _check_dice(passages: int | None, faces: Sequence[int] | None) -> None:
+    if passages is not None and (type(passages) is not int or not 1 <= passages <= MOST_PASSAGES):
+        raise SunbrightError(f"A journey cannot have {passages!r} Passages. Give --passages from 1 to 6.")
+    if faces is None:
+        return
+    if wrong := [face for face in faces if type(face) is not int or not 1 <= face <= 6]:
+        raise SunbrightError(f"A d6 has no {' or '.join(map(repr, wrong))}. Give --faces from 1 to 6.")
+    if not 2 <= len(faces) <= MOST_PASSAGES + 1:
+        raise SunbrightError(f"A route joins 2 to 7 dice, not {len(faces)}. Give --faces like 1,3,4.")
+    if passages is not None and passages != len(faces) - 1:
+        raise SunbrightError(
+            f"--faces has {len(faces)} dice, which make {counted(len(faces) - 1, 'Passage')}, but --passages"
+            f" is {passages}. Give {passages + 1} faces, or leave --passages out."
+        )
+
+
+def _ready_pack(seed: str, setting: Setting, rules: str) -> tuple[Item, ...]:
+    uses = ["pack"] * 3 if rules == "sunbright" else ["wayfinder", "pack", "pack"]
+    things = dict.fromkeys(draw_several(setting, uses, stream(seed, "pack")))
+    return tuple(parse_item(thing) for thing in things)
+
+
+def new_journey(
+    *,
+    seed: str | int | None = None,
+    passages: int | None = None,
+    faces: Sequence[int] | None = None,
+    rules: str = "sunbright",
+    options: Sequence[str] = (),
+    reverse: bool = False,
+    title: str = "",
+    traveller: str = "",
+    date: str = "",
+    names: Sequence[str] = (),
+    unnamed: bool = False,
+    items: Sequence[str | Item] | None = None,
+    setting: str | Path | Setting | None = None,
+    **expedition: object,
+) -> Journey:
+    """A journey that is plotted and ready to play. Each keyword means what the flag of that name means.
+
+    `options` is `--with`, `names` is `--passage-name` and `items` is `--item`; without `items` a ready
+    pack is dealt. Further keywords set an expedition's traveller, such as `might=13`.
+    """
+    seed = one_line(str(seed)) if seed is not None else fresh_seed()
+    if not seed:
+        raise SunbrightError("The seed is empty. Give any text, or leave --seed out for a new one.")
+    for what, given in (("options", options), ("names", names), ("items", items)):
+        if isinstance(given, str):
+            raise SunbrightError(f"{what} takes a list, as in {what}=[{given!r}].")
+    _check_dice(passages, faces)
+    system = one_of(rules, RULES, "set of rules")
+    chosen = {one_of(option, OPTIONS, "optional rule") for option in options}
+    switches = tuple(option for option in OPTIONS if option in chosen)
+    world = setting if isinstance(setting, Setting) else load_setting(setting)
+    route = plot_route(seed, passages, faces, world, unnamed)
+    if len(names) > route.passages:
+        raise SunbrightError(
+            f"There are {len(names)} Passage names, but this route has {counted(route.passages, 'Passage')}."
+            f" Give fewer names{f', or add --passages {len(names)}' if len(names) <= MOST_PASSAGES else ''}."
+        )
+    if items is None:
+        pack = _ready_pack(seed, world, system)
+    elif len(items) > MOST_THINGS:
+        raise SunbrightError(
+            f"A pack holds at most {MOST_THINGS} things, not {len(items)}. Leave some behind."
+        )
+    else:
+        pack = tuple(item if isinstance(item, Item) else parse_item(item) for item in items)
+    return Journey(
+        Setup(
+            route=route.turned_round() if reverse else route,
+            pack=pack,
+            own_pack=items is not None,
+            title=one_line(title),
+            traveller=one_line(traveller),
+            date=one_line(date),
+            names=tuple(map(one_line, names)),
+            unnamed=unnamed,
+            rules=system,
+            options=switches,
+            setting=world,
+            expedition=outfit(system, switches, pack, expedition),
+        )
+    )

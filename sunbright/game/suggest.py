@@ -1,0 +1,81 @@
+"""A question and a suggestion for every request for words."""
+
+from msgspec import Struct
+
+from sunbright.game.wording import draw, own_table, table_for
+from sunbright.rules.chance import pick, stream
+from sunbright.rules.choice import Words
+from sunbright.rules.journey import Journey
+from sunbright.rules.setting import TROUBLES
+from sunbright.rules.state import State, state_of
+from sunbright.tables.builtin import tables_under
+
+_BY_LAND = ("name", "setback", "going", "learned", "rumour", "landmark", "hazard")
+
+
+class Suggestion(Struct, frozen=True):
+    """`restored` marks the player's own undone words."""
+
+    question: str
+    text: str
+    restored: bool = False
+
+
+def suggest(journey: Journey, words: Words, turn: int = 0) -> Suggestion:
+    """Each `turn` gives another. Undone words come first, then the present ones, then the setting's."""
+    state = state_of(journey)
+    setting = state.setup.setting
+    kind = _kind(state, words)
+    drafts = [draft for draft in reversed(journey.drafts) if draft.kind == words.kind]
+    drafts.sort(key=lambda draft: draft.passage != words.passage)
+    ready = list(dict.fromkeys([draft.text for draft in drafts if _suits(draft.passage, words)]))
+    restored = len(ready)
+    if words.current and words.current not in ready:
+        ready.append(words.current)
+    key = f"{words.kind}/{words.passage}/{len(state.notes)}/{len(state.rolls[words.passage])}"
+    land = state.route.lands[words.passage]
+    questions = table_for(setting, [f"question.setback.{land}" if kind == "setback" else f"question.{kind}"])
+    question = words.question or draw(setting, questions, stream(state.route.seed, f"question/{key}/{turn}"))
+    table = () if words.question else table_for(setting, _uses(state, words, kind))
+    if turn < len(ready) or (ready and not table):
+        return Suggestion(question, ready[turn % len(ready)], turn % len(ready) < restored)
+    seen = {*ready, *state.names, *(note.text for note in state.notes)}
+    rng, text = stream(state.route.seed, f"words/{key}"), ""
+    for _ in range((turn - len(ready)) % 200 + 1):
+        text = draw(setting, table, rng, seen)
+        seen.add(text)
+    return Suggestion(question, text)
+
+
+def _suits(passage: int, words: Words) -> bool:
+    """A prompt that lets the player pick the Passage offers undone words from any."""
+    return passage == words.passage or words.kind in ("note", "rename", "rumour")
+
+
+def _kind(state: State, words: Words) -> str:
+    gone = words.kind == "spend" and words.item is not None and state.pack[words.item].wear == "gone"
+    return "lose" if gone else words.kind
+
+
+def _uses(state: State, words: Words, kind: str) -> list[str]:
+    land = state.route.lands[words.passage]
+    if kind in ("spend", "lose") and words.item is not None:
+        setting, trouble = state.setup.setting, words.about or _trouble(state, words.passage)
+        use = f"{kind}.{'-'.join(state.pack[words.item].name.casefold().split())}.{trouble}"
+        known = own_table(setting, use) or tables_under(setting.base, use)
+        return [use if known else f"{kind}.any.{trouble}"]
+    if kind == "afar":
+        return [f"afar.{land}", "afar.any"]
+    if kind in _BY_LAND:
+        return [f"{kind}.{land}"]
+    return [f"{kind}.{words.about}" if words.about else kind]
+
+
+def _trouble(state: State, passage: int) -> str:
+    """What the last setback here was about, so that the thing spent answers it."""
+    setbacks = [note.text for note in state.notes_on(passage) if note.kind == "setback"]
+    tables = tables_under(state.setup.setting.base, f"setback.{state.route.lands[passage]}")
+    for key, table in tables.items():
+        if setbacks and any(row.text == setbacks[-1] for row in table):
+            return key.rsplit(".", 1)[1]
+    return pick(stream(state.route.seed, f"trouble/{passage}"), TROUBLES)

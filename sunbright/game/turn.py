@@ -1,0 +1,75 @@
+"""Takes a choice for a front: fills in the suggested words, and plots where dice are moved."""
+
+from itertools import pairwise
+
+from msgspec.structs import replace
+from shapely import LineString
+from shapely import Point as Dot
+
+from sunbright.game.start import named_route, plot_route
+from sunbright.game.suggest import suggest
+from sunbright.plot.chart import with_die_moved
+from sunbright.rules import engine
+from sunbright.rules.chance import stream
+from sunbright.rules.choice import Answer, Choice, Place, Policy, Words
+from sunbright.rules.journey import Journey
+from sunbright.rules.route import Point, Route
+from sunbright.rules.state import State, state_of
+
+_ON_A_PASSAGE_MM = 7.0
+
+
+def words_for(journey: Journey, choice: Choice, pick: int | None = None) -> Words | None:
+    """The choice's request for words, once the player has picked the Passage or note that they are for."""
+    if choice.words is None or choice.pick is None:
+        return choice.words
+    state = state_of(journey)
+    picked = pick if any(pick == one.value for one in choice.pick.among) else None
+    picked = choice.pick.suggested if picked is None else picked
+    if choice.pick.of == "note":
+        return replace(choice.words, current=state.notes[picked].text)
+    if choice.pick.of == "passage":
+        return replace(
+            choice.words, passage=picked, current=state.names[picked] if choice.id == "rename" else ""
+        )
+    return choice.words
+
+
+def take(
+    journey: Journey, choice_id: str, answer: Answer | None = None, policy: Policy = "thrifty"
+) -> Journey:
+    """The journey after a choice or an aside. Whatever the answer leaves as None is as suggested."""
+    answer = answer or Answer()
+    choice = engine.find(journey, choice_id, policy)
+    if answer.text is None and (words := words_for(journey, choice, answer.pick)):
+        answer = replace(answer, text=suggest(journey, words).text)
+    if choice_id == "drop-again":
+        answer = replace(answer, route=_dropped_again(state_of(journey)))
+    elif choice_id == "move-die" and answer.at:
+        answer = replace(answer, route=_with_die_moved(state_of(journey), answer.pick or 0, answer.at))
+    elif choice.place and answer.at and answer.on is None:
+        answer = replace(answer, on=_passage_under(state_of(journey).route, choice.place, answer.at))
+    return engine.apply(journey, choice_id, answer, policy)
+
+
+def _dropped_again(state: State) -> Route:
+    """A new seed, so that the page's footer still gives this map. Passages with the player's words stay."""
+    route, setup = state.route, state.setup
+    seed = str(1000 + int(stream(route.seed, "again").random() * 999_000))
+    keep_count = route.pinned or any(state.own_names) or state.notes
+    return plot_route(seed, route.passages if keep_count else None, None, setup.setting, setup.unnamed)
+
+
+def _with_die_moved(state: State, which: int, to: Point) -> Route | None:
+    old, setup = state.route, state.setup
+    if not (0 <= which < len(old.dice) and 0 <= to.x <= 210 and 0 <= to.y <= 148):
+        return None  # The engine says what is wrong with the answer.
+    new = named_route(old.seed, with_die_moved(old.dice, which, (to.x, to.y)), setup.setting, setup.unnamed)
+    names = old.names if new.lands == old.lands else new.names
+    return replace(new, names=names, pinned=old.pinned, reversed=old.reversed, moved=True)
+
+
+def _passage_under(route: Route, place: Place, at: Point) -> int | None:
+    lines = [LineString([(a.x, a.y), (b.x, b.y)]) for a, b in pairwise(route.dice)]
+    near = [(lines[one.value].distance(Dot(at.x, at.y)), one.value) for one in place.later]
+    return min(near)[1] if near and min(near)[0] <= _ON_A_PASSAGE_MM else None

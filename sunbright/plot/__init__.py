@@ -1,0 +1,1 @@
+"""Drops dice on the spread, spreads them out and joins them."""

@@ -1,0 +1,53 @@
+"""Turns a seed into dice in route order, and the land of each Passage."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from sunbright.plot.drop import drop
+from sunbright.plot.field import Spot, snap
+from sunbright.plot.join import join
+from sunbright.rules.chance import die, pick, stream
+from sunbright.rules.route import Die, Land
+
+# A map has one climate, so that dunes never lie beside a fen.
+_WET: dict[int, tuple[Land, ...]] = {
+    6: ("woods", "hills"),
+    7: ("marsh", "marsh", "pines"),
+    8: ("pines", "marsh"),
+}
+_DRY: dict[int, tuple[Land, ...]] = {6: ("hills",), 7: ("pines", "dunes", "hills"), 8: ("dunes",)}
+
+
+def rolled_passages(seed: str) -> int:
+    return die(stream(seed, "passages"))
+
+
+def dropped_dice(seed: str, passages: int, faces: Sequence[int] | None = None) -> tuple[Die, ...]:
+    """Faces have their own stream, so nothing about the layout can make them unfair."""
+    rng = stream(seed, "faces")
+    shown = faces or [die(rng) for _ in range(passages + 1)]
+    return tuple(Die(face, x, y) for face, (x, y) in zip(shown, drop(seed, passages), strict=True))
+
+
+def with_die_moved(dice: Sequence[Die], which: int, wanted: Spot) -> tuple[Die, ...]:
+    """The dice joined afresh, starting from whichever end came earlier on the old route."""
+    spots = [(one.x, one.y) for one in dice]
+    spots[which] = snap(wanted, spots[:which] + spots[which + 1 :])
+    return tuple(Die(dice[n].face, *spots[n]) for n in join(spots))
+
+
+def is_dry(seed: str) -> bool:
+    return stream(seed, "climate").random() < 0.35
+
+
+def lands_of(seed: str, dice: Sequence[Die]) -> tuple[Land, ...]:
+    """The same whichever end the route starts from."""
+    if (dice[0].x, dice[0].y) > (dice[-1].x, dice[-1].y):
+        return lands_of(seed, dice[::-1])[::-1]
+    rng, middling = stream(seed, "lands"), _DRY if is_dry(seed) else _WET
+    lands: list[Land] = []
+    for a, b in pairwise(dice):
+        difficulty = a.face + b.face
+        easy: tuple[Land, ...] = ("farms",) if difficulty < 4 else ("farms", "woods", "woods")
+        lands.append(pick(rng, ("peaks",) if difficulty >= 9 else middling.get(difficulty, easy)))
+    return tuple(lands)

@@ -1,0 +1,1 @@
+"""Settings as data files, and readers for players' own tables and packs."""
