@@ -1,0 +1,81 @@
+"""The `sunbright` command: it finds the one asked for, and turns bad input into one line."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+import click
+
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.text import tidy
+
+# Each is the `command` of a module here, imported only when it is run.
+_COMMANDS = {
+    "spread": "spread",
+    "play": "play",
+    "serve": "serve",
+    "zine": "zine",
+    "render": "render",
+    "show": "show",
+    "list": "shelf",
+    "note": "note",
+    "odds": "odds",
+    "setting": "setting",
+    "tables": "tables",
+    "pack": "pack",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        command: click.Command = import_module(f"sunbright.cli.{_COMMANDS[cmd_name]}").command
+        return command
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(package_name="sunbright")
+def cli() -> None:
+    """Sunbright, a solo journaling map-game: drop dice, join them into a route, and write the journey.
+
+    \b
+    Examples:
+      sunbright spread            a map to print and play in pencil
+      sunbright play              play in this terminal
+      sunbright serve             play on the map, in a browser
+      sunbright zine --count 7    a 16-page booklet
+    """
+
+
+def _refuse(message: str, code: int) -> int:
+    click.echo(f"Error: {tidy(message)}", err=True)
+    return code
+
+
+def main() -> None:
+    # The arrays here are small, and starting a maths thread for each core costs more than it saves.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        code = cli.main(prog_name="sunbright", standalone_mode=False)
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+        code = 0
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "sunbright"
+        code = _refuse(f"{' '.join(error.format_message().split())} See {command} --help.", 2)
+    except (SunbrightError, click.ClickException) as error:
+        code = _refuse(str(error), 1)
+    except click.Abort:
+        click.echo("Stopped.", err=True)
+        code = 130
+    sys.exit(code if isinstance(code, int) else 0)

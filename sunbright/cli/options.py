@@ -1,0 +1,122 @@
+"""Options that mean the same in every command that has them."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sunbright.cli.traveller import TRAVELLER_OPTIONS
+from sunbright.pages.style import INKS, LANDS, PAPERS, PageStyle
+from sunbright.rules.choice import POLICIES
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.journey import OPTIONS, RULES
+from sunbright.rules.text import tidy
+
+Command = Callable[..., Any]
+
+_SETUP = [
+    click.Option(["--seed"], metavar="TEXT", help="Any text. The same seed gives the same map."),
+    click.Option(
+        ["--passages"], type=int, metavar="1-6", help="How many Passages, instead of rolling for it."
+    ),
+    click.Option(["--faces"], metavar="1,3,4", help="The dice's faces, in route order."),
+    click.Option(["--reverse"], is_flag=True, default=None, help="Then start from the other end."),
+    click.Option(["--title"], help="Your own title."),
+    click.Option(["--traveller"], metavar="NAME", help="Who makes the journey."),
+    click.Option(["--date"], help="When, in any calendar."),
+    click.Option(
+        ["--passage-name", "names"], metavar="NAME", multiple=True, help="Repeat for each, in order."
+    ),
+    click.Option(["--unnamed"], is_flag=True, default=None, help="Leave lines for your own title and names."),
+    click.Option(
+        ["--item", "items"], metavar='"rope, worn"', multiple=True, help="A thing you carry. Repeats."
+    ),
+    click.Option(["--pack"], type=click.Path(), metavar="FILE", help="A list or table of things you carry."),
+    click.Option(["--setting"], metavar="NAME|FILE", help="wayfarer (default), alien, or your own file."),
+    click.Option(
+        ["--tables"], type=click.Path(), metavar="FILE", multiple=True, help="Your own random tables."
+    ),
+    click.Option(
+        ["--use", "uses"], metavar="USE=TABLE", multiple=True, help="Put one of those tables to a use."
+    ),
+    click.Option(["--rules"], type=click.Choice(RULES), help="The travel system; sunbright by default."),
+    click.Option(
+        ["--with", "options"],
+        metavar="RULE,...",
+        multiple=True,
+        help=f"Optional rules: {', '.join(OPTIONS)}.",
+    ),
+]
+_PAGE = [
+    click.Option(["--paper"], type=click.Choice(PAPERS, case_sensitive=False), help="a5 is the bare spread."),
+    click.Option(["--ink"], type=click.Choice(INKS), help="The journey's colour; red by default."),
+    click.Option(["--land"], type=click.Choice(LANDS), help="How much country is drawn; full by default."),
+    click.Option(["--font"], type=click.Path(), metavar="FILE", help="A TrueType font for other scripts."),
+]
+
+policy_option = click.option(
+    "--policy",
+    type=click.Choice(POLICIES),
+    default="thrifty",
+    help="After a failure, spend wears a thing, reroll never does, thrifty (default) only on hard Passages.",
+)
+played_option = click.option("--played", is_flag=True, help="Play it automatically, and print the result.")
+output_option = click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Ends in .pdf, .png, .svg or .md. By default a PDF goes to output/.",
+)
+
+
+def warn(line: str) -> None:
+    click.echo(tidy(line), err=True)
+
+
+def _gathered(options: Sequence[click.Option], name: str, make: Callable[[dict[str, Any]], Any]) -> Command:
+    """A decorator that adds the options and passes those that were given, through `make`, as one argument."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def gathering(**arguments: Any) -> Any:
+            values = {str(option.name): arguments.pop(str(option.name)) for option in options}
+            given = {key: value for key, value in values.items() if value is not None and value != ()}
+            return command(**arguments, **{name: make(given)})
+
+        vars(gathering)["__click_params__"] = [*getattr(command, "__click_params__", []), *reversed(options)]
+        return gathering
+
+    return decorate
+
+
+def _faces(typed: str) -> list[int]:
+    try:
+        return [int(face) for face in typed.replace(",", " ").split()]
+    except ValueError:
+        raise SunbrightError(f"--faces {typed!r} is not a list of faces. Give them like 1,3,4.") from None
+
+
+def _keywords(given: dict[str, Any]) -> dict[str, Any]:
+    if "faces" in given:
+        given["faces"] = _faces(given["faces"])
+    if "options" in given:
+        given["options"] = [name for names in given["options"] for name in names.replace(",", " ").split()]
+    if "pack" in given:
+        from sunbright.tables.pack_file import read_pack
+
+        given["items"] = [*read_pack(Path(given.pop("pack"))), *given.get("items", ())]
+    if given.keys() & {"setting", "tables", "uses"}:
+        from sunbright.tables.setting_file import load_setting
+
+        tables, uses = given.pop("tables", ()), given.pop("uses", ())
+        given["setting"] = load_setting(given.get("setting"), tables, uses, warn)
+    return given
+
+
+# The command gets `setup`: the keywords for `new_journey` that the player gave, and no others.
+setup_options = _gathered([*_SETUP, *TRAVELLER_OPTIONS], "setup", _keywords)
+# The command gets `style`.
+page_options = _gathered(_PAGE, "style", lambda given: PageStyle(**given))

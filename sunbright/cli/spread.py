@@ -1,0 +1,43 @@
+"""sunbright spread"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sunbright.cli.options import (
+    output_option,
+    page_options,
+    played_option,
+    policy_option,
+    setup_options,
+    warn,
+)
+from sunbright.pages.style import PageStyle
+
+
+@click.command("spread")
+@output_option
+@played_option
+@policy_option
+@setup_options
+@page_options
+def command(setup: dict[str, Any], style: PageStyle, played: bool, policy: str, output: Path | None) -> None:
+    """Make one map: blank for a pencil, or already played.
+
+    \b
+    Examples:
+      sunbright spread
+      sunbright spread --seed 52 --played -o map.png
+      sunbright spread --unnamed --land none --paper a4
+    """
+    from sunbright.game.start import new_journey
+    from sunbright.publish.render import render_to
+
+    journey = new_journey(**setup)
+    if played:
+        from sunbright.game.auto import autoplay
+
+        journey = autoplay(journey, policy)
+    for path in render_to(journey, output, style, warn, carry=False):
+        click.echo(path)

@@ -1,0 +1,1 @@
+"""Scenes to PDF, SVG and PNG; imposition; journeys to Markdown."""

@@ -1,0 +1,34 @@
+"""Puts a spread on a sheet of paper at true size, with marks to cut and fold by."""
+
+from msgspec.structs import replace
+
+from sunbright.scene.marks import Layer, Mark, Path, Scene, Stamp, Text
+from sunbright.scene.shapes import line
+
+LANDSCAPE = {"a4": (297.0, 210.0), "letter": (279.4, 215.9)}
+_GAP, _REACH = 3.0, 10.0
+
+
+def _moved(mark: Mark, x: float, y: float) -> Mark:
+    if isinstance(mark, Text | Stamp):
+        return replace(mark, x=mark.x + x, y=mark.y + y)
+    if isinstance(mark, Path):
+        return replace(mark, lines=[points + (x, y) for points in mark.lines])  # noqa: RUF005
+    clip = mark.clip and (mark.clip[0] + x, mark.clip[1] + y, mark.clip[2] + x, mark.clip[3] + y)
+    return replace(mark, marks=[_moved(inner, x, y) for inner in mark.marks], clip=clip)
+
+
+def on_paper(scene: Scene, paper: str) -> Scene:
+    """A5 is the bare spread."""
+    if paper not in LANDSCAPE:
+        return scene
+    width, height = LANDSCAPE[paper]
+    left, top = (width - scene.width) / 2, (height - scene.height) / 2
+    cuts, folds = [], []
+    for y, down in ((top, -1), (height - top, 1)):
+        folds.append(line((width / 2, y + down * _GAP), (width / 2, y + down * _REACH)))
+        for x, across in ((left, -1), (width - left, 1)):
+            cuts.append(line((x + across * _GAP, y), (x + across * _REACH, y)))
+            cuts.append(line((x, y + down * _GAP), (x, y + down * _REACH)))
+    guides = Layer("printers-marks", [Path(cuts, 0.15), Path(folds, 0.15, dash=(1.0, 1.0))])
+    return Scene([*(_moved(mark, left, top) for mark in scene.marks), guides], width, height, scene.black)

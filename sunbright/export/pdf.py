@@ -1,0 +1,143 @@
+"""Binds plates into a PDF. Only this file holds a ReportLab canvas."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+from io import BytesIO
+from math import cos, radians, sin
+from typing import Any, Literal
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString
+from reportlab.pdfgen.canvas import Canvas
+
+from sunbright.export.plate import UNITS, Form, Plate, colour
+from sunbright.scene.fonts import Face, face
+from sunbright.scene.marks import PAGE_WIDTH, POINT, Box, Text
+
+ATTACHMENT = "journey.json"
+rl_config.useA85 = 0
+
+Half = Literal["left", "right"]
+
+
+class Book:
+    """Measures are mm from the top left of the current page. Threads must hold `PRESS_LOCK` throughout."""
+
+    def __init__(self, title: str, author: str = "", subject: str = "") -> None:
+        self._faces: dict[str, Face] = {}
+        # With no first font of ours, the file would name a Helvetica that it does not embed.
+        first: Any = self._face("text").ttf.fontName
+        self._canvas: Any = Canvas(
+            BytesIO(), invariant=1, initialFontName=first, pdfVersion=(1, 7), lang="en", pageCompression=1
+        )
+        self._doc = vars(self._canvas)["_doc"]
+        self._canvas.setTitle(title)
+        self._canvas.setAuthor(author or "Sunbright")
+        self._canvas.setSubject(subject)
+        self._canvas.setCreator("Sunbright")
+        self._canvas.setViewerPreference("PrintScaling", "None")
+        self._forms: dict[str, Any] = {}
+        self._height = 0.0
+        self._bookmarks = 0
+
+    def _face(self, font: str) -> Face:
+        if font not in self._faces:
+            self._faces[font] = face(font)
+            pdfmetrics.registerFont(face(font).ttf)
+        return self._faces[font]
+
+    def duplex(self, mode: Literal["DuplexFlipLongEdge", "DuplexFlipShortEdge", "Simplex"]) -> None:
+        self._canvas.setViewerPreference("Duplex", mode)
+
+    def page(self, width: float, height: float, trim: Box | None = None) -> None:
+        """Start a page. With a `trim` box, all of the page outside it is bleed."""
+        if self._height:
+            self._canvas.showPage()
+        self._height = height
+        self._canvas.setPageSize((width / POINT, height / POINT))
+        sides = trim and (trim[0], height - trim[3], trim[2], height - trim[1])
+        self._canvas.setTrimBox(sides and tuple(side / POINT for side in sides))
+        self._canvas.setBleedBox(sides and (0, 0, width / POINT, height / POINT))
+
+    def bookmark(self, title: str, level: int = 0) -> None:
+        self._bookmarks += 1
+        self._canvas.bookmarkPage(f"b{self._bookmarks}")
+        self._canvas.addOutlineEntry(title, f"b{self._bookmarks}", level)
+
+    def place(
+        self,
+        plate: Plate,
+        x: float = 0.0,
+        y: float = 0.0,
+        *,
+        half: Half | None = None,
+        scale: float = 1.0,
+        upside_down: bool = False,
+        bleed: float = 0.0,
+    ) -> None:
+        """Put a plate, or one page of a spread, with its top left at x, y. It may run `bleed` past its edges."""
+        left = PAGE_WIDTH if half == "right" else 0.0
+        width = PAGE_WIDTH if half else plate.width
+        if upside_down:
+            x, y, scale = x + width * scale, y + plate.height * scale, -scale
+        unit = scale / POINT
+        write = self._canvas.addLiteral
+        write(
+            f"q {unit:.5f} 0 0 {-unit:.5f} {(x - left * scale) / POINT:.3f} {(self._height - y) / POINT:.3f} cm"
+        )
+        write(f"{left - bleed:g} {-bleed:g} {width + 2 * bleed:g} {plate.height + 2 * bleed:g} re W n")
+        write(f"q {1 / UNITS} 0 0 {1 / UNITS} 0 0 cm")
+        name = f"p{sha256(plate.drawing.operators).hexdigest()[:16]}"
+        symbols = {key: self._form(key, form, {}) for key, form in plate.symbols.items()}
+        self._form(name, plate.drawing, symbols)
+        self._canvas.doForm(name)
+        texts = (text for text in plate.texts if not half or (text.x >= PAGE_WIDTH) == (half == "right"))
+        write(f"Q\n{self._text(texts, plate.black)}Q")
+
+    def _form(self, name: str, form: Form, symbols: dict[str, Any]) -> Any:
+        if name not in self._forms:
+            entries = {
+                "Type": PDFName("XObject"),
+                "Subtype": PDFName("Form"),
+                "BBox": PDFArray(list(form.box)),
+                "Filter": PDFName("FlateDecode"),
+                "Resources": PDFDictionary({"XObject": PDFDictionary(symbols)} if symbols else {}),
+            }
+            stream = PDFStream(PDFDictionary(entries), form.operators)
+            self._forms[name] = self._doc.Reference(stream, pdfdoc.xObjectName(name))
+        return self._forms[name]
+
+    def _text(self, texts: Iterable[Text], black: bool) -> str:
+        """Whole runs with their kerning inside, so that the words can be searched for and copied."""
+        parts = []
+        for text in texts:
+            font = self._face(text.font)
+            c, s = cos(radians(text.turn)), sin(radians(text.turn))
+            parts.append(
+                f"BT {colour(text.ink, black)} {text.spacing:g} Tc"
+                f" {c:.4f} {s:.4f} {s:.4f} {-c:.4f} {text.x:.2f} {text.y:.2f} Tm"
+            )
+            kerns = iter(font.kerns(text.text))
+            for subset, codes in font.ttf.splitString(text.text, self._doc):
+                shown = "".join(
+                    [f"{code:02x}>{-k}<" if (k := next(kerns, 0)) else f"{code:02x}" for code in codes]
+                )
+                name = font.ttf.getSubsetInternalName(subset, self._doc)
+                parts.append(f" {name} {text.size * POINT:.4f} Tf [<{shown.replace('<>', '')}>] TJ")
+            parts.append(" ET\n")
+        return "".join(parts)
+
+    def attach(self, save: bytes) -> None:
+        """ReportLab has no call for attachments, so this builds one from its PDF objects."""
+        refer, name = self._doc.Reference, PDFString(ATTACHMENT)
+        stream = PDFStream(PDFDictionary({"Type": PDFName("EmbeddedFile")}), save, [pdfdoc.PDFZCompress])
+        files = PDFDictionary({"F": refer(stream)})
+        spec = PDFDictionary({"Type": PDFName("Filespec"), "F": name, "UF": name, "EF": files})
+        names = PDFDictionary({"Names": PDFArray([name, refer(spec)])})
+        self._canvas.setCatalogEntry("Names", PDFDictionary({"EmbeddedFiles": names}))
+
+    def finish(self) -> bytes:
+        self._canvas.showPage()
+        data: bytes = self._canvas.getpdfdata()
+        return data

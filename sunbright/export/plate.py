@@ -1,0 +1,96 @@
+"""Turns a scene's drawing into compressed PDF operators. This is the slow half of a PDF, so workers can do it."""
+
+import zlib
+from collections.abc import Iterable
+from math import cos, radians, sin
+
+import numpy as np
+from msgspec import Struct
+
+from sunbright.scene.marks import VERMILION, Ink, Layer, Mark, Path, Scene, Stamp, Symbol, Text
+
+UNITS = 100  # To a millimetre. Whole numbers are quicker to write, and a hundredth is finer than any printer.
+_RED = " ".join(f"{part / 255:.3f}" for part in VERMILION)
+
+
+class Form(Struct, frozen=True):
+    operators: bytes  # Compressed.
+    box: tuple[int, ...]
+
+
+class Plate(Struct, frozen=True):
+    """A scene ready for a `Book`. Text stays as runs, as glyph codes belong to one document."""
+
+    drawing: Form
+    symbols: dict[str, Form]
+    texts: tuple[Text, ...]
+    width: float
+    height: float
+    black: bool
+
+
+def colour(ink: Ink, black: bool, stroke: bool = False) -> str:
+    """Black is grey level 0, not RGB, so that a press uses its black plate alone."""
+    operator = f"{_RED} rg" if ink == "red" and not black else "1 g" if ink == "white" else "0 g"
+    return operator.upper() if stroke else operator
+
+
+def _path(path: Path, black: bool) -> str:
+    if not len(path.lines):
+        return ""
+    close = "h\n" if path.closed else ""
+    pattern = "".join(["%d %d m\n" + "%d %d l\n" * (len(line) - 1) + close for line in path.lines])
+    numbers = np.rint(np.concatenate(path.lines) * UNITS).astype(np.int64).ravel().tolist()
+    style = f"{colour(path.fill, black)} " if path.fill else ""
+    if path.width:
+        dash = " ".join(f"{length * UNITS:.0f}" for length in path.dash)
+        style += f"{colour(path.ink, black, stroke=True)} {path.width * UNITS:.0f} w [{dash}] 0 d "
+    paint = "B*" if path.fill and path.width else "f*" if path.fill else "S"
+    return f"{style}{pattern % tuple(numbers)}{paint}\n"
+
+
+def _form(operators: str, box: Iterable[float]) -> Form:
+    return Form(
+        zlib.compress(f"1 J 1 j\n{operators}".encode("ascii"), 4), tuple(round(side * UNITS) for side in box)
+    )
+
+
+_symbol_forms: dict[str, Form] = {}
+
+
+def _symbol_name(symbol: Symbol, black: bool) -> str:
+    name = f"{symbol.name}.k" if black else symbol.name
+    if name not in _symbol_forms:
+        left, top, right, bottom = symbol.box
+        operators = "".join(_path(path, black) for path in symbol.paths)
+        _symbol_forms[name] = _form(operators, (left - 2, top - 2, right + 2, bottom + 2))
+    return name
+
+
+def _operators(marks: Iterable[Mark], black: bool, used: dict[str, Form]) -> str:
+    parts = []
+    for mark in marks:
+        if isinstance(mark, Stamp):
+            name = _symbol_name(mark.symbol, black)
+            used[name] = _symbol_forms[name]
+            c, s = mark.scale * cos(radians(mark.turn)), mark.scale * sin(radians(mark.turn))
+            matrix = f"{c:.3f} {s:.3f} {-s:.3f} {c:.3f}" if mark.turn else f"{c:.2f} 0 0 {c:.2f}"
+            parts.append(f"q {matrix} {mark.x * UNITS:.0f} {mark.y * UNITS:.0f} cm /{name} Do Q\n")
+        elif isinstance(mark, Path):
+            parts.append(_path(mark, black))
+        elif isinstance(mark, Layer):
+            clip = ""
+            if mark.clip:
+                left, top, right, bottom = (round(side * UNITS) for side in mark.clip)
+                clip = f"{left} {top} {right - left} {bottom - top} re W n\n"
+            parts.append(f"q {clip}{_operators(mark.marks, black, used)}Q\n")
+    return "".join(parts)
+
+
+def engrave(scene: Scene) -> Plate:
+    used: dict[str, Form] = {}
+    # The box leaves room for a cover's bleed.
+    drawing = _form(
+        _operators(scene.marks, scene.black, used), (-20, -20, scene.width + 20, scene.height + 20)
+    )
+    return Plate(drawing, used, tuple(scene.texts()), scene.width, scene.height, scene.black)

@@ -1,0 +1,1 @@
+"""All layout: the spread, its ledger, notes pages and covers."""

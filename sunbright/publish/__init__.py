@@ -1,0 +1,1 @@
+"""Journeys to files: one spread, or a zine."""

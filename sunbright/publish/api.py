@@ -1,0 +1,38 @@
+"""The public functions that touch files."""
+
+import warnings
+from os import PathLike
+from pathlib import Path
+
+from sunbright.pages.style import PageStyle
+from sunbright.rules.journey import Journey
+
+
+def save(journey: Journey, path: str | PathLike[str]) -> None:
+    """Write the journey as JSON, whole or not at all."""
+    from sunbright.store.shelf import write_journey
+
+    write_journey(Path(path), journey)
+
+
+def load(path: str | PathLike[str]) -> Journey:
+    """Read a save, or a PDF that carries one."""
+    from sunbright.store.shelf import read_journey
+
+    return read_journey(Path(path))
+
+
+def render(
+    journey: Journey,
+    path: str | PathLike[str],
+    *,
+    paper: str = "a5",
+    ink: str = "red",
+    land: str = "full",
+    font: str | PathLike[str] | None = None,
+) -> list[Path]:
+    """Write the journey as .pdf, .png, .svg or .md, and return the files: PNG and SVG take one for each spread."""
+    from sunbright.publish.render import render_to
+
+    style = PageStyle(paper, ink, land, None if font is None else str(font))
+    return render_to(journey, Path(path), style, lambda line: warnings.warn(line, stacklevel=5))

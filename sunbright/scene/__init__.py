@@ -1,0 +1,1 @@
+"""What a page is made of: paths and runs of text, in mm from the top left."""

@@ -1,0 +1,83 @@
+"""The marks that make a page. Every exporter draws these and decides nothing."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+Ink = Literal["black", "red", "white"]
+Points = NDArray[np.float64]  # One row of x, y for each point.
+Box = tuple[float, float, float, float]  # Left, top, right, bottom.
+
+SPREAD_WIDTH, PAGE_WIDTH, PAGE_HEIGHT = 210.0, 105.0, 148.0
+POINT = 25.4 / 72  # mm
+VERMILION = (0xD6, 0x38, 0x21)
+
+
+class Path(Struct, frozen=True):
+    """Lines in one style. A `width` of 0 draws no outline; a fill is even-odd."""
+
+    lines: Sequence[Points]
+    width: float = 0.0
+    ink: Ink = "black"
+    fill: Ink | None = None
+    closed: bool = False
+    dash: tuple[float, ...] = ()
+
+
+class Text(Struct, frozen=True):
+    """A run in one font, from the left end of its baseline. `size` is points; `turn`, degrees clockwise."""
+
+    x: float
+    y: float
+    text: str
+    font: str
+    size: float
+    ink: Ink = "black"
+    turn: float = 0.0
+    spacing: float = 0.0
+
+
+class Symbol(Struct, frozen=True):
+    """A drawing that is stored once and stamped often. One name must always mean one drawing."""
+
+    name: str
+    paths: tuple[Path, ...]
+    box: Box
+
+
+class Stamp(Struct, frozen=True):
+    symbol: Symbol
+    x: float
+    y: float
+    scale: float = 1.0
+    turn: float = 0.0
+
+
+class Layer(Struct, frozen=True):
+    name: str
+    marks: Sequence[Path | Stamp]
+    clip: Box | None = None
+
+
+Mark = Path | Text | Stamp | Layer
+
+
+class Scene(Struct, frozen=True):
+    """A spread or a single page. Text always lies above the other marks, and no run may cross the fold."""
+
+    marks: Sequence[Mark]
+    width: float = SPREAD_WIDTH
+    height: float = PAGE_HEIGHT
+    black: bool = False  # Print the red as black.
+
+    def texts(self) -> Iterator[Text]:
+        return (mark for mark in self.marks if isinstance(mark, Text))
+
+
+def symbol(name: str, paths: Sequence[Path]) -> Symbol:
+    points = np.concatenate([line for path in paths for line in path.lines])
+    (left, top), (right, bottom) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
+    return Symbol(name, tuple(path for path in paths if len(path.lines)), (left, top, right, bottom))

@@ -1,0 +1,1 @@
+"""The save format, and the shelf that holds saves."""
