@@ -23,6 +23,7 @@ _WRITING = {
     "landmark": "Name a landmark",
     "afar": "Note something sensed from afar",
 }
+STEPS = ("roll", "rolling", "decide", "spend-more", "turn", "mend", *_WRITING)
 
 
 def failures(state: State, passage: int) -> int:

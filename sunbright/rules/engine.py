@@ -24,6 +24,12 @@ def _travel(state: State) -> ModuleType:
     return play
 
 
+def knows_step(state: State, name: str) -> bool:
+    if name == "end" or name in setting_out.STEPS:
+        return True
+    return name in getattr(_travel(state), "STEPS", (name,))
+
+
 def _choices(state: State, policy: Policy) -> list[Choice]:
     if state.step.name == "end":
         return []

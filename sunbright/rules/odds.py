@@ -5,7 +5,16 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 
+from msgspec import Struct
+
 FACES = range(1, 7)
+
+
+class OddsTable(Struct, frozen=True):
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    note: str = ""
 
 
 def best_two(faces: Sequence[int]) -> int:
