@@ -39,7 +39,7 @@ class Book:
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._forms: dict[str, Any] = {}
         self._height = 0.0
-        self._bookmarks = 0
+        self._bookmarks: list[tuple[int, int, str, int]] = []
 
     def _face(self, font: str) -> Face:
         if font not in self._faces:
@@ -49,6 +49,10 @@ class Book:
 
     def duplex(self, mode: Literal["DuplexFlipLongEdge", "DuplexFlipShortEdge", "Simplex"]) -> None:
         self._canvas.setViewerPreference("Duplex", mode)
+
+    def facing_pages(self) -> None:
+        """Ask a viewer to show the first page alone and the rest in pairs."""
+        self._canvas.setCatalogEntry("PageLayout", PDFName("TwoPageRight"))
 
     def page(self, width: float, height: float, trim: Box | None = None) -> None:
         """Start a page. With a `trim` box, all of the page outside it is bleed."""
@@ -60,10 +64,11 @@ class Book:
         self._canvas.setTrimBox(sides and tuple(side / POINT for side in sides))
         self._canvas.setBleedBox(sides and (0, 0, width / POINT, height / POINT))
 
-    def bookmark(self, title: str, level: int = 0) -> None:
-        self._bookmarks += 1
-        self._canvas.bookmarkPage(f"b{self._bookmarks}")
-        self._canvas.addOutlineEntry(title, f"b{self._bookmarks}", level)
+    def bookmark(self, title: str, level: int = 0, order: int = 0) -> None:
+        """Mark the current page. Bookmarks are listed by `order`, as a booklet's sheets are not in sequence."""
+        number = len(self._bookmarks)
+        self._bookmarks.append((order, number, title, level))
+        self._canvas.bookmarkPage(f"b{number}")
 
     def place(
         self,
@@ -139,5 +144,7 @@ class Book:
 
     def finish(self) -> bytes:
         self._canvas.showPage()
+        for _, number, title, level in sorted(self._bookmarks):
+            self._canvas.addOutlineEntry(title, f"b{number}", level)
         data: bytes = self._canvas.getpdfdata()
         return data

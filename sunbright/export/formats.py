@@ -1,0 +1,42 @@
+"""Scenes to the bytes of PDF, PNG or SVG files."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from sunbright.export.pdf import Book
+from sunbright.export.plate import engrave
+from sunbright.scene.lock import PRESS_LOCK
+from sunbright.scene.marks import Scene
+
+
+class About(Struct, frozen=True):
+    """What a file says of itself."""
+
+    title: str
+    author: str = ""
+    subject: str = ""
+
+
+def pdf_of(scenes: Sequence[Scene], about: About, save: bytes | None = None) -> bytes:
+    with PRESS_LOCK:
+        book = Book(about.title, about.author, about.subject)
+        for scene in scenes:
+            book.page(scene.width, scene.height)
+            book.place(engrave(scene))
+        if save:
+            book.attach(save)
+        return book.finish()
+
+
+def exported(scenes: Sequence[Scene], form: str, about: About, save: bytes | None = None) -> list[bytes]:
+    """One PDF, which carries the `save` if there is one; or a PNG or SVG for each scene."""
+    if form == "svg":
+        from sunbright.export.svg import svg
+
+        return [svg(scene, about.title).encode() for scene in scenes]
+    if form == "png":
+        from sunbright.export.png import png_bytes, rasterise
+
+        return [png_bytes(image) for image in rasterise(pdf_of(scenes, about), grey=scenes[0].black)]
+    return [pdf_of(scenes, about, save)]

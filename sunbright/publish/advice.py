@@ -1,0 +1,62 @@
+"""How to print and fold the very file that was made."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from sunbright.publish.binding import Binding
+from sunbright.rules.text import counted
+
+_THICKEST_FOLD = 64  # Pages: sixteen leaves of office paper.
+_TRUE_SIZE = "at actual size (100%, not “fit to page”)"
+
+
+def _printing(files: Sequence[Path], binding: Binding) -> list[str]:
+    if binding.duplex:
+        return [f"Print on both sides, flipping on the {binding.edge} edge, {_TRUE_SIZE}."]
+    return [
+        f"Print {files[0].name} on one side, {_TRUE_SIZE}.",
+        f"Turn the sheets over on their {binding.edge} edge, and load them so that the first goes in first.",
+        f"Print {files[1].name} on the blank sides. Try one sheet first: printers differ in how they feed.",
+    ]
+
+
+def _booklet(files: Sequence[Path], pages: int, binding: Binding) -> list[str]:
+    sheet = binding.sheet
+    sheets = pages // sheet.pages
+    steps = _printing(files, binding)
+    if sheets > 1:
+        steps.append("Pile the sheets in order, fronts up, with the cover showing on top.")
+    else:
+        steps.append("Lay the sheet down with the cover showing.")
+    if sheet.leaves == 2:
+        steps.append("Cut across at the solid marks. Put the half with the cover on top of the other half.")
+    steps.append("Fold at the dashed marks with the cover outside, and staple twice through the fold.")
+    lines = [f"{pages} pages on {counted(sheets, 'sheet')} of {sheet.name}."]
+    if sheet.scale != 1:
+        lines[0] += f" The pages are already scaled to {sheet.scale:.0%} to fit it."
+    lines += [f"  {n}. {step}" for n, step in enumerate(steps, 1)]
+    if pages > _THICKEST_FOLD:
+        lines.append(
+            f"More than {_THICKEST_FOLD} pages will hardly fold. Make several smaller zines,"
+            " or take --layout pages to a print shop."
+        )
+    return lines
+
+
+def how_to_print(files: Sequence[Path], pages: int, binding: Binding) -> list[str]:
+    if binding.layout == "booklet":
+        return _booklet(files, pages, binding)
+    if binding.layout == "pages":
+        bleed = (
+            f"{binding.bleed:g} mm of bleed and a trim box" if binding.bleed else "no bleed (--bleed adds it)"
+        )
+        return [
+            f"{pages} A6 pages (105 x 148 mm) in reading order, covers included, with {bleed}.",
+            "Ask a print shop for a saddle-stitched booklet. To fold one at home, use --layout booklet.",
+        ]
+    bare = binding.paper in (None, "a5")
+    return [
+        f"{counted(pages, 'spread')}, one to a sheet of {'A5' if bare else binding.sheet.name}.",
+        f"Print on one side, {_TRUE_SIZE}."
+        + (" Fold each down the middle." if bare else " Cut at the solid marks and fold at the dashed ones."),
+    ]

@@ -1,0 +1,116 @@
+"""Puts a zine's plates into PDFs: as a booklet, as pages, or as spreads."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from sunbright.export.formats import About
+from sunbright.export.imposition import SHEETS, Flip, Sheet, Side, impose
+from sunbright.export.pdf import Book, Half
+from sunbright.export.plate import Plate, engrave
+from sunbright.scene.lock import PRESS_LOCK
+from sunbright.scene.marks import PAGE_HEIGHT, PAGE_WIDTH, Path, Scene
+from sunbright.scene.shapes import line
+
+Layout = Literal["booklet", "pages", "spreads"]
+
+
+class Binding(Struct, frozen=True):
+    """`flip` is None where the player has not said. Without `duplex`, fronts and backs are two files."""
+
+    layout: Layout = "booklet"
+    paper: str | None = None
+    flip: Flip | None = None
+    duplex: bool = True
+    bleed: float = 0.0
+
+    @property
+    def sheet(self) -> Sheet:
+        return SHEETS[self.paper or "a4"]
+
+    @property
+    def edge(self) -> Flip:
+        return self.flip or self.sheet.upright_flip
+
+    @property
+    def multiple(self) -> int:
+        """The number of pages must divide by this."""
+        return self.sheet.pages if self.layout == "booklet" else 4
+
+
+class Page(Struct, frozen=True):
+    """A whole plate, or one `half` of a spread."""
+
+    plate: Plate
+    half: Half | None = None
+    bookmark: str = ""
+
+
+def halves(spread: Page) -> list[Page]:
+    return [Page(spread.plate, "left", spread.bookmark), Page(spread.plate, "right")]
+
+
+def _printers_marks(sheet: Sheet) -> Plate:
+    """Short ticks in the pages' own margins: a ruled line would show wherever the knife strayed."""
+    fold, middle = sheet.width / 2, sheet.height / 2
+    folds = [line((fold, 1.5), (fold, 5)), line((fold, sheet.height - 1.5), (fold, sheet.height - 5))]
+    cuts = []
+    if sheet.leaves == 2:
+        folds.append(line((fold, middle - 4.5), (fold, middle + 4.5)))
+        spans = ((2, 14), (fold - 3, fold + 3), (sheet.width - 14, sheet.width - 2))
+        cuts = [line((left, middle), (right, middle)) for left, right in spans]
+    return engrave(Scene([Path(cuts, 0.15), Path(folds, 0.15, dash=(0.7, 0.7))], sheet.width, sheet.height))
+
+
+def _print_side(book: Book, side: Side, pages: Sequence[Page], sheet: Sheet) -> None:
+    book.page(sheet.width, sheet.height)
+    for slot in sorted(side, key=lambda slot: (slot.y, slot.x)):
+        page = pages[slot.page - 1]
+        book.place(
+            page.plate, slot.x, slot.y, half=page.half, scale=sheet.scale, upside_down=slot.upside_down
+        )
+        if page.bookmark:
+            book.bookmark(page.bookmark, order=slot.page)
+
+
+def _book(about: About) -> Book:
+    return Book(about.title, about.author, about.subject)
+
+
+def _booklet(pages: Sequence[Page], binding: Binding, about: About) -> list[Book]:
+    books = [_book(about) for _ in range(1 if binding.duplex else 2)]
+    for book in books:
+        if binding.duplex:
+            book.duplex("DuplexFlipLongEdge" if binding.edge == "long" else "DuplexFlipShortEdge")
+        else:
+            book.duplex("Simplex")
+    marks = _printers_marks(binding.sheet)
+    for front, back in impose(len(pages), binding.sheet, binding.edge):
+        _print_side(books[0], front, pages, binding.sheet)
+        # On the fronts alone, as no printer puts a back exactly behind its front.
+        books[0].place(marks)
+        _print_side(books[-1], back, pages, binding.sheet)
+    return books
+
+
+def _in_order(pages: Sequence[Page], binding: Binding, about: About) -> Book:
+    book, bleed = _book(about), binding.bleed
+    if binding.layout == "pages":
+        book.facing_pages()
+    trim = (bleed, bleed, bleed + PAGE_WIDTH, bleed + PAGE_HEIGHT) if bleed else None
+    for page in pages:
+        width = PAGE_WIDTH if page.half else page.plate.width
+        book.page(width + 2 * bleed, page.plate.height + 2 * bleed, trim)
+        book.place(page.plate, bleed, bleed, half=page.half, bleed=bleed)
+        if page.bookmark:
+            book.bookmark(page.bookmark)
+    return book
+
+
+def bind(pages: Sequence[Page], binding: Binding, about: About) -> list[bytes]:
+    """One PDF of pages given in reading order; or two, the fronts and the backs."""
+    with PRESS_LOCK:
+        if binding.layout == "booklet":
+            return [book.finish() for book in _booklet(pages, binding, about)]
+        return [_in_order(pages, binding, about).finish()]

@@ -1,0 +1,106 @@
+"""What goes into a zine: which seeds, or which saved journeys."""
+
+from collections.abc import Mapping, Sequence
+from itertools import count as counting
+from typing import Any
+
+from msgspec import Struct
+
+from sunbright.game.auto import autoplay
+from sunbright.game.start import new_journey, title_of
+from sunbright.game.week import check_linked, week_of
+from sunbright.plot.chart import rolled_passages
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.journey import Journey
+from sunbright.rules.route import MOST_PASSAGES
+from sunbright.rules.setting import Setting
+from sunbright.rules.text import counted, one_line
+
+
+class Recipe(Struct, frozen=True):
+    """A journey not yet made, so that a worker can do the plotting and playing too."""
+
+    setup: dict[str, Any]
+    policy: str | None
+
+
+Source = Journey | Recipe
+
+
+class Contents(Struct, frozen=True):
+    """`seed` draws the cover. `samples` show every set of rules that the back cover has to explain."""
+
+    seed: str
+    sources: Sequence[Source]
+    samples: Sequence[Journey]
+    week: Sequence[Journey] = ()
+
+
+def journey_from(source: Source) -> Journey:
+    if isinstance(source, Journey):
+        return source
+    journey = new_journey(**source.setup)
+    return autoplay(journey, source.policy) if source.policy else journey
+
+
+def chosen_seeds(seed: str, count: int, least_passages: int, titles_from: Setting | None) -> list[str]:
+    """SEED-1, SEED-2 and so on, skipping routes that are too short and titles that are taken."""
+    seeds: list[str] = []
+    titles: set[str] = set()
+    repeats = 0
+    for k in counting(1):
+        if len(seeds) == count:
+            break
+        candidate = f"{seed}-{k}"
+        if least_passages > 1 and rolled_passages(candidate) < least_passages:
+            continue
+        title = title_of(candidate, titles_from).casefold() if titles_from else candidate
+        if title not in titles:
+            titles.add(title)
+            seeds.append(candidate)
+            repeats = 0
+        # Long enough that one unused row among equals is missed once in millions of zines.
+        elif (repeats := repeats + 1) > 1000 + 15 * len(titles):
+            raise SunbrightError(
+                f"Your tables give only {counted(len(titles), 'different title')}, and a zine of {count}"
+                " repeats none. Add titles, ask for fewer spreads, or use --unnamed."
+            )
+    return seeds
+
+
+def from_seed(
+    setup: Mapping[str, Any],
+    count: int,
+    policy: str | None = None,
+    least_passages: int = 1,
+    week: bool = False,
+) -> Contents:
+    """`setup` is `new_journey`'s keywords, with the zine's seed. Without a `policy` the maps are blank."""
+    shared = {key: value for key, value in setup.items() if key != "seed"}
+    names = shared.get("names", ())
+    pinned = "faces" in shared or "passages" in shared
+    # One journey is made here first, so that a bad set-up is refused before any long work.
+    sample = new_journey(**setup, **({} if pinned else {"passages": MOST_PASSAGES})).setup
+    if sample.route.passages < least_passages:
+        flag = "--faces" if "faces" in shared else "--passages"
+        raise SunbrightError(
+            f"{flag} gives every route {counted(sample.route.passages, 'Passage')}, fewer than"
+            f" --min-passages {least_passages}. Leave one of them out."
+        )
+    shared["setting"] = sample.setting
+    seed = one_line(str(setup["seed"]))
+    least = 1 if pinned else max(least_passages, len(names))
+    seeds = chosen_seeds(seed, count, least, None if sample.unnamed else sample.setting)
+    if week:
+        days = week_of(seeds, shared, policy)
+        return Contents(seed, days, days, days)
+    return Contents(seed, [Recipe(shared | {"seed": one}, policy) for one in seeds], [Journey(sample)])
+
+
+def from_journeys(journeys: Sequence[Journey], week: bool = False) -> Contents:
+    if not journeys:
+        raise SunbrightError("There are no journeys to bind. Choose at least one.")
+    if week:
+        check_linked(journeys)
+    seed = " ".join(journey.setup.route.seed for journey in journeys)
+    return Contents(seed, journeys, journeys, journeys if week else ())
