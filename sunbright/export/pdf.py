@@ -14,8 +14,8 @@ from reportlab.pdfgen.canvas import Canvas
 from sunbright.export.plate import UNITS, Form, Plate, colour
 from sunbright.scene.fonts import Face, face
 from sunbright.scene.marks import PAGE_WIDTH, POINT, Box, Text
+from sunbright.store.carried import ATTACHMENT
 
-ATTACHMENT = "journey.json"
 rl_config.useA85 = 0
 
 Half = Literal["left", "right"]

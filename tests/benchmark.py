@@ -1,0 +1,182 @@
+"""Speed, memory and size against their targets. Run by hand on a quiet machine:
+
+    pip install -e ".[bench]"
+    python -m tests.benchmark                 every figure, in several minutes
+    python -m tests.benchmark spread size     only these
+    python -m tests.benchmark --quick --cpu   a tenth of the counts, in CPU time, for a busy machine
+
+The peer is mapwright's 60 x 40 regional map. The exit status is 1 if any figure misses its target.
+"""
+
+import compileall
+import os
+import platform
+import subprocess
+import sys
+import time
+from collections import namedtuple
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from importlib.metadata import version
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import click
+import psutil
+
+import sunbright
+
+PEER = """
+from mapwright import RegionalSVGRenderer, RegionalTerrainGenerator, SeededRNG
+def draw(n):
+    return RegionalSVGRenderer().render(RegionalTerrainGenerator(SeededRNG(n)).generate(width=60, height=40), [])
+"""
+SUNBRIGHT = [sys.executable, "-m", "sunbright"]
+
+Run = namedtuple("Run", "seconds megabytes size digest")
+Figure = namedtuple("Figure", "what value target met detail")
+
+
+def at_most(what, value, limit, unit, detail):
+    return Figure(what, f"{value:.2f}{unit}", f"at most {limit}{unit}", value <= limit, detail)
+
+
+def under(what, value, limit, unit, detail):
+    return Figure(what, f"{value:.0f} {unit}", f"under {limit} {unit}", value < limit, detail)
+
+
+def _megabytes(process):
+    """Resident memory of a process and its workers. Shared libraries count once for each, which overstates it."""
+    total = 0
+    with suppress(psutil.Error):
+        for one in (process, *process.children(recursive=True)):
+            total += one.memory_info().rss
+    return total / 1e6
+
+
+class Bench:
+    def __init__(self, folder, quick, cpu):
+        self.folder, self.cpu = folder, cpu
+        self.hundred, self.thousand, self.pairs = (10, 100, 3) if quick else (100, 1000, 15)
+        self.clock = time.process_time if cpu else time.perf_counter
+        self.zine = cache(self._zine)
+
+    def process(self, command, watch=False, wall=False):
+        """Seconds from start to exit, and peak megabytes if it is watched."""
+
+        def now():
+            return sum(os.times()[2:4]) if self.cpu and not wall else time.perf_counter()
+
+        start, peak = now(), 0.0
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as child:
+            process = psutil.Process(child.pid)
+            while watch and child.poll() is None:
+                peak = max(peak, _megabytes(process))
+                time.sleep(0.05)
+        if child.returncode:
+            raise click.ClickException(f"{' '.join(command)} failed")
+        return now() - start, peak
+
+    def _zine(self, count, jobs, wall=False):
+        path = self.folder / "zine.pdf"
+        flags = ["--seed", "bench", "--count", str(count), "--jobs", str(jobs), "-o", str(path)]
+        seconds, peak = self.process([*SUNBRIGHT, "zine", *flags], watch=jobs > 1, wall=wall)
+        return Run(seconds, peak, path.stat().st_size, sha256(path.read_bytes()).digest())
+
+    def timed(self, work, *arguments):
+        start = self.clock()
+        work(*arguments)
+        return self.clock() - start
+
+    def spread(self):
+        """Ours is the whole process, with start-up and covers; the peer's is warm, with neither."""
+        peer = {}
+        exec(PEER, peer)
+        peer["draw"](0)
+        maps = [self.timed(peer["draw"], n) for n in range(self.pairs)]
+        ours = self.zine(self.hundred, 1).seconds / self.hundred
+        maps += [self.timed(peer["draw"], n + self.pairs) for n in range(self.pairs)]
+        theirs = sum(maps) / len(maps)
+        detail = f"{ours * 1000:.0f} ms a spread; the peer, {theirs * 1000:.0f} ms a map"
+        yield at_most(f"A spread in a zine of {self.hundred}, one core", ours / theirs, 0.5, "x", detail)
+
+    def start(self):
+        ours, theirs = [], []
+        for n in range(self.pairs + 1):
+            spread = ["spread", "--seed", f"bench-{n}", "-o", str(self.folder / "spread.pdf")]
+            ours.append(self.process([*SUNBRIGHT, *spread])[0])
+            peer = f"{PEER}\nopen({str(self.folder / 'peer.svg')!r}, 'w', encoding='utf-8').write(draw({n}))"
+            theirs.append(self.process([sys.executable, "-c", peer])[0])
+        # The first pair only warms the disk's cache.
+        ours, theirs = median(ours[1:]), median(theirs[1:])
+        detail = f"{ours:.2f} s; the peer, {theirs:.2f} s (medians of {self.pairs})"
+        yield at_most("sunbright spread, whole process", ours / theirs, 1.2, "x", detail)
+
+    def slowest(self):
+        from sunbright.export.plate import engrave
+        from sunbright.pages.journey import journey_scenes
+        from sunbright.pages.style import PageStyle
+        from sunbright.scene.typeset import Typesetter
+
+        def make(seed):
+            for scene in journey_scenes(sunbright.new_journey(seed=seed), PageStyle(), Typesetter()):
+                engrave(scene)
+
+        for n in range(10):  # Fonts and symbols are made once, by whichever seed comes first.
+            make(f"warm-{n}")
+        times = {f"bench-{n}": self.timed(make, f"bench-{n}") for n in range(1, self.thousand + 1)}
+        worst, middle = max(times, key=times.get), median(times.values())
+        detail = f"{times[worst] * 1000:.0f} ms for {worst}; the median, {middle * 1000:.0f} ms"
+        yield at_most(f"Slowest of {self.thousand} seeds", times[worst] / middle, 4, "x", detail)
+
+    def cores(self):
+        # More cores save time on the clock, not CPU time.
+        one, two = (self.zine(self.thousand, jobs, *([True] if self.cpu else [])) for jobs in (1, 2))
+        gain, same = one.seconds / two.seconds, one.digest == two.digest
+        detail = f"{one.seconds:.1f} s and {two.seconds:.1f} s; {'the same' if same else 'DIFFERENT'} bytes"
+        what = f"Two cores against one, {self.thousand} spreads"
+        yield Figure(what, f"{gain:.2f}x", "at least 1.6x, same bytes", gain >= 1.6 and same, detail)
+
+    def scaling(self):
+        few, many = self.zine(self.hundred, 1).seconds, self.zine(self.thousand, 1).seconds
+        what = f"{self.thousand} spreads against {self.hundred}, one core"
+        yield at_most(what, many / few, 11, "x", f"{many:.1f} s and {few:.1f} s")
+
+    def memory(self):
+        peak = self.zine(self.thousand, 2).megabytes
+        yield under(f"Memory, {self.thousand} spreads, two workers", peak, 500, "MB", "resident, in all")
+
+    def size(self):
+        size = self.zine(self.hundred, 1).size
+        what = f"Size of a spread in a zine of {self.hundred}"
+        yield under(what, size / self.hundred / 1000, 100, "kB", f"{size / 1e6:.1f} MB in all")
+
+
+FIGURES = ("spread", "start", "slowest", "cores", "scaling", "memory", "size")
+
+
+@click.command(help="\b\n" + __doc__.replace("\n\n", "\n\n\b\n"))
+@click.argument("figures", nargs=-1, type=click.Choice(FIGURES))
+@click.option("--quick", is_flag=True, help="A tenth of the counts. Start-up then weighs on every figure.")
+@click.option("--cpu", is_flag=True, help="CPU time, not time on the clock. Not on Windows.")
+def main(figures, quick, cpu):
+    # Both sides get one maths thread and compiled bytecode.
+    os.environ["OPENBLAS_NUM_THREADS"] = "1"
+    compileall.compile_dir(Path(sunbright.__file__).parent, quiet=1)
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    click.echo(f"{machine}, Python {platform.python_version()}, mapwright {version('mapwright')}\n")
+    click.echo("| Figure | Measured | Target | Met | Detail |\n|---|---|---|---|---|")
+    missed = False
+    with TemporaryDirectory() as folder:
+        bench = Bench(Path(folder), quick, cpu)
+        for name in figures or FIGURES:
+            for figure in getattr(bench, name)():
+                missed |= not figure.met
+                click.echo(f"| {' | '.join(figure._replace(met='yes' if figure.met else 'NO'))} |")
+    sys.exit(1 if missed else 0)
+
+
+if __name__ == "__main__":
+    main()
