@@ -12,6 +12,7 @@ _HEADINGS: dict[str, tuple[Heading, str, str]] = {
     "sign": ("traveller", "Name the traveller", "Who travels?"),
     "date": ("date", "Set the date", "When?"),
 }
+ASIDES = ("note", "rename", "edit", *_HEADINGS)
 
 
 def choices(state: State) -> list[Choice]:

@@ -53,10 +53,14 @@ class Throw(Struct, frozen=True):
         return str(self.total)
 
 
+class WrongThrow(SunbrightError):
+    """What was typed is not something that these dice could show."""
+
+
 def parse_throw(typed: str) -> Throw:
     """Read `8`, `5 3` or `5+3`."""
-    if not re.fullmatch(r"\s*[0-9]{1,3}(\s*[+\s]\s*[0-9]{1,3})*\s*", typed):
-        raise SunbrightError(f"{typed.strip()!r} is not a roll. Type a total (8) or the faces (5 3, or 5+3).")
+    if not re.fullmatch(r"[0-9]{1,3}((\s*\+\s*|\s+)[0-9]{1,3})*", typed.strip()):
+        raise WrongThrow(f"{typed.strip()!r} is not a roll. Type a total (8) or the faces (5 3, or 5+3).")
     numbers = tuple(int(number) for number in re.findall(r"[0-9]+", typed))
     return Throw(sum(numbers), numbers if len(numbers) > 1 else None)
 
@@ -67,19 +71,19 @@ def checked(throw: Throw, dice: Dice) -> Throw:
     if faces is None:
         if dice.faces_for:
             example = "+".join(str(5 - n % 3) for n in range(dice.count))
-            raise SunbrightError(
+            raise WrongThrow(
                 f"{dice.faces_for} needs each face, not the total {throw.total}. Type them like {example}."
             )
         if not dice.count <= throw.total <= dice.count * dice.sides:
-            raise SunbrightError(
+            raise WrongThrow(
                 f"{dice} cannot total {throw.total}. Give {dice.count} to {dice.count * dice.sides}."
             )
         return throw
     if len(faces) != dice.count:
-        raise SunbrightError(f"This roll is {dice}, but {throw} has {len(faces)} faces. Give {dice.count}.")
+        raise WrongThrow(f"This roll is {dice}, but {throw} has {len(faces)} faces. Give {dice.count}.")
     for face in faces:
         if not 1 <= face <= dice.sides:
-            raise SunbrightError(f"A d{dice.sides} has no {face}. Give faces from 1 to {dice.sides}.")
+            raise WrongThrow(f"A d{dice.sides} has no {face}. Give faces from 1 to {dice.sides}.")
     return Throw(sum(faces), faces)
 
 

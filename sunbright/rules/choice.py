@@ -13,7 +13,7 @@ Stage = Literal["pack", "route", "travel", "tally"]
 
 
 class Words(Struct, frozen=True):
-    """Asks for text. `kind` picks the setting's question and suggestion; `current` is kept if none is given."""
+    """Asks for text. `kind` picks the setting's question and suggestion; `current` stays by default."""
 
     kind: str
     passage: int = 0
@@ -30,7 +30,7 @@ class Alternative(Struct, frozen=True):
 
 
 class Pick(Struct, frozen=True):
-    """Asks for one of a list. `of` says what the values count: "item", "passage", "note", "die" or "other"."""
+    """Asks for one of a list. The values count `of`: "item", "passage", "note", "die" or "other"."""
 
     question: str
     of: str
@@ -46,7 +46,7 @@ class Number(Struct, frozen=True):
 
 
 class Place(Struct, frozen=True):
-    """Asks for a point on the map. Unless `required`, it may be left out, or be one of the `later` Passages."""
+    """Asks for a point on the map. Unless `required`, it may be left out, or be a `later` Passage."""
 
     later: tuple[Alternative, ...] = ()
     required: bool = False

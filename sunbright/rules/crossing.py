@@ -1,7 +1,7 @@
 """Travelling the plain game: each Passage against its Difficulty, with the optional rules."""
 
 from sunbright.rules import odds
-from sunbright.rules.chance import Dice
+from sunbright.rules.chance import Dice, Throw
 from sunbright.rules.choice import Alternative, Choice, Pick, Place, Policy, Situation, Words
 from sunbright.rules.facts import Crossed, Ended, Rolled, Turned, Way, Worn
 from sunbright.rules.journey import Step
@@ -75,6 +75,9 @@ def writing(state: State, kind: str, passage: int, item: int | None = None) -> C
 def situation(state: State) -> Situation:
     passage = state.step.passage
     lines = []
+    if not any(state.rolls):
+        word = state.setup.setting.difficulty_word
+        lines.append(f"Meet or beat the {word} to get through. Less is a setback, and never the end.")
     if "three-notes" in state.setup.options and state.step.name in ("roll", "decide"):
         lines.append(f"Notes toward three: {notes_toward_three(state, passage)}.")
     along = passage + (1.0 if passage in state.ways else 0.5 if state.rolls[passage] else 0.0)
@@ -99,9 +102,11 @@ def choices(state: State, policy: Policy) -> list[Choice]:
             skill = state.headings["knack"]
             label = f"Use your Knack{f' ({skill})' if skill else ''}"
             detail = f"Turn a die to make {odds.best_two(turned)}, and pass. Once a journey."
+            free = _meets(state, state.rolls[step.passage][-1])
+            instead = "These doubles bring a fellow traveller, who leads you through." if free else ""
             return [
-                Choice("turn", label, suggested=True, detail=detail),
-                Choice("accept", "Save it for later"),
+                Choice("turn", label, not free, detail),
+                Choice("accept", "Save it for later", free, instead),
             ]
         case "mend":
             among = tuple(
@@ -170,7 +175,7 @@ def apply(move: Move) -> None:
     state, passage = move.state, move.step.passage
     match move.choice.id:
         case "roll":
-            _roll(move, passage)
+            _settle(move, roll_against(move, passage, _dice(state, passage)))
         case "roll-through":
             _roll_through(move, passage)
         case "turn":
@@ -215,42 +220,69 @@ def _close_passage(move: Move, passage: int, choice: str) -> None:
         move.then(Step("end", passage))
 
 
-def roll_against(move: Move, passage: int, dice: Dice) -> Rolled:
-    """Make and record one attempt, keyed so that undo gives the same dice again."""
+def _attempt(move: Move, passage: int, dice: Dice) -> Rolled:
+    """Keyed so that undo gives the same dice again."""
     state = move.state
     difficulty = state.route.difficulties[passage]
     throw = move.cup.roll(f"{passage}/{len(state.rolls[passage])}", dice)
     total = odds.best_two(throw.faces) if throw.faces else throw.total
     roll = Rolled(passage, throw.faces, total, odds.passes(total, difficulty))
     move.record(roll)
-    shown = f"{', '.join(map(str, throw.faces or ()))}, best two {total}," if dice.count > 2 else str(throw)
-    move.tell(f"Rolled {shown} against {difficulty}: {'through' if roll.passed else 'a setback'}.")
     return roll
 
 
-def _roll(move: Move, passage: int) -> None:
-    state = move.state
-    roll = roll_against(move, passage, _dice(state, passage))
+def _tell_roll(move: Move, roll: Rolled) -> None:
+    faces = roll.faces or ()
+    three = f"{', '.join(map(str, faces))}, best two {roll.total},"
+    shown = three if len(faces) > 2 else str(Throw(roll.total, roll.faces))
+    difficulty = move.state.route.difficulties[roll.passage]
+    move.tell(f"Rolled {shown} against {difficulty}: {'through' if roll.passed else 'a setback'}.")
+
+
+def roll_against(move: Move, passage: int, dice: Dice) -> Rolled:
+    """Make, record and tell one attempt."""
+    roll = _attempt(move, passage, dice)
+    _tell_roll(move, roll)
+    return roll
+
+
+def _can_turn(state: State, roll: Rolled) -> bool:
+    if not (_knack_left(state) and roll.faces):
+        return False
+    return odds.passes(odds.best_two(odds.with_knack(roll.faces)), state.route.difficulties[roll.passage])
+
+
+def _meets(state: State, roll: Rolled) -> bool:
+    kept = sorted(roll.faces or ())[-2:]
+    return _fellow_left(state) and bool(kept) and kept[0] == kept[1]
+
+
+def _settle(move: Move, roll: Rolled) -> None:
     if roll.passed:
-        _succeed(move, passage, "rolled")
-    elif (
-        _knack_left(state)
-        and roll.faces
-        and odds.passes(odds.best_two(odds.with_knack(roll.faces)), state.route.difficulties[passage])
-    ):
-        move.then(Step("turn", passage))
+        _succeed(move, roll.passage, "rolled")
+    elif _can_turn(move.state, roll):
+        move.then(Step("turn", roll.passage))
     else:
-        _fail(move, passage)
+        _fail(move, roll.passage)
 
 
 def _roll_through(move: Move, passage: int) -> None:
-    for _ in range(LONGEST_RUN):
-        _roll(move, passage)
-        if move.state.step.name != "setback":
-            return
+    state = move.state
+    missed: list[str] = []
+    while True:
+        roll = _attempt(move, passage, _dice(state, passage))
+        eventful = roll.passed or _can_turn(state, roll) or _meets(state, roll)
+        # With the player's own dice it stops after each, so that every typed roll is saved.
+        if eventful or move.cup.empty or len(missed) == LONGEST_RUN:
+            break
+        missed.append("+".join(map(str, roll.faces or (roll.total,))))
+    if missed:
+        move.tell(f"Missed {counted(len(missed), 'more time')}: {', '.join(missed)}.")
+    _tell_roll(move, roll)
+    if eventful:
+        _settle(move, roll)
+    else:
         move.then(Step("rolling", passage))
-        if move.cup.empty:  # Stop here, so that each typed roll is saved.
-            return
 
 
 def _succeed(move: Move, passage: int, way: Way) -> None:
@@ -261,8 +293,7 @@ def _succeed(move: Move, passage: int, way: Way) -> None:
 
 
 def _fail(move: Move, passage: int) -> None:
-    kept = sorted(move.state.rolls[passage][-1].faces or ())[-2:]
-    if _fellow_left(move.state) and kept and kept[0] == kept[1]:
+    if _meets(move.state, move.state.rolls[passage][-1]):
         move.tell("Doubles: you meet a fellow traveller, who leads you through.")
         move.then(Step("meeting", passage))
     else:

@@ -1,5 +1,6 @@
 """The one engine: what may be done now, and the journey after doing it."""
 
+from functools import reduce
 from types import ModuleType
 
 from msgspec.structs import replace
@@ -90,8 +91,13 @@ def undo(journey: Journey) -> Journey:
     if not journey.log:
         raise SunbrightError("There is nothing to undo.")
     last = journey.log[-1]
-    drafts = (*journey.drafts, *_drafts(last))
-    return replace(journey, log=journey.log[:-1], undone=(*journey.undone, last), drafts=drafts)
+    before = replace(journey, log=journey.log[:-1], undone=(*journey.undone, last))
+    return reduce(with_draft, _drafts(before, last), before)
+
+
+def with_draft(journey: Journey, draft: Draft) -> Journey:
+    """Keep words that are not in the log. The latest are offered first."""
+    return replace(journey, drafts=(*(kept for kept in journey.drafts if kept != draft), draft))
 
 
 def redo(journey: Journey) -> Journey:
@@ -101,12 +107,12 @@ def redo(journey: Journey) -> Journey:
 
 
 def _logged(journey: Journey, entry: Entry, undone: tuple[Entry, ...]) -> Journey:
-    used = {draft.text for draft in _drafts(entry)}
+    used = {draft.text for draft in _drafts(journey, entry)}
     drafts = tuple(draft for draft in journey.drafts if draft.text not in used)
     return replace(journey, log=(*journey.log, entry), undone=undone, drafts=drafts)
 
 
-def _drafts(entry: Entry) -> list[Draft]:
+def _drafts(before: Journey, entry: Entry) -> list[Draft]:
     """An entry's words, under the kind that its prompt asks for."""
     found = []
     for fact in entry.facts:
@@ -115,6 +121,9 @@ def _drafts(entry: Entry) -> list[Draft]:
                 found.append(Draft(kind, passage, text))
             case facts.Named(passage, text):
                 found.append(Draft(entry.choice, passage, text))
+            case facts.Packed(pack) if entry.choice == "add-item":
+                added = pack[len(state_of(before).pack) :]
+                found.append(Draft("item", 0, "\n".join(map(setting_out.as_typed, added))))
             case facts.Headed(_, text) | facts.Edited(_, text):
                 found.append(Draft(entry.choice, 0, text))
     return [draft for draft in found if draft.text]

@@ -1,6 +1,6 @@
 """Exact chances for the plain game, counted with the function that play uses."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache
 from itertools import product
@@ -8,6 +8,7 @@ from itertools import product
 from msgspec import Struct
 
 FACES = range(1, 7)
+DIFFICULTIES = range(2, 13)
 
 
 class OddsTable(Struct, frozen=True):
@@ -46,6 +47,8 @@ def chance_to_pass(difficulty: int, dice: int = 2, knack: bool = False) -> Fract
 def percent(chance: Fraction) -> str:
     """Whole numbers, except where rounding would claim a certainty."""
     value = float(chance) * 100
+    if 0 < value < 0.005:
+        return "<0.01%"
     if 0 < value < 0.5 or 99.5 <= value < 100:
         return f"{min(max(value, 0.01), 99.99):.2f}%"
     return f"{value:.0f}%"
@@ -55,3 +58,111 @@ def in_words(chance: Fraction) -> str:
     if chance in (0, 1):
         return "certain" if chance else "impossible"
     return f"{chance.numerator} in {chance.denominator}, {percent(chance)}"
+
+
+def _share(outcome: Callable[[int, int], bool]) -> Fraction:
+    """Of the 36 ways that two dice fall."""
+    return Fraction(sum(outcome(a, b) for a, b in product(FACES, FACES)), 36)
+
+
+def chance_to_tie(difficulty: int) -> Fraction:
+    return _share(lambda a, b: a + b == difficulty)
+
+
+def mean_rolls(difficulty: int) -> Fraction:
+    """For a traveller who never spends."""
+    return 1 / chance_to_pass(difficulty)
+
+
+def chance_of_rolls(difficulty: int, at_least: int) -> Fraction:
+    return (1 - chance_to_pass(difficulty)) ** (at_least - 1)
+
+
+def with_three_notes(difficulty: int, notes_already: int) -> tuple[Fraction, Fraction]:
+    """The mean number of rolls, and the chance of crossing by notes, for a traveller who never spends."""
+    miss, most = 1 - chance_to_pass(difficulty), 3 - notes_already
+    return sum((miss**n for n in range(most)), Fraction()), miss**most
+
+
+def over_routes(passages: int, chance: Callable[[int], Fraction]) -> Fraction:
+    """That something holds on every Passage of a dropped route, given its chance at each Difficulty.
+
+    Neighbouring Passages share a die, so this goes die by die.
+    """
+    ending_on = dict.fromkeys(FACES, Fraction(1, 6))
+    for _ in range(passages):
+        ending_on = {b: sum((ending_on[a] * chance(a + b) for a in FACES), Fraction()) / 6 for b in FACES}
+    return sum(ending_on.values(), Fraction())
+
+
+def _exact(chance: Fraction) -> str:
+    return f"{chance} ({percent(chance)})" if chance else "0"
+
+
+def _mean(value: Fraction) -> str:
+    return f"{float(value):.2f}"
+
+
+def _by_difficulty(title: str, columns: dict[str, Callable[[int], str]], note: str = "") -> OddsTable:
+    rows = tuple((str(d), *(cell(d) for cell in columns.values())) for d in DIFFICULTIES)
+    return OddsTable(title, ("Difficulty", *columns), rows, note)
+
+
+def _routes_table() -> OddsTable:
+    rows = tuple(
+        (
+            str(passages),
+            percent(over_routes(passages, chance_to_pass)),
+            percent(1 - over_routes(passages, lambda difficulty: Fraction(difficulty < 11))),
+            _mean(passages * over_routes(1, mean_rolls)),
+        )
+        for passages in range(1, 7)
+    )
+    columns = ("Passages", "No setback", "Has an 11 or 12", "Mean rolls")
+    return OddsTable("A whole route", columns, rows, "Before the dice are dropped, and never spending.")
+
+
+def _option_table(option: str) -> OddsTable:
+    match option:
+        case "wear":
+            two = "Misses by 4 or more"
+            return _by_difficulty(
+                "Wear", {two: lambda d: _exact(_share(lambda a, b: wear_steps(d - a - b) == 2))}
+            )
+        case "knack":
+            return _by_difficulty(
+                "Knack", {"Passes, turning a die": lambda d: _exact(chance_to_pass(d, knack=True))}
+            )
+        case "hearsay":
+            return _by_difficulty("Hearsay", {"Best two of 3d6 pass": lambda d: _exact(chance_to_pass(d, 3))})
+        case "fellow-traveller":
+            return _by_difficulty(
+                "Fellow Traveller",
+                {"Fails on doubles": lambda d: _exact(_share(lambda a, b: a == b and not passes(a + b, d)))},
+            )
+        case "landmark":
+            return _by_difficulty("Landmark", {"Ties": lambda d: _exact(chance_to_tie(d))})
+    return _by_difficulty(
+        "Three Notes",
+        {
+            "Mean rolls": lambda d: _mean(with_three_notes(d, 0)[0]),
+            "Learned": lambda d: percent(with_three_notes(d, 0)[1]),
+            "With 1 note": lambda d: percent(with_three_notes(d, 1)[1]),
+            "With 2": lambda d: percent(with_three_notes(d, 2)[1]),
+        },
+        "The chance of passing by notes, never spending: with no distant note on the Passage, one, and two.",
+    )
+
+
+def odds_tables(options: Sequence[str] = ()) -> list[OddsTable]:
+    """The game as written, then what each optional rule does by itself."""
+    one_passage = _by_difficulty(
+        "One Passage, on 2d6",
+        {
+            "A roll passes": lambda d: _exact(chance_to_pass(d)),
+            "Mean rolls": lambda d: _mean(mean_rolls(d)),
+            "Ten or more": lambda d: percent(chance_of_rolls(d, 10)),
+        },
+        "A tie passes. The number of rolls is for a traveller who never spends.",
+    )
+    return [one_passage, _routes_table(), *map(_option_table, dict.fromkeys(options))]

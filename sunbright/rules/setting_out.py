@@ -5,7 +5,7 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.rules.facts import Headed, Named, Noted, Packed, Plotted, Reversed
 from sunbright.rules.journey import Step
 from sunbright.rules.move import Move
-from sunbright.rules.pack import MOST_THINGS, parse_item
+from sunbright.rules.pack import MOST_THINGS, Item, parse_item
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS, counted, one_line
 
@@ -53,7 +53,9 @@ def choices(state: State) -> list[Choice]:
         case "pack":
             return [Choice("take-pack", "Take this pack", suggested=True), *packing_choices(state)]
         case "route":
-            among = tuple(Alternative(n, f"die {n + 1}, showing {d.face}") for n, d in enumerate(route.dice))
+            among = tuple(
+                Alternative(n, f"the {d.face} at {d.x:g}, {d.y:g}") for n, d in enumerate(route.dice)
+            )
             which = Pick("Move which die?", "die", among, 0)
             return [
                 Choice("start-here", f"Start at this end, by {state.name(0)}", suggested=True),
@@ -91,6 +93,12 @@ def choices(state: State) -> list[Choice]:
                     words=Words("rumour", hardest),
                 )
             ]
+
+
+def as_typed(item: Item) -> str:
+    """Words that would pack this thing again."""
+    remarks = [item.condition] * (item.condition != "sound") + [f"{item.slots} slots"] * (item.slots != 1)
+    return ", ".join([item.label, *remarks])
 
 
 def repack(move: Move) -> None:

@@ -1,0 +1,49 @@
+"""sunbright play"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sunbright.cli.options import output_option, page_options, policy_option, setup_options
+from sunbright.pages.style import PageStyle
+from sunbright.rules.choice import Policy
+
+
+@click.command("play")
+@click.argument("journey", required=False)
+@click.option("--own-dice", is_flag=True, help="Roll real dice, and type what they show: 8, 5 3 or 5+3.")
+@click.option("--rolls", metavar="6,3,5+3", help="Rolls to use first, in order.")
+@click.option("--auto", is_flag=True, help="Play to the end without asking.")
+@policy_option
+@click.option("--after", metavar="JOURNEY", help="Set out from where that journey ended, with its pack.")
+@output_option
+@setup_options
+@page_options
+def command(
+    journey: str | None,
+    own_dice: bool,
+    rolls: str | None,
+    auto: bool,
+    policy: Policy,
+    after: str | None,
+    output: Path | None,
+    setup: dict[str, Any],
+    style: PageStyle,
+) -> None:
+    """Play in this terminal, and print the journey at its end.
+
+    JOURNEY is a name on the shelf, a path, or a PDF that carries one. If it exists it is resumed;
+    otherwise it is made. Every action is saved as you go.
+
+    \b
+    Examples:
+      sunbright play
+      sunbright play salt-road --with three-notes,landmark
+      sunbright play --own-dice --item "rope, frayed" --item "my voice"
+      sunbright play --seed 52 --auto -o map.png
+      sunbright play tuesday --after monday
+    """
+    from sunbright.cli.terminal.outing import Outing
+
+    Outing(own_dice, rolls, auto, policy, output, style).play(journey, setup, after)

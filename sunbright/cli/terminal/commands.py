@@ -1,0 +1,169 @@
+"""The commands that start with /, which work at any prompt."""
+
+from contextlib import suppress
+
+from sunbright.cli.terminal.desk import Refused
+from sunbright.cli.terminal.prompts import Back, is_prose
+from sunbright.cli.terminal.screen import HEADING, QUIET, WARNING, WORDS
+from sunbright.cli.terminal.turns import Turns
+from sunbright.cli.terminal.view import show_journal, show_map, show_options
+from sunbright.rules import engine
+from sunbright.rules.choice import Answer, Choice, Words
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.facts import Noted
+from sunbright.rules.setting_out import passage_label
+from sunbright.rules.state import state_of
+from sunbright.rules.text import NUMERALS
+
+COMMANDS = {
+    "another": "a different question and suggestion",
+    "skip": "leave the words out",
+    "back": "back out of a choice that you have begun",
+    "undo": "take back the last thing you did",
+    "redo": "do it again",
+    "note": "add a note: /note, or /note Larks overhead.",
+    "edit": "change a note",
+    "rename": "rename a Passage: /rename, or /rename 2 Salt Way",
+    "title": "change the title",
+    "traveller": "name the traveller",
+    "date": "set the date",
+    "map": "see the map",
+    "pack": "see what you carry",
+    "journal": "read the journey so far",
+    "help": "this list",
+    "quit": "stop for now; everything is saved",
+}
+_ASIDES = {
+    "note": "note",
+    "edit": "edit",
+    "rename": "rename",
+    "title": "retitle",
+    "traveller": "sign",
+    "date": "date",
+}
+_ALSO = {"?": "help", "": "help", "exit": "quit"}
+
+
+class Commands:
+    def __init__(self, turns: Turns) -> None:
+        self.turns, self.desk, self.screen = turns, turns.desk, turns.screen
+
+    def obey(self, line: str) -> str:
+        """Returns "another" or "skip", which are the prompt's to answer, and otherwise nothing."""
+        typed, *more = line.split(maxsplit=1)
+        rest, typed = "".join(more), typed[1:].casefold()
+        names = [name for name in COMMANDS if name.startswith(typed if rest else _ALSO.get(typed, typed))]
+        if len(names) != 1 or (rest and names[0] not in (*_ASIDES, "help")):
+            self._unknown(line, names)
+            return ""
+        match name := names[0]:
+            case "another" | "skip":
+                return name
+            case "back":
+                raise Back
+            case "quit":
+                raise EOFError
+            case "undo" | "redo":
+                self._step(name)
+            case "help":
+                self._help()
+            case "map" | "pack" | "journal":
+                self._look(name)
+            case _:
+                self._aside(_ASIDES[name], rest)
+        return ""
+
+    def _unknown(self, line: str, names: list[str]) -> None:
+        if len(names) == 1:
+            self.screen.say(f"/{names[0]} takes nothing after it.", WARNING)
+        elif 1 < len(names) < len(COMMANDS):
+            self.screen.say(f"Do you mean {' or '.join(f'/{name}' for name in names)}?", WARNING)
+        else:
+            self.screen.say(f"There is no command {line.split()[0]}. /help lists them.", WARNING)
+        if is_prose(line):
+            self.desk.set_aside(Words("note", self.desk.here), line)
+            self.screen.say("If that was a note, /note offers it again. Type // to start one with /.", QUIET)
+
+    def _step(self, name: str) -> None:
+        before = self.desk.journey
+        try:
+            self.desk.step(engine.undo if name == "undo" else engine.redo)
+        except Refused as refusal:
+            self.screen.say(str(refusal), WARNING)
+            return
+        earlier, later = (self.desk.journey, before) if name == "undo" else (before, self.desk.journey)
+        entry = later.log[-1]
+        label = entry.choice
+        with suppress(SunbrightError):
+            label = engine.find(earlier, entry.choice).label
+        self.screen.say(f"{name.capitalize()}ne: {label}.")
+        if name == "undo":
+            self.turns.undid()
+        else:
+            self.turns.redid()
+            self.turns.tell(entry)
+        for fact in entry.facts:
+            if isinstance(fact, Noted) and fact.text:
+                self.screen.say(f"“{fact.text}”", WORDS, "  ")
+        raise Back
+
+    def _aside(self, choice_id: str, rest: str) -> None:
+        choice = next((one for one in engine.asides(self.desk.journey) if one.id == choice_id), None)
+        if choice is None:
+            self.screen.say("There is no note to edit yet.", WARNING)
+            return
+        offered = engine.choices(self.desk.journey, self.desk.policy)
+        try:
+            changed = self.turns.carry_out(choice, _begun(choice, rest))
+        except Back:
+            if offered != engine.choices(self.desk.journey, self.desk.policy):
+                raise
+            return
+        except Refused as refusal:
+            self.screen.say(str(refusal), WARNING)
+            return
+        self.screen.say("Saved." if changed else "Left as it was.", QUIET)
+        if offered != engine.choices(self.desk.journey, self.desk.policy):
+            raise Back  # The prompt underneath was offering the old words.
+
+    def _help(self) -> None:
+        self.screen.gap()
+        self.screen.say("Enter takes what is suggested. A number picks from a list. At any prompt:")
+        for name, does in COMMANDS.items():
+            self.screen.say(does, lead=f"  /{name:<10}")
+        if self.turns.prompts.keyboard.edits:
+            self.screen.say("Tab copies the suggestion in, to be changed. Alt+Enter starts a new line.")
+        show_options(self.screen, self.desk.journey)
+
+    def _look(self, name: str) -> None:
+        journey, screen = self.desk.journey, self.screen
+        state = state_of(journey)
+        screen.gap()
+        if name == "map":
+            show_map(screen, journey, key=True)
+            for passage in range(state.route.passages):
+                screen.say(passage_label(state, passage), lead="  ")
+        elif name == "pack":
+            for line in [f"{item.label}, {item.condition}" for item in state.pack] or ["Nothing at all."]:
+                screen.say(line, lead="  ")
+        else:
+            show_journal(screen, journey)
+            if journey.drafts:
+                screen.gap()
+                screen.say("Words set aside", HEADING)
+            for draft in journey.drafts:
+                screen.say(draft.text, WORDS, "  ")
+
+
+def _begun(choice: Choice, rest: str) -> Answer:
+    """What was typed after the command: words, and before them the number of what they are for."""
+    if not rest or choice.pick is None:
+        return Answer(text=rest or None)
+    first, *more = rest.split(maxsplit=1)
+    # A note may well begin "I saw" or "3 crows", so /note takes no number.
+    for n, one in enumerate(choice.pick.among if choice.id != "note" else ()):
+        if first == str(n + 1) or (choice.pick.of == "passage" and first == NUMERALS[n]):
+            return Answer(pick=one.value, text="".join(more) or None)
+    if choice.id != "note" and first.isdecimal():
+        raise Refused(f"There is no number {first} to {choice.id}. Give 1 to {len(choice.pick.among)}.")
+    return Answer(pick=None if choice.id == "edit" else choice.pick.suggested, text=rest)

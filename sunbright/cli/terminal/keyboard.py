@@ -1,0 +1,67 @@
+"""Reads the player's lines: with editing on a terminal, and plainly from a pipe."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from sunbright.cli.terminal.screen import Screen
+
+if TYPE_CHECKING:
+    from prompt_toolkit import PromptSession
+
+PROMPT = "> "
+
+
+class Keyboard:
+    def __init__(self, screen: Screen, commands: Sequence[str]) -> None:
+        self._screen, self._commands = screen, commands
+        self._on_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+        self.edits = self._on_terminal and os.environ.get("TERM") not in ("dumb", "unknown")
+        self._session = self._editor() if self.edits else None
+        self._suggestion = ""
+        if not self.edits and isinstance(sys.stdin, io.TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+
+    def read(self, suggestion: str = "", begun: str = "") -> str:
+        """Raises EOFError at the end of input. Tab copies `suggestion` in; `begun` is already typed."""
+        self._suggestion = suggestion
+        line = self._session.prompt(PROMPT, default=begun) if self._session else self._plain_line()
+        self._screen.answered()
+        return line.strip()
+
+    def _plain_line(self) -> str:
+        if self._on_terminal:
+            return input(PROMPT)
+        line = sys.stdin.readline() if sys.stdin else ""
+        if not line:
+            raise EOFError
+        line = line.removeprefix("\ufeff")
+        self._screen.say(
+            line, lead=PROMPT
+        )  # Nothing else echoes it, and the output should read as a transcript.
+        return line
+
+    def _editor(self) -> "PromptSession[str]":
+        from prompt_toolkit import PromptSession
+        from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+
+        # Asking where the cursor is stalls on terminals that never answer, and no menu here needs to know.
+        os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
+        keys = KeyBindings()
+
+        @keys.add("tab")
+        def fill_in(event: KeyPressEvent) -> None:
+            typed = event.current_buffer.text
+            matches = [command for command in self._commands if command.startswith(typed)]
+            if not typed:
+                event.current_buffer.insert_text(self._suggestion)
+            elif len(matches) == 1:
+                event.current_buffer.insert_text(matches[0][len(typed) :])
+
+        @keys.add("escape", "enter")
+        def new_line(event: KeyPressEvent) -> None:
+            event.current_buffer.insert_text("\n")
+
+        return PromptSession(key_bindings=keys)

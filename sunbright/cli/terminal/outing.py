@@ -1,0 +1,147 @@
+"""What `sunbright play` does round the game itself: it opens or starts a journey, and makes its page."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from sunbright.cli.options import warn
+from sunbright.cli.terminal.desk import Desk
+from sunbright.cli.terminal.opening import check_agrees, save_for, typed_name
+from sunbright.cli.terminal.screen import HEADING, QUIET, Screen
+from sunbright.cli.terminal.sitting import Sitting
+from sunbright.cli.terminal.view import show_journal, show_options
+from sunbright.game.auto import auto_moves
+from sunbright.game.start import new_journey
+from sunbright.game.week import journey_after
+from sunbright.pages.style import PageStyle
+from sunbright.rules import engine
+from sunbright.rules.chance import Dice, Throw, WrongThrow, checked, parse_throw
+from sunbright.rules.choice import Policy
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.journey import Journey, Setup
+from sunbright.rules.state import state_of
+from sunbright.store import shelf
+
+
+class Outing:
+    def __init__(
+        self,
+        own_dice: bool,
+        rolls: str | None,
+        auto: bool,
+        policy: Policy,
+        output: Path | None,
+        style: PageStyle,
+    ) -> None:
+        self.own_dice, self.auto, self.policy, self.output, self.style = own_dice, auto, policy, output, style
+        self.screen = Screen(wrap_piped=not auto)
+        self.typed_rolls = rolls
+        self.rolls: tuple[Throw, ...] = ()
+
+    def play(self, name: str | None, setup: dict[str, Any], after: str | None) -> None:
+        self._check_options()
+        try:
+            if self.typed_rolls is not None:
+                self.rolls = tuple(map(parse_throw, self.typed_rolls.split(",")))
+            path, journey, new = self._open(name, setup, after)
+        except WrongThrow as error:
+            raise SunbrightError(f"--rolls: {error}") from error
+        if self.auto:
+            show_journal(self.screen, journey)
+        else:
+            self._greet(path, journey, new, named=name is not None)
+            desk = Desk(path, journey, self.policy)
+            sitting = Sitting(self.screen, desk, self.own_dice, self.rolls)
+            try:
+                sitting.play()
+            except (KeyboardInterrupt, SunbrightError):
+                self._say_saved(path, finished=False)
+                raise
+            journey, self.rolls = shelf.read_journey(path), sitting.turns.rolls
+        if self.rolls:
+            warn(f"Left over from --rolls: {', '.join(map(str, self.rolls))}.")
+        finished = not engine.choices(journey)
+        self._say_saved(path, finished)
+        if finished or self.output:
+            from sunbright.publish.render import render_to
+
+            pages = render_to(journey, self.output, self.style, warn)
+            self.screen.say("Your page:")
+            for page in pages:
+                self.screen.put(str(page))
+
+    def _check_options(self) -> None:
+        """A slip in these is better found now than at the journey's end."""
+        if self.auto and self.own_dice:
+            raise SunbrightError(
+                "--auto asks nothing, so it cannot take --own-dice. Give your rolls with --rolls."
+            )
+        if self.output:
+            from sunbright.publish.render import format_of
+
+            format_of(self.output)
+        if self.style.font:
+            from sunbright.scene.typeset import Typesetter
+
+            Typesetter(self.style.font)
+
+    def _check_rolls(self, setup: Setup) -> None:
+        """Only the plain game's dice are known in advance."""
+        for throw in self.rolls if setup.rules == "sunbright" else ():
+            three = "hearsay" in setup.options and len(throw.faces or ()) == 3
+            checked(throw, Dice(3 if three else 2, ""))
+
+    def _open(self, name: str | None, setup: dict[str, Any], after: str | None) -> tuple[Path, Journey, bool]:
+        """The save, the journey (played out, with --auto), and whether it is new."""
+        previous = None if after is None else shelf.read_journey(shelf.locate(after))
+        path = None if name is None else shelf.locate(name)
+        if path and (shelf.is_there(path) or path.suffix.lower() == ".pdf"):
+            journey = shelf.read_journey(path)
+            check_agrees(journey, setup, previous, typed_name(path))
+            self._check_rolls(journey.setup)
+            path = save_for(path)
+            return path, shelf.update_journey(path, self._played), False
+        journey = journey_after(previous, **setup) if previous else new_journey(**setup)
+        self._check_rolls(journey.setup)
+        journey = self._played(journey)
+        if path and not shelf.create_journey(path, journey):
+            raise SunbrightError(
+                f"Another program has just made {path}. Run this again to join that journey."
+            )
+        return path or shelf.shelve(journey), journey, True
+
+    def _played(self, journey: Journey) -> Journey:
+        played = journey
+        if self.auto:
+            for played in auto_moves(journey, self.policy, self.rolls):  # noqa: B007
+                pass
+            self.rolls = self.rolls[sum(entry.typed for entry in played.log[len(journey.log) :]) :]
+        return played
+
+    def _greet(self, path: Path, journey: Journey, new: bool, named: bool) -> None:
+        screen, state = self.screen, state_of(journey)
+        screen.say(state.title or "A new journey", HEADING)
+        if new and state.setup.follows:
+            screen.say(f"Day {state.setup.day}, after {state.setup.follows}.")
+        elif new:
+            screen.say(
+                "Pack, choose your route, travel it, and count the cost. Write a line or two as you go."
+            )
+        elif engine.choices(journey):
+            screen.say("You take up your journal again.")
+            for note in [note for note in state.notes if note.text][-1:]:
+                screen.say(f"You last wrote: “{note.text}”")
+        screen.say("Enter takes what is suggested. /help lists the commands.", QUIET)
+        show_options(screen, journey)
+        for other in [one for one in shelf.shelf_journeys() if one != path][: 0 if named else 1]:
+            with suppress(SunbrightError):
+                if state_of(shelf.read_journey(other)).status == "travelling":
+                    screen.say(f"Your last journey is unfinished: sunbright play {typed_name(other)}", QUIET)
+
+    def _say_saved(self, path: Path, finished: bool) -> None:
+        self.screen.gap()
+        self.screen.say("Saved. To read it again:" if finished else "Saved so far. To carry on:")
+        habits = " --own-dice" * self.own_dice + f" --policy {self.policy}" * (self.policy != "thrifty")
+        self.screen.put(
+            f"sunbright show {typed_name(path)}" if finished else f"sunbright play {typed_name(path)}{habits}"
+        )

@@ -1,0 +1,216 @@
+"""Asks for one thing at a time: one of a list, a number, words, a roll or a point."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from sunbright.cli.terminal.desk import Desk
+from sunbright.cli.terminal.keyboard import Keyboard
+from sunbright.cli.terminal.screen import HEADING, QUIET, WARNING, WORDS, Screen
+from sunbright.game.suggest import Suggestion, suggest
+from sunbright.rules.chance import Dice, Throw, checked, parse_throw
+from sunbright.rules.choice import Number, Words
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.route import Point
+from sunbright.rules.state import state_of
+from sunbright.rules.text import NUMERALS
+
+_A_WORD = re.compile(r"[^\W\d_]{3}")
+_ASSENT = ("y", "yes", "ok")
+_CRIES = ("help", "quit", "exit", "undo", "redo", "back", "skip", "another")
+
+
+class Back(Exception):
+    """Drop the half-made answer, and ask afresh from where the journey stands."""
+
+
+class Row(NamedTuple):
+    """A line of a menu. `key` is the number that picks it."""
+
+    key: int
+    label: str
+    detail: str = ""
+    warning: str = ""
+
+
+def is_prose(line: str) -> bool:
+    """Whether it reads as something written, and not as a slip of the hand."""
+    words = re.findall(r"[^\W\d_]+", line)
+    return len(words) > 1 or (bool(words) and (not line.isascii() or line[-1] in ".!?"))
+
+
+def has_words(line: str) -> bool:
+    return line.casefold() not in _CRIES and (is_prose(line) or bool(_A_WORD.search(line)))
+
+
+def _row_meant(line: str, rows: Sequence[Row], suggested: int) -> int | None:
+    typed = line.casefold()
+    if not typed or typed in _ASSENT:
+        return suggested
+    if re.fullmatch(r"[0-9]{1,4}\.?", typed):
+        return next((n for n, row in enumerate(rows) if row.key == int(typed.rstrip("."))), None)
+    labels = [row.label.casefold() for row in rows]
+    for pattern in (r"{}$", r"{}\b", r".*\b{}\b" if len(typed) > 2 else r"{}"):
+        found = [n for n, label in enumerate(labels) if re.match(pattern.format(re.escape(typed)), label)]
+        if len(found) == 1:
+            return found[0]
+    return None
+
+
+@dataclass
+class Prompts:
+    screen: Screen
+    keyboard: Keyboard
+    desk: Desk
+    obey: Callable[[str], str]  # Runs a command, or returns its name if it is for the prompt to answer.
+    written: str = ""  # The player's last words, to be shown if they cannot be saved.
+
+    def _line(self, show: Callable[[], None], suggestion: str = "", begun: str = "") -> tuple[str, str]:
+        """The next line that is not a command, or else the name of a command for this prompt to answer."""
+        while True:
+            self.screen.gap()
+            show()
+            line = self.written = self.keyboard.read(suggestion, begun)
+            if not line.startswith("/") or line.startswith("//"):
+                return line.removeprefix("/"), ""
+            if command := self.obey(line):
+                return "", command
+
+    def _answer(self, show: Callable[[], None]) -> str:
+        """A line at a prompt that wants no words."""
+        while True:
+            line, command = self._line(show)
+            if not command:
+                return line
+            self.screen.say(f"/{command} is for when you are asked for words.", WARNING)
+
+    def stray(self, line: str, wanted: str) -> None:
+        """Words that came where none were wanted are still the player's words."""
+        if line.casefold() in _CRIES or line in ("?", "q"):
+            self.screen.say("Commands start with /, as in /undo and /quit. /help lists them.", WARNING)
+        elif is_prose(line):
+            self.keep(self.desk.here, line)
+            self.screen.say(wanted, WARNING)
+        elif _A_WORD.search(line):
+            self.desk.set_aside(Words("note", self.desk.here), line)
+            self.screen.say(f"{wanted} If “{line}” was a note, /note offers it again.", WARNING)
+        else:
+            self.screen.say(wanted, WARNING)
+
+    def keep(self, passage: int, text: str) -> None:
+        passage = self.desk.keep_note(passage, text)
+        place = f"{NUMERALS[passage]} {state_of(self.desk.journey).names[passage]}".strip()
+        self.screen.say(f"Your words are kept as a note on {place}; /undo takes them back.")
+
+    def menu(
+        self,
+        question: str,
+        rows: Sequence[Row],
+        suggested: int,
+        also: Callable[[str], int | None] = lambda line: None,
+        hint: str = "",
+    ) -> int:
+        """Which row, counted from 0. `also` may make sense of a line that names none."""
+
+        def show() -> None:
+            if question:
+                self.screen.say(question, HEADING)
+            for n, row in enumerate(rows):
+                label = f"{row.label} (Enter)" if n == suggested else row.label
+                lead = f"{row.key:>3}  " if len(rows) > 1 else ""
+                self.screen.say(label, HEADING if n == suggested else "", lead)
+                self.remarks(row.detail, row.warning, " " * len(lead))
+            if hint:
+                self.screen.say(hint, QUIET)
+
+        keys = f"a number from {rows[0].key} to {rows[-1].key}"
+        wanted = f"Type {keys}, or press Enter." if len(rows) > 1 else "Press Enter to go on."
+        while True:
+            line = self._answer(show)
+            for meant in (lambda line: _row_meant(line, rows, suggested), also):
+                if (row := meant(line)) is not None:
+                    return row
+            self.stray(line, wanted)
+
+    def remarks(self, detail: str, warning: str, lead: str = "") -> None:
+        if detail:
+            self.screen.say(detail, QUIET, lead)
+        if warning:
+            self.screen.say(f"Warning: {warning}", WARNING, lead)
+
+    def number(self, asked: Number) -> int:
+        span = f"{asked.least} to {asked.most}"
+        question = f"{asked.question} ({span}; Enter for {asked.suggested})"
+        while line := self._answer(lambda: self.screen.say(question, HEADING)):
+            if re.fullmatch(r"[-+]?[0-9]{1,9}", line) and asked.least <= int(line) <= asked.most:
+                return int(line)
+            self.stray(line, f"Type a number from {span}.")
+        return asked.suggested
+
+    def throw(self, dice: Dice, detail: str = "") -> Throw | None:
+        """None leaves the roll to the game."""
+        example = " ".join(str(5 - n % 3) for n in range(dice.count))
+        wanted = "Type the face" if dice.count == 1 else f"Type each face ({example})"
+        wanted += "" if dice.faces_for or dice.count == 1 else " or the total"
+
+        def show() -> None:
+            self.screen.say(f"Roll {dice} {dice.purpose}.", HEADING)
+            self.remarks(detail, "")
+            self.screen.say(f"{wanted}. Enter rolls for you.", QUIET)
+
+        while line := self._answer(show):
+            if is_prose(line) or _A_WORD.search(line):
+                self.stray(line, f"That is not a roll. {wanted}.")
+                continue
+            try:
+                return checked(parse_throw(line), dice)
+            except SunbrightError as error:
+                self.screen.say(str(error), WARNING)
+        return None
+
+    def point(self) -> Point:
+        question = "Where to? Give mm across (0 to 210) and down (0 to 148), as in 60 40. Enter goes back."
+        while line := self._answer(lambda: self.screen.say(question, HEADING)):
+            if typed := re.fullmatch(r"([0-9]{1,3}(?:\.[0-9]+)?)[\s,]+([0-9]{1,3}(?:\.[0-9]+)?)", line):
+                return Point(float(typed[1]), float(typed[2]))
+            self.stray(line, "Type two numbers.")
+        raise Back
+
+    def words(self, words: Words, label: str = "", revising: bool = False) -> tuple[str, bool]:
+        """The text, empty if skipped, and whether it was typed. `revising` offers the present words."""
+        turn = -1 if revising and words.current else 0
+        while True:
+            offer = suggest(self.desk.journey, words, max(turn, 0))
+            undone = offer.restored
+            if turn < 0:
+                offer = Suggestion(offer.question, words.current)
+            begun = offer.text if turn < 0 and words.kind == "edit" else ""
+            line, command = self._line(partial(self._offer, words, label, offer, undone), offer.text, begun)
+            if command == "another":
+                turn += 1
+                if not offer.text:
+                    self.screen.say("There is nothing to suggest here.", WARNING)
+                continue
+            text = "" if command == "skip" else line or offer.text
+            if words.required and not text:
+                raise Back
+            return text, bool(line)
+
+    def _offer(self, words: Words, label: str, offer: Suggestion, undone: bool) -> None:
+        if label:
+            self.screen.say(label, QUIET)
+        self.screen.say(offer.question or "What do you write?", HEADING)
+        if offer.text:
+            self.screen.say(f"“{offer.text}”", WORDS, "  ")
+        if words.kind == "edit":
+            hints = ["Enter keeps it", "/skip removes it", "/back"]
+        elif offer.text:
+            whose = "your earlier words" if offer.restored else "this"
+            hints = [f"Write, or Enter for {whose}", "/another", "/skip"]
+        else:
+            hints = ["Write, or Enter to go back" if words.required else "Write, or Enter to leave it out"]
+        if undone and not offer.restored:
+            hints.append("/another has your undone words")
+        self.screen.say(" · ".join(hints), QUIET)

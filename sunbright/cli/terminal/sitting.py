@@ -1,0 +1,58 @@
+"""One sitting at the terminal: turns, until the journey or the input ends."""
+
+from collections.abc import Sequence
+
+from sunbright.cli.terminal.commands import COMMANDS, Commands
+from sunbright.cli.terminal.desk import Desk, MovedOn, Refused
+from sunbright.cli.terminal.keyboard import Keyboard
+from sunbright.cli.terminal.prompts import Back, Prompts, Row, has_words
+from sunbright.cli.terminal.screen import WARNING, WORDS, Screen
+from sunbright.cli.terminal.turns import Turns
+from sunbright.cli.terminal.view import View
+from sunbright.rules import engine
+from sunbright.rules.chance import Throw
+from sunbright.rules.errors import SunbrightError
+
+_MOST_REFUSALS = 50  # In a row. Past this, a pipe of empty lines would be refused for ever.
+
+
+class Sitting:
+    def __init__(self, screen: Screen, desk: Desk, own_dice: bool, rolls: Sequence[Throw]) -> None:
+        keyboard = Keyboard(screen, [f"/{name}" for name in COMMANDS])
+        self.screen, self.desk, self.view = screen, desk, View(screen)
+        self.prompts = Prompts(screen, keyboard, desk, lambda line: Commands(self.turns).obey(line))
+        self.turns: Turns = Turns(self.prompts, own_dice, rolls)
+
+    def play(self) -> None:
+        """Returns when the player has finished or left. Everything is saved by then."""
+        try:
+            self._turns()
+        except EOFError:
+            pass
+        except SunbrightError:
+            if has_words(self.prompts.written):
+                self.screen.say("Your last line may not be saved. Here it is, to copy:", WARNING)
+                self.screen.say(self.prompts.written, WORDS, "  ")
+            raise
+
+    def _turns(self) -> None:
+        refusals = 0
+        while True:
+            try:
+                self.view.show(self.desk.journey)
+                if offered := engine.choices(self.desk.journey, self.desk.policy):
+                    self.turns.play(offered)
+                else:
+                    hint = "First, /journal reads it over; /edit, /note and /title change it."
+                    self.prompts.menu("", [Row(1, "Make the page")], 0, hint=hint)
+                    return
+                refusals = 0
+            except Back:
+                pass
+            except MovedOn:
+                self.screen.say("The journey has moved on elsewhere. This is where it stands now.", WARNING)
+                self.view.forget()
+            except Refused as refusal:
+                if (refusals := refusals + 1) > _MOST_REFUSALS:
+                    raise SunbrightError(str(refusal)) from refusal
+                self.screen.say(str(refusal), WARNING)

@@ -1,0 +1,58 @@
+"""A journey in reading order, for the terminal and for Markdown."""
+
+from sunbright.rules import ledger
+from sunbright.rules.facts import Noted
+from sunbright.rules.journey import Entry, Journey
+from sunbright.rules.state import State, state_of
+
+Event = Entry | Noted
+
+_LEAD_INS = {"rumour": "Heard before leaving", "landmark": "A landmark", "learned": "Learned"}
+
+
+def chapters(journey: Journey) -> list[list[Event]]:
+    """For each Passage, the actions taken there and its notes as they now read, in the order of the log."""
+    state = state_of(journey)
+    found: list[list[Event]] = [[] for _ in range(state.route.passages)]
+    notes, here = iter(state.notes), 0
+    for entry in journey.log:
+        # Words come before what they lead to: the last note, then the arrival.
+        for note in [next(notes) for fact in entry.facts if isinstance(fact, Noted)]:
+            if note.text:
+                found[note.passage].append(note)
+        found[min(here, len(found) - 1)].append(entry)
+        here = entry.then.passage if entry.then and entry.choice not in ("name", "name-each") else here
+    return found
+
+
+def lead_in(state: State, note: Noted) -> str:
+    """What a reader needs before a note to know what it is."""
+    if note.kind == "afar":
+        return "Far off: " if note.on is None else f"Ahead, at {state.name(note.on)}: "
+    return f"{_LEAD_INS[note.kind]}: " if note.kind in _LEAD_INS else ""
+
+
+def byline(state: State) -> str:
+    setup, headings = state.setup, state.headings
+    parts = [
+        headings["traveller"],
+        headings["date"],
+        f"Day {setup.day}, after {setup.follows}" if setup.follows else "",
+        f"Knack: {headings['knack']}" if headings["knack"] else "",
+        f"Seed {state.route.seed}",
+    ]
+    return ". ".join(filter(None, parts))
+
+
+def progress(state: State) -> str:
+    if state.status != "travelling":
+        return state.status.replace("-", " ")
+    return f"travelling, {len(state.ways)} of {state.route.passages} crossed"
+
+
+def costs(state: State) -> list[str]:
+    if state.setup.expedition:
+        from sunbright.rules.expedition import report
+
+        return report.tally(state)
+    return ledger.tally(state)
