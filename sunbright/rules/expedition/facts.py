@@ -1,10 +1,118 @@
-"""What can happen on an expedition, beyond the facts of the plain game."""
+"""What can happen on an expedition, beyond the facts of the plain game.
 
-from sunbright.rules.facts import Fact
+Like those, their names and fields are the save format. Each happens where the traveller then stands.
+"""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta
+
+from sunbright.rules.expedition.ground import Compass, Weather
+from sunbright.rules.expedition.traveller import Traveller
+from sunbright.rules.facts import Fact, Index
+
+Resource = Literal["might", "supplies", "torches", "coins"]
+RESOURCES: tuple[Resource, ...] = get_args(Resource)
+Gear = Literal["armour", "helmet", "shield", "mount"]
+Pace = Literal["march", "press", "delve"]
+Encounter = Literal["hazard", "enemy", "stranger"]
+Small = Annotated[int, Meta(ge=0, le=99)]
+
+# Notes that belong to a day rather than to a Passage. The log prints these, and the map the rest.
+JOURNAL_KINDS = ("camp", "weather", "stray", "cave", *get_args(Encounter), "arrival", "death", "turn-back")
+
+
+class Outfitted(Fact, frozen=True):
+    """The traveller as changed while packing."""
+
+    traveller: Traveller
+
+
+class Departed(Fact, frozen=True):
+    """`legs` has a count for each Passage; `wayfinder` and `tool` are things in the pack."""
+
+    legs: tuple[Annotated[int, Meta(ge=1, le=9)], ...]
+    season: Small
+    wayfinder: Index | None = None
+    tool: Index | None = None
 
 
 class Dawned(Fact, frozen=True):
-    day: int
+    weather: Weather = "mild"
 
 
-ExpeditionFact = Dawned
+class Paced(Fact, frozen=True):
+    """The day's pace, and its `allowance` of points, dice or hours."""
+
+    pace: Pace
+    allowance: Small
+
+
+class Marched(Fact, frozen=True):
+    points: Small
+
+
+class Pressed(Fact, frozen=True):
+    """One roll of the pool."""
+
+    aim: Literal["leg", "forage", "forced"]
+    dice: Small
+    total: int
+    passed: bool
+
+
+class Delved(Fact, frozen=True):
+    """One hour underground."""
+
+    encounters: Small
+
+
+class Advanced(Fact, frozen=True):
+    legs: Small = 1
+
+
+class Strayed(Fact, frozen=True):
+    toward: Compass
+
+
+class Met(Fact, frozen=True):
+    kind: Encounter
+
+
+class Changed(Fact, frozen=True):
+    resource: Resource
+    by: int
+    cause: str
+
+
+class Parted(Fact, frozen=True):
+    gear: Gear
+    cause: str
+
+
+class Camped(Fact, frozen=True):
+    """The day is over. `dry` means that nothing was drunk."""
+
+    dry: bool = False
+
+
+class Retreated(Fact, frozen=True):
+    """Turned for home: every camp after this is on the way back."""
+
+
+ExpeditionFact = (
+    Outfitted
+    | Departed
+    | Dawned
+    | Paced
+    | Marched
+    | Pressed
+    | Delved
+    | Advanced
+    | Strayed
+    | Met
+    | Changed
+    | Parted
+    | Camped
+    | Retreated
+)

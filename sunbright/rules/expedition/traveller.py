@@ -1,21 +1,160 @@
-"""Who sets out, and in what season."""
+"""Who sets out, with what, and in what season."""
 
+import re
 from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from sunbright.rules.errors import SunbrightError
+from sunbright.rules.expedition.load import ARMOURS, Armour, Load, armour_slots, coin_slots, weigh
 from sunbright.rules.pack import Item
+from sunbright.rules.text import one_line
+
+Ancestry = Literal["human", "dwarf", "halfling"]
+ANCESTRIES: tuple[Ancestry, ...] = get_args(Ancestry)
+Season = Literal["tight", "long"]
+SEASONS: tuple[Season, ...] = get_args(Season)
+Score = Annotated[int, Meta(ge=1, le=20)]
+Count = Annotated[int, Meta(ge=0, le=9999)]
+
+NOTHING = "none"  # As a wayfinder or a tool.
+RANGES = {
+    "might": (1, 20),
+    "dexterity": (1, 20),
+    "focus": (1, 20),
+    "senses": (-2, 2),
+    "supplies": (0, 99),
+    "torches": (0, 99),
+    "coins": (0, 9999),
+}
+LISTS: dict[str, Sequence[str]] = {"ancestry": ANCESTRIES, "armour": ARMOURS, "season": SEASONS}
+_NAMED_LIKE = {
+    "wayfinder": r"\b(compass|maps?|charts?|lodestone|sextant|astrolabe|atlas|beacon|gyroscope|wayfinder)\b",
+    "tool": r"\b(pole|mirror|probe|lens)\b",
+}
+# What a set of rules has no use for: the value that it fixes, and why.
+FIXED: dict[str, dict[str, tuple[object, str]]] = {
+    "rove": {
+        "torches": (0, "torches light a Delve, and Rove has none"),
+        "tool": (NOTHING, "a tool helps to search a cave, and Rove has none"),
+    },
+    "crown-valor": {
+        "mount": (False, "a mount adds a die to a Press, and Crown & Valor only Marches and Delves"),
+        "season": ("long", "a March alone needs the long season"),
+    },
+    "expedition": {},
+}
 
 
 class Traveller(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    might: int = 11
+    """Each field is the flag of that name. `wayfinder` and `tool` name a thing; empty, they are guessed."""
+
+    might: Score = 11
+    dexterity: Score = 10
+    focus: Score = 10
+    ancestry: Ancestry = "human"
+    senses: Annotated[int, Meta(ge=-2, le=2)] = 0
+    armour: Armour = "none"
+    helmet: bool = False
+    shield: bool = False
+    supplies: Count = 4
+    torches: Count = 2
+    coins: Count = 10
+    mount: bool = False
+    wayfinder: str = ""
+    tool: str = ""
+    season: Season = "tight"
+    weather: bool = True
+    dry_land: bool = False
+
+    def under(self, rules: str) -> "Traveller":
+        return replace(self, **{field: value for field, (value, _) in FIXED.get(rules, {}).items()})
+
+    def changes(self) -> dict[str, Any]:
+        """What differs from the usual traveller."""
+        usual = asdict(Traveller())
+        return {field: value for field, value in asdict(self).items() if value != usual[field]}
+
+    def load(self, pack: Sequence[Item]) -> Load:
+        used = armour_slots(self.armour, self.helmet, self.shield) + self.supplies + self.torches
+        used += coin_slots(self.coins) + sum(map(slots_of, pack))
+        return weigh(used, self.might, self.armour, self.ancestry == "dwarf")
+
+
+def slots_of(item: Item) -> int:
+    return 0 if item.wear == "gone" else item.count * item.slots
+
+
+def flag(field: str, value: object = None) -> str:
+    return f"--{'no-' if field == 'weather' and value is False else ''}{field.replace('_', '-')}"
+
+
+def marked(traveller: Traveller, pack: Sequence[Item], role: str, or_first: bool = True) -> int | None:
+    """Which thing is the "wayfinder" or the "tool". With no likelier one, the first thing finds the way."""
+    name: str = getattr(traveller, role).casefold()
+    carried = [(n, item.name.casefold()) for n, item in enumerate(pack) if item.wear != "gone"]
+    if name:
+        return next((n for n, called in carried if called == name != NOTHING), None)
+    first = carried[0][0] if carried and or_first and role == "wayfinder" else None
+    return next((n for n, called in carried if re.search(_NAMED_LIKE[role], called)), first)
+
+
+def check_load(traveller: Traveller, pack: Sequence[Item], mend: str) -> None:
+    load = traveller.load(pack)
+    if load.room < 0:
+        raise SunbrightError(
+            f"That load takes {load.used} slots, and Might {traveller.might} carries {load.most}. {mend}"
+        )
+
+
+def _checked(field: str, value: object, pack: Sequence[Item]) -> object:
+    if field in RANGES:
+        least, most = RANGES[field]
+        if type(value) is not int or not least <= value <= most:
+            raise SunbrightError(f"{flag(field)} cannot be {value!r}. Give a number from {least} to {most}.")
+    elif field in LISTS:
+        if value not in LISTS[field]:
+            raise SunbrightError(f"There is no {field} {value!r}. Choose from: {', '.join(LISTS[field])}.")
+    elif field in _NAMED_LIKE:
+        names = [*(item.name for item in pack), NOTHING]
+        found = [name for name in names if name.casefold() == one_line(str(value)).casefold()]
+        if not found:
+            raise SunbrightError(
+                f"{flag(field)} {value!r} is not in the pack. Add it with --item, or choose from:"
+                f" {', '.join(names)}."
+            )
+        return found[0]
+    elif type(value) is not bool:
+        raise SunbrightError(f"{field} cannot be {value!r}. Give True or False.")
+    return value
 
 
 def outfit(
     rules: str, options: Sequence[str], pack: Sequence[Item], wishes: Mapping[str, object]
 ) -> Traveller | None:
     """The traveller that `new_journey`'s further keywords describe; None for the plain game."""
-    if wishes:
-        raise SunbrightError(f"Unknown option: {', '.join(wishes)}.")
-    return None if rules == "sunbright" else Traveller()
+    if unknown := [field for field in wishes if field not in Traveller.__struct_fields__]:
+        known = ", ".join(Traveller.__struct_fields__)
+        raise SunbrightError(f"There is no option {', '.join(unknown)}. A traveller has: {known}.")
+    given = {field: value for field, value in wishes.items() if value is not None}
+    if rules == "sunbright":
+        if given:
+            flags = ", ".join(flag(field, value) for field, value in given.items())
+            raise SunbrightError(f"The plain game has no use for {flags}. Add --rules expedition.")
+        return None
+    if plain := [option for option in options if option != "three-notes"]:
+        raise SunbrightError(
+            f"--with {','.join(plain)} is for the plain game, not --rules {rules}. Leave one of the two out."
+        )
+    given = {field: _checked(field, value, pack) for field, value in given.items()}
+    for field, (fixed, why) in FIXED[rules].items():
+        if given.pop(field, fixed) != fixed:
+            raise SunbrightError(
+                f"{flag(field)} makes no sense under --rules {rules}: {why}."
+                " Leave it out, or use --rules expedition."
+            )
+    traveller = replace(Traveller(), **given)
+    check_load(traveller.under(rules), pack, 'Take less, or give small things no slot: --item "chalk, tiny".')
+    return traveller

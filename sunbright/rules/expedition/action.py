@@ -1,0 +1,56 @@
+"""One action on an expedition: the engine's Move, with the Trek kept in step and the common rolls."""
+
+from sunbright.rules.chance import Dice, Throw
+from sunbright.rules.expedition import checks
+from sunbright.rules.expedition.facts import Changed, Resource
+from sunbright.rules.expedition.trek import Trek
+from sunbright.rules.facts import Noted
+from sunbright.rules.journey import AnyFact, Step
+from sunbright.rules.move import Move
+
+
+class Action:
+    """Unless a rule `waits` for the player, `play` carries the day on to the next decision."""
+
+    def __init__(self, move: Move) -> None:
+        self.move, self.trek, self.tell = move, Trek(move.state), move.tell
+        self.waiting = False
+
+    def record(self, fact: AnyFact) -> None:
+        self.move.record(fact)
+        self.trek.record(fact)
+
+    def change(self, resource: Resource, by: int, cause: str) -> None:
+        if by:
+            self.record(Changed(resource, by, cause))
+
+    def write(self) -> None:
+        """Keep the answer's words, under the kind that was asked for."""
+        words, answer = self.move.choice.words, self.move.answer
+        if words and self.move.text:
+            self.record(Noted(words.passage, words.kind, self.move.text, answer.at, answer.on, words.item))
+
+    def wait(self, step: str, about: str = "", passage: int | None = None, item: int | None = None) -> None:
+        self.waiting = True
+        self.move.then(Step(step, self.trek.whereabouts if passage is None else passage, item, about))
+
+    def roll(self, what: str, dice: Dice) -> Throw:
+        """`what` must differ between the rolls of one day. Undo then gives the same dice again."""
+        return self.move.cup.roll(f"day {len(self.trek.days)}/{what}", dice)
+
+    def check(self, what: str, purpose: str, target: int) -> tuple[bool, str]:
+        """Whether a d6 check succeeds, and the roll in words."""
+        face = self.roll(what, Dice(1, f"{purpose}, {target} or under")).total
+        return face <= target, f"{face}, needing {target} or under"
+
+    def save(self, what: str, name: str, score: int, disadvantage: bool) -> tuple[bool, str]:
+        """Whether a Save succeeds, and the roll in words."""
+        throw = self.roll(what, save_dice(name, score, disadvantage))
+        faces = throw.faces or (throw.total,)
+        shown = f"{max(faces)}, the worse of {faces[0]} and {faces[1]}," if disadvantage else str(faces[0])
+        return checks.saves(max(faces), score), f"{name} Save {shown} against {score}"
+
+
+def save_dice(name: str, score: int, disadvantage: bool) -> Dice:
+    purpose = f"for a {name} Save, {score} or under"
+    return Dice(2, f"{purpose} on both", 20, "Disadvantage") if disadvantage else Dice(1, purpose, 20)

@@ -1,0 +1,65 @@
+"""The Crossing at the end of each Passage: the plain game's roll, where trying again costs a day."""
+
+from sunbright.rules import crossing, odds
+from sunbright.rules.chance import Dice
+from sunbright.rules.choice import Choice, Policy
+from sunbright.rules.expedition import advice, camp
+from sunbright.rules.expedition.action import Action
+from sunbright.rules.expedition.trek import Trek
+from sunbright.rules.expedition.wear import LOSES_HEADING, spare_steps, wear, wear_pick
+from sunbright.rules.facts import Crossed
+
+STEPS = ("cross", "setback", "decide", "spend", "learned", "afar")
+
+
+def _dice(trek: Trek) -> Dice:
+    return Dice(2, f"against {trek.state.route.difficulties[trek.passage]}")
+
+
+def _odds(trek: Trek) -> str:
+    if crossing.notes_toward_three(trek.state, trek.passage) >= 2:
+        return "even a failure makes three notes, and lets you through"
+    return odds.in_words(odds.chance_to_pass(trek.state.route.difficulties[trek.passage]))
+
+
+def choices(trek: Trek, policy: Policy) -> list[Choice]:
+    step = trek.state.step
+    if step.name == "cross":
+        dice = _dice(trek)
+        roll = Choice("roll", "Roll the Crossing", True, f"{dice} {dice.purpose}: {_odds(trek)}", dice=dice)
+        return [roll] if trek.today.pace else [roll, camp.turn_back_choice(trek, False)]
+    if step.name != "decide":
+        return [crossing.writing(trek.state, step.name, step.passage, step.item)]
+    pick = wear_pick(trek)
+    wears = pick is not None and advice.wears_for_crossing(trek, policy)
+    linger = camp.camp_choice(
+        trek, "linger", "Linger till dawn", not wears, f"Roll again then: {_odds(trek)}"
+    )
+    if pick is None:
+        return [linger]
+    warning = "" if spare_steps(trek) or not trek.legs_left else LOSES_HEADING
+    return [
+        Choice("spend", "Use something you carry", wears, "Pass now, for 1 step of wear", warning, pick),
+        linger,
+    ]
+
+
+def apply(action: Action) -> None:
+    move, passage = action.move, action.trek.passage
+    match move.choice.id:
+        case "roll":
+            roll = crossing.roll_against(move, passage, _dice(action.trek))
+            action.trek.record(roll)
+            if roll.passed:
+                action.record(Crossed(passage, "rolled"))
+            action.wait("afar" if roll.passed else "setback", passage=passage)
+        case "setback" if crossing.notes_toward_three(move.state, passage) >= 3:
+            action.tell("That makes three notes. You know this land now, and pass at no cost.")
+            action.record(Crossed(passage, "learned"))
+            action.wait("learned", passage=passage)
+        case "setback":
+            action.wait("decide")
+        case "spend":
+            wear(action, move.pick)
+            action.record(Crossed(passage, "spent"))
+            action.wait("spend", passage=passage, item=move.pick)

@@ -1,0 +1,159 @@
+"""What a missed roll of the pool, or a 1 underground, brings: a Hazard, an enemy or a stranger."""
+
+from fractions import Fraction
+
+from sunbright.rules.chance import Dice
+from sunbright.rules.choice import Choice, Number, Policy, Words
+from sunbright.rules.expedition import advice, checks, travel
+from sunbright.rules.expedition.action import Action, save_dice
+from sunbright.rules.expedition.facts import Encounter, Met
+from sunbright.rules.expedition.load import modifier, protection
+from sunbright.rules.expedition.trek import Trek
+from sunbright.rules.expedition.wear import LOSES_HEADING, spare_steps, wear, wear_pick
+from sunbright.rules.odds import in_words, percent
+from sunbright.rules.text import counted
+
+KINDS: tuple[Encounter, ...] = ("hazard", "hazard", "enemy", "enemy", "enemy", "stranger")  # By a d6.
+MOST_FOR_SALE = 3
+_OVER = "over"  # The step's `about` when only the words are left to give.
+
+
+def perception_target(trek: Trek) -> int:
+    return checks.perceive(modifier(trek.now.focus), trek.now.senses)
+
+
+def surprise_target(trek: Trek) -> int:
+    return checks.be_surprised(modifier(trek.now.focus))
+
+
+def stealth_target(trek: Trek, sneaking: bool) -> int:
+    who = trek.now
+    metal, stealth = who.armour in ("chain", "plate"), int(who.ancestry == "halfling")
+    if sneaking:
+        return checks.sneak(metal, modifier(who.dexterity), stealth, not trek.load.open)
+    return checks.hide(metal, stealth)
+
+
+def _blow(trek: Trek, sneaking: bool = False) -> int:
+    """What is added to an enemy's d6."""
+    return sneaking - protection(trek.now.armour, trek.now.helmet, trek.now.shield)
+
+
+def _key(trek: Trek, what: str) -> str:
+    return f"encounter {len(trek.today.met)}/{what}"
+
+
+def meet(action: Action) -> None:
+    trek = action.trek
+    face = action.roll(_key(trek, "next"), Dice(1, "for the Encounter")).total
+    kind = KINDS[face - 1]
+    action.record(Met(kind))
+    over = False
+    if kind == "hazard":
+        over, roll = action.check(_key(trek, "perceive"), "to notice the Hazard", perception_target(trek))
+        action.tell(f"A Hazard. You {'see it in time' if over else 'do not see it coming'} ({roll}).")
+    elif kind == "enemy":
+        over, roll = action.check(
+            _key(trek, "surprise"), "for the enemy to surprise you", surprise_target(trek)
+        )
+        action.tell(f"An enemy. {'It surprises you' if over else 'It fails to surprise you'} ({roll}).")
+        if over:
+            _hurt(action, _blow(trek), "enemy")
+    else:
+        action.tell("A stranger, with food to sell.")
+    if trek.now.might:
+        action.wait(kind, _OVER if over else "")
+
+
+def _hurt(action: Action, plus: int, cause: str) -> None:
+    trek = action.trek
+    face = action.roll(_key(trek, "hurt"), Dice(1, "for the Might you lose")).total
+    lost = min(trek.now.might, max(0, face + plus))
+    action.change("might", -lost, cause)
+    if lost:
+        action.tell(f"You lose {lost} Might (rolled {face}), and have {trek.now.might}.")
+    else:
+        action.tell(f"Your armour turns the blow (rolled {face}).")
+
+
+def _stakes(trek: Trek, safe: Fraction, plus: int) -> tuple[str, str]:
+    """The odds of a risk, and a warning if it could kill."""
+    fatal = (1 - safe) * Fraction(sum(face + plus >= trek.now.might for face in range(1, 7)), 6)
+    detail = f"{in_words(safe)}; if it fails, lose d6{f'{plus:+d}' if plus else ''} Might"
+    return detail, f"This could kill you: {percent(fatal)}." if fatal else ""
+
+
+def _hazard(trek: Trek, words: Words, policy: Policy) -> list[Choice]:
+    might, pick = trek.now.might, wear_pick(trek)
+    wears = pick is not None and advice.wears_for_hazard(trek, policy)
+    detail, warning = _stakes(trek, checks.save_chance(might, trek.sleepless), 0)
+    dice = save_dice("Might", might, trek.sleepless)
+    offered = [
+        Choice("brave", "Brave it", not wears, f"Might Save: {detail}", warning, words=words, dice=dice)
+    ]
+    if pick:
+        warning = "" if spare_steps(trek) else LOSES_HEADING
+        detail = "Get by unhurt, for 1 step of wear"
+        offered.append(Choice("spend", "Use something you carry", wears, detail, warning, pick, words=words))
+    return offered
+
+
+def _enemy(trek: Trek, words: Words) -> list[Choice]:
+    can_sneak = trek.today.pace == "press" and trek.today.rolls[-1].aim != "forage"
+    sneaks = can_sneak and advice.sneaks(trek, stealth_target(trek, True) - stealth_target(trek, False))
+    offered = []
+    for sneaking in (False, True)[: 1 + can_sneak]:
+        verb, target = "sneak" if sneaking else "hide", stealth_target(trek, sneaking)
+        detail, warning = _stakes(trek, Fraction(target, 6), _blow(trek, sneaking))
+        label = "Sneak past, and gain the leg after all" if sneaking else "Hide"
+        dice = Dice(1, f"to {verb}, {target} or under")
+        offered.append(Choice(verb, label, sneaking == sneaks, detail, warning, words=words, dice=dice))
+    return offered
+
+
+def _stranger(trek: Trek, words: Words) -> list[Choice]:
+    most = min(MOST_FOR_SALE, trek.now.coins, trek.load.room)
+    if most <= 0:
+        why = "You have no room for more" if trek.now.coins else "You have no coin to buy with"
+        return [Choice("go-on", "Pass the time of day", True, why, words=words)]
+    number = Number("How many Supplies do you buy?", 0, most, min(most, advice.supplies_wanted(trek)))
+    detail = f"1 coin a Supply. You have {counted(trek.now.coins, 'coin')} and carry {trek.load}"
+    return [Choice("buy", "Trade with the stranger", True, detail, number=number, words=words)]
+
+
+def choices(trek: Trek, policy: Policy) -> list[Choice]:
+    step = trek.state.step
+    words = Words(step.name, step.passage)
+    if step.about == _OVER:
+        return [
+            Choice("go-on", f"Note the {'Hazard' if step.name == 'hazard' else 'enemy'}", True, words=words)
+        ]
+    if step.name == "hazard":
+        return _hazard(trek, words, policy)
+    return _enemy(trek, words) if step.name == "enemy" else _stranger(trek, words)
+
+
+def apply(action: Action) -> None:
+    trek, move = action.trek, action.move
+    match move.choice.id:
+        case "spend":
+            wear(action, move.pick)
+        case "brave":
+            saved, roll = action.save(_key(trek, "save"), "Might", trek.now.might, trek.sleepless)
+            action.tell(f"{roll}: {'you come through unhurt' if saved else 'it gets the better of you'}.")
+            if not saved:
+                _hurt(action, 0, "hazard")
+        case "hide" | "sneak" as verb:
+            sneaking = verb == "sneak"
+            unseen, roll = action.check(_key(trek, "stealth"), f"to {verb}", stealth_target(trek, sneaking))
+            action.tell(f"You {verb} ({roll}), and are {'not seen' if unseen else 'found'}.")
+            if not unseen:
+                _hurt(action, _blow(trek, sneaking), "enemy")
+            elif sneaking:
+                travel.gain_leg(action)
+        case "buy" if move.number:
+            action.change("coins", -move.number, "spent")
+            action.change("supplies", move.number, "bought")
+            action.tell(
+                f"You buy {counted(move.number, 'Supply', 'Supplies')}, and have {trek.now.supplies}."
+            )

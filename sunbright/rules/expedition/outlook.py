@@ -1,0 +1,110 @@
+"""What a front shows above the choices: the days against the legs, the traveller, and the ground ahead."""
+
+from sunbright.rules import crossing
+from sunbright.rules.choice import Situation
+from sunbright.rules.expedition import report, travel
+from sunbright.rules.expedition.load import CRAWL
+from sunbright.rules.expedition.trek import Trek
+from sunbright.rules.state import State
+from sunbright.rules.text import counted
+
+_SKIES = {
+    "mild": "",
+    "rain": "Rain: every leg is harsh today.",
+    "fog": "Icy fog: every leg needs a Focus Save, and there is no open water.",
+}
+_PACKING = {
+    "": "Pack for the journey",
+    "gear": "Your gear",
+    "traveller": "The traveller",
+    "land": "The season and the land",
+}
+
+
+def _things(trek: Trek) -> str:
+    roles = {trek.tool: ", tool", trek.wayfinder: ", wayfinder"}
+    things = [
+        f"{item.label} ({item.condition}{roles.get(n, '')})"
+        for n, item in enumerate(trek.state.pack)
+        if item.wear != "gone"
+    ]
+    return ", ".join([*things, *report.gear(trek.now)]) or "nothing"
+
+
+def _stores(trek: Trek) -> str:
+    who = trek.now
+    torches = [] if trek.rules == "rove" else [counted(who.torches, "torch", "torches")]
+    return ", ".join([counted(who.supplies, "Supply", "Supplies"), *torches, counted(who.coins, "coin")])
+
+
+def _packing(trek: Trek) -> Situation:
+    state, who = trek.state, trek.now
+    land = f"{who.season} season{', dry land' * who.dry_land}{', no weather' * (not who.weather)}"
+    lines = [f"{counted(trek.season, 'day')} for {counted(sum(trek.legs), 'leg')} ({land})."]
+    if not state.step.about:
+        lines += [f"{crossing.heading(state, n)}: {report.lie_of(trek, n)}" for n in range(len(trek.legs))]
+    lines += [
+        f"Might {who.might}, Dexterity {who.dexterity}, Focus {who.focus}; {who.ancestry}.",
+        f"You carry {_things(trek)}; {_stores(trek)}.",
+        f"Load: {trek.load}. {_headroom(trek)}",
+    ]
+    return Situation("pack", _PACKING[state.step.about], tuple(line.strip() for line in lines))
+
+
+def _headroom(trek: Trek) -> str:
+    return "" if trek.load.slow else f"You are slow at {trek.load.slots - 5} slots."
+
+
+def _cave(trek: Trek) -> str:
+    hours = travel.delve_hours(trek)
+    if trek.now.torches < hours:
+        return f"A cave opens here, but it takes {counted(hours, 'torch', 'torches')}."
+    return (
+        "A cave opens here. Camp at its mouth to Delve at dawn." if trek.today.pace else "A cave opens here."
+    )
+
+
+def _conditions(trek: Trek) -> list[str]:
+    """What bears on the pace. Those that last all day are told once, at dawn."""
+    here = trek.ahead[0]
+    cave = _cave(trek) if trek.at_cave else ""
+    lines = [f"Next is leg {trek.leg + 1} of {trek.legs[trek.passage]}, {here.name}. {cave}"]
+    if not trek.today.pace:
+        crawl = trek.load.move <= CRAWL and trek.rules != "crown-valor"
+        lines += [
+            _SKIES[trek.today.weather],
+            "No heading: every leg needs a Focus Save." * (not trek.carries(trek.wayfinder)),
+            "Sleepless: your Saves have Disadvantage." * trek.sleepless,
+            "At move 3″ you cannot Press." * crawl,
+            f"You carry {_things(trek)}; {trek.load}.",
+        ]
+    return [line.strip() for line in lines if line]
+
+
+def situation(state: State) -> Situation:
+    trek, step = Trek(state), state.step
+    if step.name == "outfit":
+        return _packing(trek)
+    along = trek.spot.passage + trek.spot.leg / trek.legs[trek.spot.passage]
+    if step.name == "end":
+        return Situation("tally", report.ending(trek), tuple(report.tally(state)), along=along)
+    if step.name in ("arrival", "homecoming", "death"):
+        return Situation("travel", report.ending(trek), passage=step.passage, along=along)
+    dawn = not trek.today.pace and step.name in ("day", "cross")
+    heading = (
+        f"{'Dawn of day' if dawn else 'Day'} {trek.today.number}: {crossing.heading(state, step.passage)}"
+    )
+    lines = []
+    if step.name in ("day", "cross", "decide", "shed", "hazard", "enemy", "stranger"):
+        days = "The last day" if trek.days_left == 1 else f"{trek.days_left} days left, with today,"
+        legs = counted(trek.legs_left, "leg") if trek.legs_left else "the last Crossing"
+        lines.append(f"{days} for {legs}. Might {trek.now.might}; {_stores(trek)}.")
+    if step.name == "day":
+        lines += _conditions(trek)
+    elif step.name in ("cross", "decide"):
+        lines.append(f"The Crossing. Notes toward three: {crossing.notes_toward_three(state, step.passage)}.")
+    elif step.name == "shed":
+        lines.append(f"You are too weak for this load, by {counted(-trek.load.room, 'slot')}.")
+    first_sight = step.name == "cross" and not state.rolls[step.passage]
+    recalled = crossing.recalled(state, step.passage) if first_sight else ()
+    return Situation("travel", heading, tuple(lines), recalled, step.passage, along)

@@ -1,0 +1,178 @@
+"""An expedition's accounts: as JSON values, as lines of text, and as the flags that set it up."""
+
+from collections import Counter
+from typing import Any
+
+from sunbright.rules import ledger
+from sunbright.rules.expedition import ground, packing
+from sunbright.rules.expedition.facts import RESOURCES
+from sunbright.rules.expedition.traveller import NOTHING, Traveller, flag
+from sunbright.rules.expedition.trek import Change, Day, Trek
+from sunbright.rules.state import State
+from sunbright.rules.summary import quoted
+from sunbright.rules.text import counted
+
+NAMES = {"might": "Might", "supplies": "Supplies", "torches": "Torches", "coins": "Coins"}
+_ONE_AND_MANY = {
+    "might": ("Might", "Might"),
+    "supplies": ("Supply", "Supplies"),
+    "torches": ("torch", "torches"),
+    "coins": ("coin", "coins"),
+}
+_PACES = {"march": "March", "press": "Press", "delve": "Delve", None: "Rest"}
+
+
+def traveller_of(state: State) -> Traveller:
+    """As the player set them, by flags or while packing."""
+    return Trek(state).wished
+
+
+def cautions(state: State) -> list[str]:
+    return packing.cautions(Trek(state))
+
+
+def overrides(traveller: Traveller) -> list[str]:
+    flags = []
+    for field, value in traveller.changes().items():
+        flags += [flag(field, value)] if isinstance(value, bool) else [flag(field), quoted(str(value))]
+    return flags
+
+
+def carried_over(state: State) -> dict[str, Any]:
+    """`new_journey`'s keywords for the same traveller, rested and restocked, less the gear that was lost."""
+    trek = Trek(state)
+    lost = [
+        gear
+        for gear in ("armour", "helmet", "shield", "mount")
+        if getattr(trek.now, gear) in (False, NOTHING)
+    ]
+    return {field: value for field, value in trek.wished.changes().items() if field not in lost}
+
+
+def gear(who: Traveller) -> list[str]:
+    worn = [f"{who.armour} armour"] * (who.armour != "none")
+    return [*worn, *(name for name in ("helmet", "shield", "mount") if getattr(who, name))]
+
+
+def has_cave(trek: Trek, passage: int) -> bool:
+    return trek.rules != "rove" and ground.has_cave(trek.state.route, passage)
+
+
+def lie_of(trek: Trek, passage: int) -> str:
+    terrain = ground.terrain(trek.state.route.difficulties[passage]).name
+    return counted(trek.legs[passage], f"{terrain} leg") + ", and a cave" * has_cave(trek, passage)
+
+
+def pace_of(day: Day) -> str:
+    return "Home" if day.homeward else "Forced" if day.forced else _PACES[day.pace]
+
+
+def what_changed(change: Change) -> str:
+    if change.by is None:
+        return change.what
+    return f"{'+' if change.by > 0 else '−'}{counted(abs(change.by), *_ONE_AND_MANY[change.what])}"
+
+
+def by_cause(trek: Trek, resource: str) -> Counter[str]:
+    """Gains are above 0 and losses below."""
+    totals: Counter[str] = Counter()
+    for change in trek.changes:
+        if change.by is not None and change.what == resource:
+            totals[change.cause] += change.by
+    return totals
+
+
+def gold(trek: Trek) -> int:
+    """What the journey cost: 1 for each Supply eaten, by the traveller or the mount."""
+    supplies = by_cause(trek, "supplies")
+    return -supplies["eaten"] - supplies["fodder"]
+
+
+def account(trek: Trek, resource: str) -> str:
+    """Such as "4 + 1 found − 3 eaten = 2"."""
+    terms = [f"{'+' if by > 0 else '−'} {abs(by)} {cause}" for cause, by in by_cause(trek, resource).items()]
+    start, end = getattr(trek.start, resource), getattr(trek.now, resource)
+    return f"{start} {' '.join(terms)} = {end}" if terms else f"{start}, untouched" if start else "none"
+
+
+def days_used(trek: Trek) -> int:
+    """Of the season. The way home is not counted."""
+    return sum(not day.homeward for day in trek.days)
+
+
+def ending(trek: Trek) -> str:
+    if not trek.now.might:
+        cause = next(change.cause for change in reversed(trek.changes) if change.what == "might")
+        how = {"enemy": "Killed", "hazard": "Died by mischance"}.get(cause, f"Died of {cause}")
+        where = "the way home" if trek.homeward else trek.state.name(trek.whereabouts)
+        return f"{how} on day {trek.today.number}, {'on' if trek.homeward else 'at'} {where}"
+    if trek.homeward:
+        short = f"{counted(trek.legs_left, 'leg')} short" if trek.legs_left else "at the last Crossing"
+        return f"Turned back after {days_used(trek)} of {counted(trek.season, 'day')}, {short}"
+    if not trek.days:
+        return "Not yet set out"
+    return f"{'Arrived' if trek.arrived else 'Travelling'} on day {trek.today.number} of {trek.season}"
+
+
+def resources_in_play(trek: Trek) -> list[str]:
+    return [name for name in RESOURCES if name != "torches" or trek.rules != "rove"]
+
+
+def tally(state: State) -> list[str]:
+    trek = Trek(state)
+    *things, rolls = ledger.tally(state)
+    parted = [f"{c.what}: gone ({c.cause}, day {c.day})" for c in trek.parted]
+    return [
+        *(f"{NAMES[name]}: {account(trek, name)}" for name in resources_in_play(trek)),
+        *things,
+        *parted,
+        f"Crossings: {rolls}",
+        f"{days_used(trek)} of {counted(trek.season, 'day')} used. Cost: {gold(trek)} gold.",
+    ]
+
+
+def _resource(trek: Trek, name: str) -> dict[str, int]:
+    steps = [change.by for change in trek.changes if change.by is not None and change.what == name]
+    return {
+        "start": getattr(trek.start, name),
+        "gained": sum(by for by in steps if by > 0),
+        "lost": -sum(by for by in steps if by < 0),
+        "end": getattr(trek.now, name),
+    }
+
+
+def summary(state: State) -> dict[str, Any]:
+    trek = Trek(state)
+    who, load = trek.start, trek.load
+    marks = {"wayfinder": trek.wayfinder, "tool": trek.tool}
+    return {
+        "resources": {name: _resource(trek, name) for name in RESOURCES},
+        "expedition": {
+            "traveller": {field: getattr(who, field) for field in who.__struct_fields__}
+            | {role: None if n is None else state.pack[n].name for role, n in marks.items()},
+            "season": trek.season,
+            "days_used": days_used(trek),
+            "legs_left": trek.legs_left,
+            "load": {"used": load.used, "slots": load.slots, "move": load.move},
+            "gold": gold(trek),
+            "ground": [
+                {"legs": trek.legs[n], "terrain": ground.terrain(difficulty).name, "cave": has_cave(trek, n)}
+                for n, difficulty in enumerate(state.route.difficulties)
+            ],
+            "days": [
+                {
+                    "weather": None if day.homeward else day.weather,
+                    "pace": pace_of(day).lower(),
+                    "legs": day.legs,
+                    "strays": [toward for _, toward in day.strays],
+                    "encounters": list(day.met),
+                }
+                for day in trek.days
+            ],
+            "changes": [
+                {"day": c.day, "passage": c.passage + 1, "cause": c.cause, "what": c.what, "by": c.by}
+                | {"balance": c.balance if c.by is None else int(c.balance)}
+                for c in trek.changes
+            ],
+        },
+    }

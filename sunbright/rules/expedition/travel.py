@@ -1,0 +1,114 @@
+"""Covering the ground: a March, a roll of the pool, an hour of a Delve."""
+
+from typing import Literal
+
+from sunbright.rules.chance import Dice
+from sunbright.rules.expedition import checks, ground, march, pool, underground
+from sunbright.rules.expedition.action import Action
+from sunbright.rules.expedition.facts import Advanced, Delved, Marched, Paced, Parted, Pressed, Strayed
+from sunbright.rules.expedition.load import COINS_A_SLOT, coin_slots, modifier
+from sunbright.rules.expedition.trek import Trek
+from sunbright.rules.facts import Crossed
+from sunbright.rules.text import counted
+
+Aim = Literal["leg", "forage", "forced"]
+WANDERING = Dice(underground.TURNS_AN_HOUR, "for this hour's Encounters", faces_for="Counting the 1s")
+
+
+def gain_leg(action: Action) -> None:
+    """Gain the next leg, unless it goes astray."""
+    trek = action.trek
+    if trek.navigation != "none":
+        attempt = trek.today.legs + len(trek.today.strays)
+        saved, roll = action.save(f"way {attempt}", "Focus", trek.now.focus, trek.navigation != "save")
+        if saved:
+            action.tell(f"{roll}: you hold your course.")
+        else:
+            toward = pool.STRAYS[
+                action.roll(f"stray {attempt}", Dice(1, "for the way you stray", 8)).total - 1
+            ]
+            if toward != ground.bearing(trek.state.route, trek.passage):
+                action.record(Strayed(toward))
+                action.tell(f"{roll}: you stray {toward}, and the leg is lost.")
+                return
+            action.tell(f"{roll}: you wander {toward}, which by luck is the way.")
+    action.record(Advanced())
+    action.tell(f"Leg {trek.leg} of {trek.legs[trek.passage]} is behind you.")
+
+
+def march_on(action: Action, gently: bool) -> None:
+    """As far as the points go, or to the Crossing."""
+    trek = action.trek
+    if not trek.today.pace:
+        action.record(Paced("march", min(march.GENTLE, trek.points) if gently else trek.points))
+    while not trek.at_crossing and (cost := trek.ahead[0].points) <= trek.points:
+        action.record(Marched(cost))
+        gain_leg(action)
+
+
+def pool_roll(trek: Trek, aim: Aim) -> tuple[Dice, int]:
+    """The dice that the next roll of the pool takes, and their target."""
+    target = pool.FORAGE_TARGET if aim == "forage" else trek.ahead[0].target
+    purpose = f"{'to forage' if aim == 'forage' else 'for a leg'}, {target} or over"
+    return Dice(pool.FORCED_DICE if aim == "forced" else trek.dice, purpose), target
+
+
+def press(action: Action, aim: Aim) -> bool:
+    """Roll the pool once. False means an Encounter."""
+    trek = action.trek
+    if not trek.today.pace:
+        action.record(Paced("press", trek.dice))
+    dice, target = pool_roll(trek, aim)
+    throw = action.roll(f"pool {len(trek.today.rolls)}", dice)
+    passed = throw.total >= target
+    action.record(Pressed(aim, dice.count, throw.total, passed))
+    outcome = "an Encounter" if not passed else "you find a Supply" if aim == "forage" else "a clear way"
+    action.tell(f"Rolled {throw} against {target}: {outcome}.")
+    if passed and aim == "forage":
+        action.change("supplies", 1, "found")
+    elif passed:
+        gain_leg(action)
+    return passed
+
+
+def delve_hours(trek: Trek) -> int:
+    return underground.hours_through(trek.legs[trek.passage], trek.load.move)
+
+
+def search_target(trek: Trek) -> int:
+    return checks.search(modifier(trek.now.focus), trek.carries(trek.tool), trek.now.senses)
+
+
+def enter_cave(action: Action) -> None:
+    if action.trek.now.mount:
+        action.record(Parted("mount", "cave"))
+        action.tell("You turn your mount loose at the cave's mouth.")
+    action.record(Paced("delve", delve_hours(action.trek)))
+
+
+def delve_an_hour(action: Action) -> None:
+    trek = action.trek
+    ones = (action.roll(f"hour {trek.today.left}", WANDERING).faces or ()).count(1)
+    action.change("torches", -1, "burned")
+    action.record(Delved(ones))
+    found = counted(ones, "Encounter") if ones else "nothing stirs"
+    action.tell(f"A torch burns down, with {counted(trek.today.left, 'hour')} to go: {found}.")
+
+
+def leave_cave(action: Action) -> None:
+    trek = action.trek
+    found, roll = action.check("search", "to search the cave", search_target(trek))
+    if found:
+        hoard = action.roll("hoard", Dice(1, "for hundreds of coins")).total * underground.COINS_A_PIP
+        purse = (coin_slots(trek.now.coins) + max(0, trek.load.room) + 1) * COINS_A_SLOT
+        taken = min(hoard, purse - trek.now.coins)
+        action.change("coins", taken, "found")
+        carried = "" if taken == hoard else f", and can carry {taken}"
+        action.tell(f"You search ({roll}) and find {hoard} coins{carried}.")
+    else:
+        action.tell(f"You search ({roll}) and find nothing.")
+    passage = trek.passage
+    action.record(Advanced(trek.legs[passage]))
+    action.record(Crossed(passage, "delved"))
+    action.tell(f"Daylight: you have passed beneath {trek.state.name(passage)}.")
+    action.wait("cave", passage=passage)
