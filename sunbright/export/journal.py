@@ -16,7 +16,7 @@ def chapters(journey: Journey) -> list[list[Event]]:
     found: list[list[Event]] = [[] for _ in range(state.route.passages)]
     notes, here = iter(state.notes), 0
     for entry in journey.log:
-        # Words come before what they lead to: the last note, then the arrival.
+        # Words come before what they lead to: a camp's note, then the night.
         for note in [next(notes) for fact in entry.facts if isinstance(fact, Noted)]:
             if note.text:
                 found[note.passage].append(note)

@@ -77,7 +77,17 @@ def _notation(state: State, entry: Entry) -> Iterator[str]:
             case facts.Crossed(_, way) if plain and way in _WAYS:
                 yield f"=> {_WAYS[way]}"
     if not plain:
-        yield from (f"=> {one_line(sentence)}" for sentence in entry.told)
+        yield from _told(entry)
+
+
+def _told(entry: Entry) -> Iterator[str]:
+    """An expedition's many rules each say in a sentence what they did."""
+    for sentence in map(one_line, entry.told):
+        roll = re.fullmatch(r"Rolled (.+) against ([0-9]+): (.+)\.", sentence)
+        if not roll:
+            yield f"=> {sentence}"
+        elif not any(isinstance(fact, Rolled) for fact in entry.facts):
+            yield f"d: {roll[1].replace(' ', '')} vs TN {roll[2]} -> {roll[3]}"
 
 
 def _lines(state: State, passage: int, events: list[Event]) -> Iterator[Line]:

@@ -216,7 +216,6 @@ def _close_passage(move: Move, passage: int, choice: str) -> None:
         move.then(Step("roll", passage + 1))
     else:
         move.record(Ended("arrived"))
-        move.tell("You have arrived.")
         move.then(Step("end", passage))
 
 

@@ -50,8 +50,10 @@ def totals(state: State) -> str:
 
 
 def tally(state: State) -> list[str]:
-    lines = [
-        f"{row.item}: {row.start} → {row.end} ({row.places})" if row.places else f"{row.item}: {row.end}"
-        for row in ledger(state)
-    ]
+    lines = []
+    for row in ledger(state):
+        places = row.places.removeprefix(f"{row.end} ")
+        lines.append(
+            f"{row.item}: {row.start} → {row.end} ({places})" if places else f"{row.item}: {row.end}"
+        )
     return [*lines, f"{totals(state)}."]

@@ -1,7 +1,6 @@
 """The open journey. Every change goes straight to its save, which another program may be changing too."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -15,7 +14,7 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Draft, Entry, Journey
 from sunbright.rules.state import state_of
 from sunbright.rules.text import tidy
-from sunbright.store.shelf import update_journey
+from sunbright.store.shelf import create_journey, update_journey
 
 
 class Refused(Exception):
@@ -30,11 +29,15 @@ def _moves(journey: Journey) -> list[Entry]:
     return [entry for entry in journey.log if entry.choice not in ASIDES]
 
 
-@dataclass
 class Desk:
-    path: Path
-    journey: Journey
-    policy: Policy
+    def __init__(self, path: Path, journey: Journey, policy: Policy) -> None:
+        self.path, self.journey, self.policy = path, journey, policy
+        self._answering = _moves(journey)  # The moves that led to the prompt on the screen.
+
+    def offer(self) -> list[Choice]:
+        """The choices for a new turn."""
+        self._answering = _moves(self.journey)
+        return engine.choices(self.journey, self.policy)
 
     @property
     def here(self) -> int:
@@ -52,6 +55,7 @@ class Desk:
             except SunbrightError as error:
                 raise Refused(str(error)) from error
 
+        create_journey(self.path, self.journey)  # In case its file has been moved or deleted meanwhile.
         self.journey = update_journey(self.path, guarded)
 
     def take(self, choice: Choice, answer: Answer) -> None:
@@ -59,24 +63,25 @@ class Desk:
         seen = self.journey
 
         def still(saved: Journey) -> bool:
-            if saved.setup != seen.setup or (choice.id not in ASIDES and _moves(saved) != _moves(seen)):
+            if saved.setup != seen.setup or (choice.id not in ASIDES and _moves(saved) != self._answering):
                 return False
             if choice.id == "edit" and len(state_of(saved).notes) <= (answer.pick or 0):
                 return False
             return words_for(saved, choice, answer.pick) == words_for(seen, choice, answer.pick)
 
         self._change(lambda saved: take(saved, choice.id, answer, self.policy), still)
+        if choice.id not in ASIDES:
+            self._answering = _moves(self.journey)
 
     def retake(self, choice: Choice, answer: Answer) -> None:
         """Give the last move a fuller answer, keeping whatever asides have followed it."""
-        seen = self.journey
 
         def change(saved: Journey) -> Journey:
             last = max(n for n, entry in enumerate(saved.log) if entry.choice not in ASIDES)
             again = take(replace(saved, log=saved.log[:last]), choice.id, answer, self.policy)
             return replace(again, log=again.log + saved.log[last + 1 :])
 
-        self._change(change, lambda saved: _moves(saved) == _moves(seen))
+        self._change(change, lambda saved: _moves(saved) == self._answering)
 
     def step(self, undo_or_redo: Callable[[Journey], Journey]) -> None:
         """Never over an entry that this player has not seen."""
@@ -96,6 +101,4 @@ class Desk:
     def set_aside(self, words: Words, text: str) -> None:
         """Save words that have no place yet, to be offered at the next such prompt."""
         draft = Draft(words.kind, words.passage, tidy(text))
-        saved = update_journey(self.path, lambda saved: engine.with_draft(saved, draft))
-        # Only the drafts are taken up, so that a move made elsewhere is still noticed.
-        self.journey = replace(self.journey, drafts=saved.drafts)
+        self._change(lambda saved: engine.with_draft(saved, draft), lambda saved: True)

@@ -18,8 +18,8 @@ from sunbright.rules.state import state_of
 from sunbright.rules.text import NUMERALS
 
 _A_WORD = re.compile(r"[^\W\d_]{3}")
-_ASSENT = ("y", "yes", "ok")
-_CRIES = ("help", "quit", "exit", "undo", "redo", "back", "skip", "another")
+_ASSENT = ("y", "yes", "ok", "okay", "done", "ready", "next", "go", "continue")
+_CRIES = ("help", "quit", "exit", "undo", "redo", "back", "skip", "another", "q", "?")
 
 
 class Back(Exception):
@@ -49,6 +49,8 @@ def _row_meant(line: str, rows: Sequence[Row], suggested: int) -> int | None:
     typed = line.casefold()
     if not typed or typed in _ASSENT:
         return suggested
+    if typed in _CRIES:
+        return None
     if re.fullmatch(r"[0-9]{1,4}\.?", typed):
         return next((n for n, row in enumerate(rows) if row.key == int(typed.rstrip("."))), None)
     labels = [row.label.casefold() for row in rows]
@@ -88,7 +90,7 @@ class Prompts:
 
     def stray(self, line: str, wanted: str) -> None:
         """Words that came where none were wanted are still the player's words."""
-        if line.casefold() in _CRIES or line in ("?", "q"):
+        if line.casefold() in _CRIES:
             self.screen.say("Commands start with /, as in /undo and /quit. /help lists them.", WARNING)
         elif is_prose(line):
             self.keep(self.desk.here, line)
@@ -151,13 +153,14 @@ class Prompts:
 
     def throw(self, dice: Dice, detail: str = "") -> Throw | None:
         """None leaves the roll to the game."""
+        call = f"{dice} {dice.purpose}"
         example = " ".join(str(5 - n % 3) for n in range(dice.count))
         wanted = "Type the face" if dice.count == 1 else f"Type each face ({example})"
         wanted += "" if dice.faces_for or dice.count == 1 else " or the total"
 
         def show() -> None:
-            self.screen.say(f"Roll {dice} {dice.purpose}.", HEADING)
-            self.remarks(detail, "")
+            self.screen.say(f"Roll {detail if detail.startswith(call) else call}.", HEADING)
+            self.remarks("" if detail.startswith(call) else detail, "")
             self.screen.say(f"{wanted}. Enter rolls for you.", QUIET)
 
         while line := self._answer(show):

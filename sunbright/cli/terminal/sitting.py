@@ -9,7 +9,6 @@ from sunbright.cli.terminal.prompts import Back, Prompts, Row, has_words
 from sunbright.cli.terminal.screen import WARNING, WORDS, Screen
 from sunbright.cli.terminal.turns import Turns
 from sunbright.cli.terminal.view import View
-from sunbright.rules import engine
 from sunbright.rules.chance import Throw
 from sunbright.rules.errors import SunbrightError
 
@@ -39,8 +38,9 @@ class Sitting:
         refusals = 0
         while True:
             try:
-                self.view.show(self.desk.journey)
-                if offered := engine.choices(self.desk.journey, self.desk.policy):
+                offered = self.desk.offer()
+                self.view.show(self.desk.journey, writing=len(offered) == 1 and bool(offered[0].words))
+                if offered:
                     self.turns.play(offered)
                 else:
                     hint = "First, /journal reads it over; /edit, /note and /title change it."

@@ -4,7 +4,6 @@ from sunbright.cli.terminal.screen import HEADING, QUIET, WORDS, Screen
 from sunbright.cli.terminal.sketch import YOU, sketch
 from sunbright.export.journal import byline, chapters, costs, lead_in, progress
 from sunbright.rules import engine
-from sunbright.rules.choice import Situation
 from sunbright.rules.crossing import heading
 from sunbright.rules.facts import Noted
 from sunbright.rules.journey import Journey
@@ -57,28 +56,35 @@ class View:
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._last: Situation | None = None
+        self._heading = ""
+        self._lines: tuple[str, ...] = ()
+        self._recalled: tuple[str, ...] = ()
         self._mapped: tuple[Route, int | None] | None = None
 
     def forget(self) -> None:
-        self._last = None
+        self._heading = ""
 
-    def show(self, journey: Journey) -> None:
-        screen, now, last = self._screen, engine.situation(journey), self._last
-        fresh = last is None or last.heading != now.heading
+    def show(self, journey: Journey, writing: bool) -> None:
+        """While the player is `writing`, news of the figures can wait for the next decision."""
+        screen, now = self._screen, engine.situation(journey)
         # Naming the Passages, one after another, needs no new map for each.
-        place = {"route": None, "travel": now.passage, "tally": -1}.get(now.stage)
-        mapped = (state_of(journey).route, place)
+        mapped = (state_of(journey).route, {"travel": now.passage, "tally": -1}.get(now.stage))
         unmapped = now.stage != "pack" and mapped != self._mapped
-        if fresh or unmapped:
+        if unmapped or now.heading != self._heading:
             screen.heading(now.heading)
+            self._heading, self._lines, self._recalled = now.heading, (), ()
         if unmapped:
             show_map(screen, journey, key=self._mapped is None)
             self._mapped = mapped
-        if last is None or fresh or unmapped or now.lines != last.lines:
+        if now.lines != self._lines and not (writing and now.stage == "travel"):
+            if self._lines:
+                screen.gap()
             for line in now.lines:
-                screen.say(line, lead="  ")
+                # A list, such as the pack, is shown whole, or what has left it would not be seen.
+                if now.stage != "travel" or line not in self._lines:
+                    screen.say(line, lead="  ")
+            self._lines = now.lines
         for line in now.recalled:
-            if last is None or fresh or line not in last.recalled:
+            if line not in self._recalled:
                 screen.say(line, WORDS, "  ")
-        self._last = now
+        self._recalled = now.recalled
