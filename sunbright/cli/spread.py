@@ -35,6 +35,12 @@ def command(setup: dict[str, Any], style: PageStyle, played: bool, policy: str, 
     from sunbright.publish.render import render_to
 
     journey = new_journey(**setup)
+    if journey.setup.expedition:
+        from sunbright.rules.expedition.report import cautions
+        from sunbright.rules.state import state_of
+
+        for caution in cautions(state_of(journey)):
+            warn(caution)
     if played:
         from sunbright.game.auto import autoplay
 

@@ -46,8 +46,9 @@ def _spread_out(thrown: Drops, sea: Drops, margin: Drops, spacing: float) -> Dro
     sea_x = LEFT + (RIGHT - LEFT) * np.clip(sea[:, :1] * 2 - 0.5, 0, 1)
     sea_y = np.where(sea[:, 1:] < 0.5, TOP - 6, BOTTOM + 6)
     x, y = thrown[:, :, 0], thrown[:, :, 1]
+    nudge = np.arange(x.shape[1]) * 0.03  # Two dice pressed into one corner need a direction to part in.
     for _ in range(_PUSHES):
-        x, y = _stretched(x, left, right), _stretched(y, top, bottom)
+        x, y = _stretched(x, left, right) + nudge, _stretched(y, top, bottom) + nudge[::-1]
         others = [(x[:, n : n + 1], y[:, n : n + 1], spacing) for n in range(x.shape[1])]
         for other_x, other_y, room in [*others, (sea_x, sea_y, _SEA_ROOM)]:
             dx, dy = x - other_x, y - other_y
@@ -69,7 +70,7 @@ def _awkwardness(route: list[list[float]], spacing: float) -> float:
     """How little room a route leaves to name its Passages and write beside them."""
     score = 0.0
     legs = [(bx - ax, by - ay) for (ax, ay), (bx, by) in pairwise(route)]
-    lengths = [sqrt(dx * dx + dy * dy) for dx, dy in legs]
+    lengths = [sqrt(dx * dx + dy * dy) + 0.001 for dx, dy in legs]
     middles = [((ax + bx) / 2, (ay + by) / 2) for (ax, ay), (bx, by) in pairwise(route)]
     for n, ((ax, _), (bx, _)) in enumerate(pairwise(route)):
         score += max(0.0, spacing - lengths[n]) * 1.5

@@ -88,5 +88,5 @@ def overrides(state: State) -> list[str]:
     if setup.expedition:
         from sunbright.rules.expedition import report
 
-        flags += report.overrides(setup.expedition)
+        flags += report.overrides(report.traveller_of(state))
     return flags

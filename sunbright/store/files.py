@@ -3,7 +3,7 @@
 import os
 import re
 import secrets
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -47,15 +47,19 @@ def cannot_write(path: Path, error: OSError) -> SunbrightError:
     )
 
 
-def write_whole(files: Mapping[Path, bytes]) -> None:
-    """Nothing takes its name until every file is safely on the disk."""
+def write_whole(files: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]]) -> list[Path]:
+    """Nothing takes its name until every file is safely on the disk. Returns the paths as given."""
     drafts: dict[Path, Path] = {}
+    written: list[Path] = []
+    new_folders: list[Path] = []
     path = Path()
     try:
-        for path, data in files.items():
+        for path, data in files.items() if isinstance(files, Mapping) else files:
             if path.is_dir():
                 raise SunbrightError(f"Cannot write {path}: it is a folder. Give a file name.")
             target = Path(os.path.realpath(path))  # Write through a link, not over it.
+            written.append(path)
+            new_folders += [folder for folder in target.parents if not folder.exists()]
             target.parent.mkdir(parents=True, exist_ok=True)
             drafts[target] = draft = target.with_name(f".sunbright-{secrets.token_hex(6)}.part")
             with draft.open("xb") as out:
@@ -66,9 +70,14 @@ def write_whole(files: Mapping[Path, bytes]) -> None:
                 draft.chmod(target.stat().st_mode & 0o777)
         for path, draft in drafts.items():
             draft.replace(path)
+        drafts, new_folders = {}, []
     except OSError as error:
         raise cannot_write(path, error) from error
     finally:
         for draft in drafts.values():
             with suppress(OSError):
                 draft.unlink()
+        for folder in new_folders:
+            with suppress(OSError):
+                folder.rmdir()
+    return written

@@ -1,0 +1,189 @@
+"""Which land lies where, and the symbols that grow on it."""
+
+from collections.abc import Sequence
+from functools import cache
+from math import ceil
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from sunbright.land.art.kit import Art, Sowing, drawn
+from sunbright.land.ground import DEEP, FROM_FRAME, WIDE, Field, Mask, Sums, X, Y, from_box, lowest, noise
+from sunbright.rules.route import LANDS, Land
+from sunbright.scene.marks import Box, Stamp
+
+_HEIGHTS = {"peaks": 1.0, "hills": 0.6, "pines": 0.35, "woods": 0.15}
+# What lies beyond each land, so that no climate jumps.
+_BEYOND: dict[Land, tuple[Land, ...]] = {
+    "farms": ("woods", "hills", "woods"),
+    "woods": ("hills", "farms", "pines", "hills"),
+    "hills": ("woods", "peaks", "pines"),
+    "marsh": ("woods", "pines", "hills"),
+    "pines": ("peaks", "hills", "peaks"),
+    "dunes": ("hills", "peaks", "dunes"),
+    "peaks": ("pines", "hills", "woods", "pines"),
+}
+_BIG_FIRST: tuple[Land, ...] = ("peaks", "farms", "hills", "dunes", "marsh", "woods", "pines")
+
+
+class Stretch(Struct, frozen=True):
+    """A Passage as the land sees it. `home` is kept for its own terrain, however crowded the page."""
+
+    land: Land
+    difficulty: int
+    distance: Field
+    home: Box | None
+
+
+class Regions(Struct, frozen=True):
+    """For each cell: its land's place in `LANDS`, its Difficulty, and how thinly things grow (0 is thickest)."""
+
+    land: NDArray[np.intp]
+    difficulty: NDArray[np.intp]
+    thinness: Field
+
+    @property
+    def height(self) -> Field:
+        return np.array([_HEIGHTS.get(land, 0.0) for land in LANDS], dtype=np.float32)[self.land]
+
+
+def find_regions(stretches: Sequence[Stretch], rng: np.random.Generator) -> Regions:
+    warp, clumps = noise(rng, 17), noise(rng, 13) * 0.6 + noise(rng, 26) * 0.55 + noise(rng, 5) * 0.22
+    distances = np.stack([one.distance + (2.5 if n % 2 else -2.5) * warp for n, one in enumerate(stretches)])
+    owner, nearest = distances.argmin(axis=0), distances.min(axis=0)
+    own = np.array([LANDS.index(one.land) for one in stretches])[owner]
+    difficulty = np.array([one.difficulty for one in stretches])[owner]
+    # Far from the route the country changes, in patches a few centimetres across.
+    patch = ((X + 11 * warp + 50) // 46 + 7 * ((Y + 13 * noise(rng, 21) + 50) // 40)).astype(np.intp)
+    choices = np.array([[LANDS.index((_BEYOND[land] * 4)[n]) for n in range(12)] for land in LANDS])
+    beyond = choices[own, rng.integers(0, 12, 64)[patch]]
+    far = nearest > 21 + 7 * noise(rng, 24) + 7 * (own == LANDS.index("peaks"))
+    land = np.where(far, beyond, own)
+    thinness = 0.42 + 0.55 * clumps + np.where(far, 0.1, (nearest - 14) * 0.008)
+    for one in stretches:
+        if one.home:
+            home = from_box(one.home)
+            land[home < 3], difficulty[home < 3] = LANDS.index(one.land), one.difficulty
+            thinness = np.minimum(thinness, home * 0.07)
+    return Regions(land, np.where(far, 9, difficulty), thinness.astype(np.float32))
+
+
+@cache
+def _oval(rx: float, ry: float) -> Mask:
+    x, y = np.arange(-ceil(rx), ceil(rx) + 1), np.arange(-ceil(ry), ceil(ry) + 1)
+    inside: Mask = (x[None, :] / rx) ** 2 + (y[:, None] / ry) ** 2 < 1
+    return inside
+
+
+def _tiers(sowing: Sowing) -> list[tuple[int, int, int, int]]:
+    """Boxes that cover the symbol, counted in cells from the one at its foot."""
+    width, height = sowing.motif.size
+    steps = (
+        ((1.0, 0.0, 0.36), (0.68, 0.36, 0.7), (0.3, 0.7, 1.0))
+        if sowing.pointed and height > 3
+        else ((1.0, 0.0, 1.0),)
+    )
+    halves = [
+        (round(width * share / 2 - 0.3), round(low * height), round(high * height))
+        for share, low, high in steps
+    ]
+    return [(-half, -high, half + 1, 1 - low) for half, low, high in halves]
+
+
+class _Plot:
+    """The ground being sown. `bodies` marks what this land's symbols already cover."""
+
+    def __init__(self, closed: Mask, regions: Regions, rng: np.random.Generator, thrift: float) -> None:
+        self.closed, self.regions, self.rng, self.thrift = closed, regions, rng, thrift
+        self.bodies: Mask = np.zeros_like(closed)
+        self.sums = Sums(closed)
+
+    def next_land(self) -> None:
+        self.closed = self.closed | self.bodies
+        self.bodies = np.zeros_like(self.closed)
+        self.sums = Sums(self.closed)
+
+    def fits(self, sowing: Sowing) -> Mask:
+        width, height = sowing.motif.size
+        edge = 2.5 if sowing.crops else -0.8  # How far it may run under the frame.
+        fits = (X - width / 2 > 8.7 - edge) & (X + width / 2 < 201.3 + edge) & (Y - height > 8.7 - edge)
+        fits = fits & (Y < 109.3 + min(edge, height * 0.3)) & ~self.bodies
+        sums = Sums(self.closed | self.bodies) if sowing.alone and self.bodies.any() else self.sums
+        for tier in _tiers(sowing):
+            fits &= sums.over(*tier) == 0
+        return fits
+
+    def sow(self, sowing: Sowing, region: Mask) -> list[Stamp]:
+        thinness = self.regions.thinness
+        wanted = (
+            region
+            & (thinness < sowing.cover * self.thrift)
+            & (self.regions.difficulty >= sowing.from_difficulty)
+        )
+        rows, columns = np.nonzero(wanted & self.fits(sowing)) if wanted.any() else ((), ())
+        if not len(rows):
+            return []
+        order = np.argsort(thinness[rows, columns] + self.rng.random(len(rows)) * 0.35)
+        oval = _oval(*sowing.apart)
+        down, across = oval.shape
+        near = np.zeros((DEEP + down, WIDE + across), dtype=np.bool_)
+        cells: list[tuple[int, int]] = []
+        for row, column in zip(np.take(rows, order).tolist(), np.take(columns, order).tolist(), strict=True):
+            if not near[row + down // 2, column + across // 2]:
+                near[row : row + down, column : column + across] |= oval
+                cells.append((column, row))
+                if len(cells) >= sowing.most * self.thrift:
+                    break
+        if sowing.flocks:
+            places = np.array(cells, dtype=np.int16)
+            dx, dy = (abs(places[:, None, axis] - places[None, :, axis]) for axis in (0, 1))
+            company = ((dx <= 4) & (dy <= 4)).sum(axis=1).tolist()
+            cells = [cell for cell, count in zip(cells, company, strict=True) if count > 2]
+        return self.stamp(sowing, cells)
+
+    def stamp(self, sowing: Sowing, cells: Sequence[tuple[int, int]]) -> list[Stamp]:
+        stamps, tiers = [], _tiers(sowing)
+        for (column, row), (a, b, c, d) in zip(cells, self.rng.random((len(cells), 4)).tolist(), strict=True):
+            for left, top, right, bottom in tiers:
+                self.bodies[max(row + top, 0) : row + bottom, max(column + left, 0) : column + right] = True
+            symbol = drawn(sowing.motif, int(a * sowing.motif.variants))
+            stamps.append(
+                Stamp(symbol, column + 0.15 + 0.7 * b, row + 0.15 + 0.7 * c, round(0.9 + 0.12 * d, 2))
+            )
+        return stamps
+
+    def settle(self, sowings: Sequence[Sowing], home: Box, grown: Sequence[Stamp]) -> list[Stamp]:
+        """One symbol for a home that chance left bare."""
+        left, top, right, bottom = home
+        if any(left <= stamp.x <= right and top <= stamp.y <= bottom + 2 for stamp in grown):
+            return []
+        column, row, cost = lowest(np.where(self.fits(sowings[-1]), from_box(home), np.inf))
+        return self.stamp(sowings[-1], [(column, row)]) if cost < 6 else []
+
+
+def sow_land(
+    art: Art,
+    stretches: Sequence[Stretch],
+    regions: Regions,
+    closed: Mask,
+    rng: np.random.Generator,
+    sparse: bool,
+) -> list[Stamp]:
+    """Symbols from back to front, so that they overlap into ranges and woods."""
+    plot = _Plot(closed, regions, rng, 0.3 if sparse else 1.0)
+    stamps: list[Stamp] = []
+    homes = {land: [one.home for one in stretches if one.land == land and one.home] for land in LANDS}
+    for land in _BIG_FIRST:
+        region = (regions.land == LANDS.index(land)) & (FROM_FRAME > -4)
+        if region.any():
+            grown = [stamp for sowing in art.lands[land] for stamp in plot.sow(sowing, region)]
+            for home in homes[land]:
+                grown += plot.settle(art.lands[land], home, grown)
+            stamps += grown
+            plot.next_land()
+    bare = Sums(plot.closed).over(-2, -2, 3, 2) == 0
+    plot.regions = Regions(regions.land, regions.difficulty, 0.5 + 0.5 * noise(rng, 15))
+    for sowing in art.open_ground:
+        stamps += plot.sow(sowing, bare)
+    return sorted(stamps, key=lambda stamp: stamp.y)

@@ -1,0 +1,91 @@
+"""A journey as spreads: the map, an expedition's log, and any notes pages."""
+
+from functools import lru_cache, partial
+from hashlib import sha256
+
+from msgspec.structs import replace
+
+from sunbright.land.art import art_for
+from sunbright.land.country import draw_country
+from sunbright.land.ground import INSIDE
+from sunbright.pages.afar import FarNotes, lookout_marks
+from sunbright.pages.foot import foot_marks
+from sunbright.pages.ledger import ledger_marks
+from sunbright.pages.notes import notes_scenes
+from sunbright.pages.overflow import Overflow
+from sunbright.pages.plan import Plan
+from sunbright.pages.route import frame, route_marks
+from sunbright.pages.style import PageStyle
+from sunbright.pages.survey import plan_for
+from sunbright.pages.writing import clearing_marks, has_room
+from sunbright.rules.expedition.facts import JOURNAL_KINDS
+from sunbright.rules.journey import Journey
+from sunbright.rules.route import Route
+from sunbright.rules.setting import Base
+from sunbright.rules.state import State, state_of
+from sunbright.scene.marks import Layer, Mark, Scene, Stamp
+from sunbright.scene.typeset import Typesetter
+
+
+def _undirected(route: Route) -> Route:
+    """All of the route that the land depends on."""
+    east = route.turned_round() if route.westward else route
+    return Route(east.seed, east.dice, east.lands, ("",) * east.passages, "")
+
+
+@lru_cache(maxsize=8)
+def _land(route: Route, base: Base, amount: str) -> Layer:
+    marks = [] if amount == "none" else draw_country(plan_for(route).site, art_for(base), amount == "sparse")
+    return Layer("land", marks, INSIDE)
+
+
+def land_key(journey: Journey) -> str:
+    """Changes only when the land does."""
+    route = _undirected(state_of(journey).route)
+    return sha256(ascii((route, journey.setup.setting.base)).encode()).hexdigest()[:16]
+
+
+def plan_of(journey: Journey) -> Plan:
+    return plan_for(state_of(journey).route)
+
+
+def _words(state: State, plan: Plan, setter: Typesetter, overflow: Overflow) -> list[Mark]:
+    """Every note, in the best place that has room: its own, its Passage's clearing, or the notes pages."""
+    marks, worded = ledger_marks(state, setter, overflow)
+    in_clearing: list[list[int]] = [[] for _ in plan.roads]
+    far = FarNotes(state, plan, setter)
+    for n, note in enumerate(state.notes):
+        if not note.text or note.kind in JOURNAL_KINDS or (worded and note.item is not None):
+            continue
+        beside = in_clearing[note.passage]
+        if note.kind != "afar" or not far.place(
+            note, partial(has_room, state, plan, note.passage, [*beside, n], setter)
+        ):
+            beside.append(n)
+    for spot in plan.spots:
+        marks += lookout_marks(spot)
+    marks += far.marks
+    for passage, notes in enumerate(in_clearing):
+        marks += clearing_marks(state, plan, passage, notes, setter, overflow)
+    return marks
+
+
+def journey_scenes(journey: Journey, style: PageStyle, setter: Typesetter) -> list[Scene]:
+    state, overflow = state_of(journey), Overflow()
+    plan = plan_for(state.route)
+    marks: list[Mark] = [
+        _land(_undirected(state.route), state.setup.setting.base, style.land),
+        Stamp(frame(), 0, 0),
+    ]
+    marks += route_marks(state, plan, setter, overflow)
+    reminder: list[str] = []
+    further: list[Scene] = []
+    if state.setup.expedition:
+        from sunbright.pages.expedition import log, on_map
+
+        marks += on_map.map_marks(state, plan, setter)
+        reminder, further = log.reminder(state), log.expedition_scenes(state, setter)
+    marks += foot_marks(state, reminder, setter, overflow)
+    marks += _words(state, plan, setter, overflow)
+    scenes = [Scene(marks), *further, *notes_scenes(state, overflow, setter)]
+    return [replace(scene, black=style.ink == "black") for scene in scenes]

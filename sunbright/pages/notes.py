@@ -1,0 +1,122 @@
+"""Notes pages: whatever had no room on the spread goes here, whole."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from sunbright.pages.ledger import ending, printed_rows
+from sunbright.pages.overflow import Overflow, with_lead_in
+from sunbright.pages.plan import PITCH
+from sunbright.pages.writing import handwritten, tab
+from sunbright.rules.facts import Noted, Rolled
+from sunbright.rules.state import State
+from sunbright.scene.marks import PAGE_WIDTH, Mark, Path, Scene
+from sunbright.scene.shapes import dotted, line
+from sunbright.scene.typeset import SMALLEST, Style, Typesetter
+
+_MARGIN, _WIDTH = 9.0, 87.0
+_HEAD, _LINES = 15.0, 24
+_SIZES: dict[Style, float] = {"hand": 11.0, "italic": 10.5, "text": 8.5, "bold": 8.0}
+_INDENT = 6.5
+
+
+class _Line(Struct, frozen=True):
+    text: str
+    style: Style
+    passage: int | None = None  # Hangs that Passage's tab at its start.
+
+
+def ruled_page(setter: Typesetter, left: float, running_head: str = "") -> list[Mark]:
+    """An A6 page of rules, with its left edge at `left`."""
+    x, right = left + _MARGIN, left + _MARGIN + _WIDTH
+    rules = [line((x, _HEAD + PITCH * n), (right, _HEAD + PITCH * n)) for n in range(1, _LINES + 1)]
+    marks: list[Mark] = [dotted(*rules), Path([line((x, _HEAD), (right, _HEAD))], 0.35)]
+    marks += setter.set("NOTES", x, _HEAD - 1.6, "bold", 7.5, "red", spacing=0.35)
+    if size := setter.largest(running_head, "italic", (9, 8, SMALLEST), _WIDTH - 14):
+        marks += setter.set(running_head, right, _HEAD - 1.6, "italic", size, align="right")
+    return marks
+
+
+def _wrapped(text: str, style: Style, setter: Typesetter) -> list[_Line]:
+    width = _WIDTH - 1 - (_INDENT if style == "italic" else 0)
+    return [_Line(words, style) for words in setter.wrap(text, style, _SIZES[style], width)]
+
+
+def _run_of(rolls: Sequence[Rolled], setter: Typesetter) -> list[_Line]:
+    """Any number of rolls in one line."""
+    if not rolls:
+        return []
+    short = [roll.total for roll in rolls if not roll.passed]
+    last = f"{rolls[-1].total}: through." if rolls[-1].passed else ""
+    listed = f"Rolled {', '.join(map(str, short))}: short. " if short else ""
+    text = f"{listed}{'Then' if short else 'Rolled'} {last}" if last else listed.strip()
+    if setter.width(text, "text", _SIZES["text"]) > _WIDTH:
+        text = f"{len(short)} rolls fell short, from {min(short)} to {max(short)}." + (
+            f" Then {last}" if last else ""
+        )
+    return [_Line(text, "text")]
+
+
+def _passage(state: State, passage: int, overflow: Overflow, setter: Typesetter) -> Iterator[_Line]:
+    difficulty = f"{state.setup.setting.difficulty_word} {state.route.difficulties[passage]}"
+    first, *rest = _wrapped(f"{state.name(passage)}  ·  {difficulty}", "italic", setter)
+    yield _Line(first.text, "italic", passage)
+    yield from rest
+    told = rolled = note = 0
+    for fact in state.facts:
+        if isinstance(fact, Rolled) and fact.passage == passage:
+            rolled += 1
+        elif isinstance(fact, Noted):
+            if note in overflow.notes and state.notes[note].passage == passage:
+                yield from _run_of(state.rolls[passage][told:rolled], setter)
+                yield from _wrapped(with_lead_in(state.notes[note]), "hand", setter)
+                told = rolled
+            note += 1
+    yield from _run_of(state.rolls[passage][told:], setter)
+
+
+def _lines(state: State, overflow: Overflow, setter: Typesetter) -> Iterator[_Line]:
+    for label, words in overflow.headings:
+        yield _Line(label.upper(), "bold")
+        yield from _wrapped(words, "text" if label in ("Seed", "Made with") else "hand", setter)
+    for passage in sorted(overflow.passages):
+        yield from _passage(state, passage, overflow, setter)
+    if overflow.ledger:
+        yield _Line("LEDGER", "bold")
+        for row in printed_rows(state):
+            end = (
+                f", then {ending(state, row)} ({row.places})"
+                if row.places
+                else " throughout" * bool(ending(state, row))
+            )
+            yield from _wrapped(f"{row.item}: {row.start}{end}", "hand", setter)
+
+
+def _page(lines: Sequence[_Line], left: float, title: str, setter: Typesetter) -> list[Mark]:
+    marks = ruled_page(setter, left, title)
+    for n, one in enumerate(lines):
+        x, rule = left + _MARGIN, _HEAD + PITCH * (n + 1)
+        if one.passage is not None:
+            marks += tab(one.passage, x, rule - PITCH + 0.4, setter)
+        if one.style == "hand":
+            marks += handwritten(one.text, x + 0.4, rule, _SIZES["hand"], setter)
+        else:
+            marks += setter.set(
+                one.text, x + _INDENT * (one.style == "italic"), rule - 1, one.style, _SIZES[one.style]
+            )
+    return marks
+
+
+def notes_scenes(state: State, overflow: Overflow, setter: Typesetter) -> list[Scene]:
+    """Whole spreads, so that a zine's maps stay on facing pages. None if nothing overflowed."""
+    pages: list[list[_Line]] = []
+    for one in _lines(state, overflow, setter):
+        heading = one.passage is not None or one.style == "bold"
+        if not pages or len(pages[-1]) >= _LINES - heading:  # A heading never ends a page.
+            pages.append([])
+        pages[-1].append(one)
+    pages += [[]] * (len(pages) % 2)
+    return [
+        Scene(_page(left, 0, state.title, setter) + _page(right, PAGE_WIDTH, state.title, setter))
+        for left, right in zip(pages[::2], pages[1::2], strict=True)
+    ]
