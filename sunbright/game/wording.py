@@ -8,34 +8,57 @@ from sunbright.rules.text import tidy
 from sunbright.tables.builtin import tables_under
 
 _TRIES = 30
+# A general journal question, such as "What do you miss?", is no way to ask for these.
+_ASKS_FOR_A_NAME = ("question.title", "question.name", "question.knack")
+
+
+def _own_key(setting: Setting, use: str) -> str | None:
+    """The narrowest of the player's tables that serves a use: `name.marsh`, or else their `name`."""
+    first, _, rest = use.partition(".")
+    middle, _, last = rest.rpartition(".")
+    keys = [use, f"{first}.{middle}", f"{first}.any.{last}"] if middle else [use]
+    keys += [] if use in _ASKS_FOR_A_NAME else [first]
+    return next((key for key in keys if key in setting.tables), None)
 
 
 def own_table(setting: Setting, use: str) -> Table:
-    """The player's table for a use: `name.marsh` if they have one, or else their `name`."""
-    parts = use.split(".")
-    for depth in range(len(parts), 0, -1):
-        key = ".".join(parts[:depth])
-        below = [table for name, table in setting.tables.items() if name.startswith(f"{key}.") and key == use]
-        if rows := sum(below, setting.tables.get(key, ())):
-            return rows
-    return ()
+    key = _own_key(setting, use)
+    return setting.tables[key] if key else ()
 
 
 def table_for(setting: Setting, uses: Sequence[str]) -> Table:
-    """All the rows of these uses together."""
-    own = next(filter(None, (own_table(setting, use) for use in uses)), None)
-    return own or tuple(
-        row for use in uses for table in tables_under(setting.base, use).values() for row in table
-    )
+    """All the rows of these uses together. If the player has tables for only some, those alone."""
+    own: dict[str, Table] = {}
+    builtin: dict[str, Table] = {}
+    for use in uses:
+        # A use may have narrower ones under it, and each that the player leaves out stays built in.
+        narrowest = tables_under(setting.base, use) or {use: ()}
+        keys = {name: _own_key(setting, name) for name in narrowest}
+        builtin |= narrowest
+        if any(keys.values()):
+            own |= {
+                key or name: setting.tables[key] if key else narrowest[name] for name, key in keys.items()
+            }
+    return tuple(row for table in (own or builtin).values() for row in table)
+
+
+def trouble_of(setting: Setting, land: str, setback: str) -> str | None:
+    """Which trouble a setback is listed under, in the player's tables or the built-in ones."""
+    listed = (*setting.tables.items(), *tables_under(setting.base, f"setback.{land}").items())
+    for key, table in listed:
+        kind, _, trouble = key.rpartition(".")
+        if kind in (f"setback.{land}", "setback.any") and any(row.text == setback for row in table):
+            return trouble
+    return None
 
 
 def draw(setting: Setting, table: Table, rng: Random, avoid: Collection[str] = ()) -> str:
     """A row by its odds, and none in `avoid` while the table has others."""
 
     def referred_to(name: str) -> Table | None:
-        key = name.casefold()
-        builtin = tables_under(setting.base, key).get(key) if key in ("place", "cargo") else None
-        return setting.tables.get(reference_key(name)) or setting.tables.get(key) or builtin
+        if name.casefold() in ("place", "cargo"):
+            return table_for(setting, [name.casefold()])
+        return setting.tables.get(reference_key(name))
 
     fresh = tuple(row for row in table if row.text not in avoid) or table
     text = ""

@@ -13,15 +13,31 @@ Wear = Literal["sound", "worn", "gone"]
 STEPS: tuple[Wear, ...] = ("sound", "worn", "gone")
 MOST_THINGS = 500
 MOST_OF_ONE = 9999
+LONGEST_TYPED = 2000  # Anything longer is all name, kept whole.
 
-_GONE = "gone lost broken destroyed spent empty missing ruined eaten stolen dead"
+_GONE = "gone lost broken destroyed spent empty missing ruined eaten stolen dead used-up"
 _WORN = """worn used old frayed torn cracked damaged dented rusty rusted blunt dull bent chipped battered
     patched tattered leaky leaking stale damp wet low threadbare scuffed faded ragged poor half holed
-    hoarse tired"""
+    hoarse tired moth-eaten second-hand singed scorched scratched split ripped soaked mouldy moldy
+    shabby weathered notched mended"""
 _SOUND = "sound new good fine fresh sharp full whole mint intact sturdy excellent perfect ok"
 _WEAR_WORDS: dict[str, Wear] = {
     word: wear for wear, words in zip(STEPS, (_SOUND, _WORN, _GONE), strict=True) for word in words.split()
 }
+SIZES = {"tiny": 0, "petty": 0, "bulky": 2}
+
+# `50 ft rope` and `100 coins` are one thing each, where `2 torches` are two.
+_MEASURE = """ft foot feet yd yard m metre meter cm mm inch inche lb pound oz kg g gram l litre liter ml pint
+    gallon day week gp sp cp gold silver copper coin man person sided league year x ×"""
+_COUNTS = (
+    r"(?P<count>[0-9]{1,9}) ?(?:[x×*] |×)(?P<name>\D.*)",
+    r"(?P<count>[0-9]{1,9}) ?[x×] (?P<name>[0-9]+ ?[^\d ].*)",
+    r"[x×](?P<count>[0-9]{1,9}) (?P<name>.+)",
+    r"(?P<name>.*[^\d ])(?: [x×] ?|×)(?P<count>[0-9]{1,9})",
+    rf"(?P<count>[0-9]{{1,9}}) (?!(?:{'|'.join(_MEASURE.split())})s?\b)(?P<name>[^\W\d].*)",
+)
+_BRACKETS = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])(?!\w)")
+_COMMA = re.compile(r"(?:,(?![0-9]{3})|[;:] | [-–—] )(?![^()]*\))")
 
 
 class Item(Struct, frozen=True, omit_defaults=True):
@@ -42,6 +58,11 @@ class Item(Struct, frozen=True, omit_defaults=True):
         return self.name if self.count == 1 else f"{self.name} ×{self.count}"
 
     @property
+    def load(self) -> int:
+        """The slots that all of it fills. What is gone fills none."""
+        return 0 if self.wear == "gone" else self.count * self.slots
+
+    @property
     def steps_left(self) -> int:
         return 2 - STEPS.index(self.wear)
 
@@ -57,14 +78,25 @@ def better(item: Item) -> Wear:
     return STEPS[STEPS.index(item.wear) - 1]
 
 
+def _words(condition: str) -> list[str]:
+    whole = re.findall(r"\w+(?:-\w+)*", condition.casefold().replace("used up", "used-up"))
+    return [part for word in whole for part in ([word] if word in _WEAR_WORDS else word.split("-"))]
+
+
+def is_wear(condition: str) -> bool:
+    """Whether any of the words is a known one for a condition."""
+    return any(word in _WEAR_WORDS for word in _words(condition))
+
+
 def wear_of(condition: str) -> Wear:
     """The step that a player's words mean: "frayed" and "nearly empty" are worn. Unknown words are sound."""
-    words = re.findall(r"\w+", condition.casefold())
+    words = _words(condition)
     known = [_WEAR_WORDS[word] for word in words if word in _WEAR_WORDS]
     if not known or {"not", "never", "no"} & set(words):
         return "sound"
     worst = max(known, key=STEPS.index)
-    return "worn" if worst == "gone" and {"half", "nearly", "almost", "mostly"} & set(words) else worst
+    partly = {"half", "nearly", "almost", "mostly", "partly"} & set(words)
+    return "worn" if worst == "gone" and partly else worst
 
 
 def make_item(name: str, condition: str = "", count: int = 1, slots: int = 1) -> Item:
@@ -79,25 +111,56 @@ def make_item(name: str, condition: str = "", count: int = 1, slots: int = 1) ->
     return Item(name, wear_of(condition), word, count, slots)
 
 
-def parse_item(typed: str) -> Item:
-    """Read `rope`, `rope, worn`, `Rope (frayed)`, `2x torch`, `torch x2` or `tent, 2 slots`."""
-    name, count, slots = one_line(typed), 1, 1
-    remarks: list[str] = []
-    if bracketed := re.fullmatch(r"([^()]+)\(([^()]*)\)(.*)", name):
-        name, remarks = bracketed[1].strip() + bracketed[3], bracketed[2].split(",")
-    name, *after_commas = re.split(r",(?![0-9]{3})", name)
-    if leading := re.fullmatch(r"([0-9]{1,9}) ?[x×] (.+)", name.strip(), re.IGNORECASE):
-        count, name = int(leading[1]), leading[2]
-    elif trailing := re.fullmatch(r"(.+) [x×] ?([0-9]{1,9})", name.strip(), re.IGNORECASE):
-        count, name = int(trailing[2]), trailing[1]
-    words = []
-    for remark in filter(None, (part.strip() for part in remarks + after_commas)):
-        if size := re.fullmatch(r"([0-9]{1,9}) ?slots?", remark, re.IGNORECASE):
-            slots = int(size[1])
-        elif times := re.fullmatch(r"[x×] ?([0-9]{1,9})", remark, re.IGNORECASE):
-            count = int(times[1])
-        elif remark.casefold() in ("tiny", "bulky"):
-            slots = 0 if remark.casefold() == "tiny" else 2
-        else:
-            words.append(remark)
-    return make_item(name, ", ".join(words), count, slots)
+class _Remarks:
+    """Sorts what is said of a thing into its count, its size and its condition."""
+
+    def __init__(self) -> None:
+        self.count, self.slots = 1, 1
+        self.conditions: list[str] = []
+
+    def take(self, remarks: list[str]) -> list[str]:
+        """Gives back those that only describe it, such as `25ft`: they stay in its name."""
+        remarks = [remark.strip() for remark in remarks if remark.strip()]
+        examples = any(remark.casefold().startswith("etc") for remark in remarks)
+        # Several capitalised words, none of them a condition, list what is in it: (Soap, Razor).
+        examples |= len(remarks) > 1 and all(one.istitle() and not is_wear(one) for one in remarks)
+        rest = []
+        for remark in remarks:
+            plain = remark.casefold().strip("_*.")
+            if size := re.fullmatch(r"([0-9]{1,9}) ?slots?(?: each)?", plain):
+                self.slots = int(size[1])
+            elif times := re.fullmatch(r"(?:[x×]|qty:?)? ?([0-9]{1,9})(?: ?[x×])?", plain):
+                self.count = int(times[1])
+            elif plain in SIZES:
+                self.slots = SIZES[plain]
+            elif examples or (re.search(r"\d|^(per|of|for|with|from) ", plain) and not is_wear(plain)):
+                rest.append(remark)
+            else:
+                self.conditions.append(remark)
+        return rest
+
+    def bracketed(self, found: re.Match[str]) -> str:
+        rest = self.take(re.split(r",(?![0-9]{3})|;", found[1] or found[2] or ""))
+        return f" ({', '.join(rest)})" if rest else ""
+
+
+def parse_item(typed: str, commas: bool = True) -> Item:
+    """Read `rope`, `- lamp, worn`, `Rope (frayed)`, `2x torch`, `torch x2` or `tent, 2 slots`.
+
+    Without `commas`, only what is in brackets is taken out of the name.
+    """
+    name, remarks = re.sub(r"^[-*•] ", "", one_line(typed)), _Remarks()
+    if len(name) > LONGEST_TYPED:
+        return make_item(name)
+    if crossed_out := re.fullmatch("~~(.+)~~", name):
+        return parse_item(crossed_out[1], commas).at("gone")
+    name = name[:1] + _BRACKETS.sub(remarks.bracketed, name[1:])
+    if commas:
+        first, *others = _COMMA.split(name)
+        rest = remarks.take(others)
+        name = name if rest and len(rest) == len(others) else ", ".join([first, *rest])
+    for pattern in _COUNTS:
+        if remarks.count == 1 and (counted := re.fullmatch(pattern, name.strip(), re.IGNORECASE)):
+            name, remarks.count = counted["name"], int(counted["count"])
+            break
+    return make_item(name, ", ".join(remarks.conditions), remarks.count, remarks.slots)

@@ -1,0 +1,98 @@
+"""Reads CSV, TSV and their kin. The separator is found from the text, not the file's ending."""
+
+import csv
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from sunbright.rules.errors import SunbrightError
+from sunbright.tables.grid import Grid, Line, is_blank, make_line
+from sunbright.tables.ranges import is_range
+from sunbright.tables.text_file import at
+
+# The rarest in prose comes first, and wins a tie.
+_SEPARATORS = "\t|;,"
+_SAMPLE = 200
+
+
+def _records(lines: Sequence[str], separator: str) -> Iterator[tuple[int, list[str] | None]]:
+    """Each record with its first line. None stands for one whose quote is never closed."""
+    start = 0
+    while start < len(lines):
+        rest = (f"{lines[n]}\n" for n in range(start, len(lines)))
+        reader = csv.reader(rest, delimiter=separator, skipinitialspace=True, strict=True)
+        try:
+            cells: list[str] | None = next(reader)
+            length = reader.line_num
+        except csv.Error:
+            cells, length = _by_hand(lines[start], separator), 1
+        yield start + 1, cells
+        start += length
+
+
+def _by_hand(line: str, separator: str) -> list[str] | None:
+    """A line that no spreadsheet wrote, such as `3,"Halt!" he cries` or `3, "Rain, then sun" `."""
+    if line.count('"') % 2:
+        return None
+    cells = [""]
+    for piece in re.split('("[^"]*")', line):
+        first, *others = [piece] if piece.startswith('"') else piece.split(separator)
+        cells[-1] += first
+        cells += others
+    stripped = (cell.strip() for cell in cells)
+    return [
+        cell[1:-1].replace('""', '"') if re.fullmatch('"([^"]|"")*"', cell) else cell for cell in stripped
+    ]
+
+
+def _evidence(
+    lines: Sequence[str], separator: str, is_header: Callable[[Sequence[str]], bool]
+) -> tuple[bool, int, bool]:
+    """Whether it splits out a header, how many rows it splits a range from, and whether it splits most."""
+    records = (cells for _, cells in _records(lines, separator) if cells and "".join(cells).strip())
+    rows = [[cell.strip() for cell in cells] for cells in islice(records, _SAMPLE)]
+    split = [cells for cells in rows if len(cells) > 1]
+    filled = [[cell for cell in cells if cell] for cells in split]
+    # In `11,12 Rain` the comma is part of the range.
+    ranged = [c for c in filled if len(c) > 1 and is_range(c[0]) and not re.match(r"\d+\W+\D", c[1])]
+    return (
+        any(len(cells) > 1 and is_header(cells) for cells in filled[:20]),
+        len(ranged) if 2 * len(ranged) >= len(rows) else 0,
+        2 * len(split) > len(rows),
+    )
+
+
+def _separator(path: Path, lines: Sequence[str], is_header: Callable[[Sequence[str]], bool]) -> str | None:
+    sheet = path.suffix.lower() in (".csv", ".tsv", ".tab", ".psv")
+    # Outside a sheet, a tab at either end of a line is only an indent.
+    sample = [line if sheet else re.sub(r"^\s*([-*•]\t)?", "", line.rstrip()) for line in lines]
+    scores = {}
+    for separator in _SEPARATORS:
+        if any(separator in line for line in sample):
+            header, ranged, most = _evidence(sample, separator, is_header)
+            if header or (most and (sheet or separator in "\t|")) or (ranged and (sheet or most)):
+                scores[separator] = (header, ranged)
+    if scores:
+        return max(scores, key=lambda separator: scores[separator])
+    # One column, as a spreadsheet saves it: only the quotes need undoing.
+    return "\0" if sheet and any(line.startswith('"') for line in lines) else None
+
+
+def sheet_in(path: Path, text: str, is_header: Callable[[Sequence[str]], bool]) -> Grid | None:
+    """None if the text is not split into columns."""
+    lines = text.split("\n")
+    if declared := re.fullmatch(r'"?sep=([^\w\s"]|\t)"?[ ,;]*', lines[0], re.IGNORECASE):
+        lines[0] = ""
+    separator = declared[1] if declared else _separator(path, lines, is_header)
+    if separator is None:
+        return None
+    rows: list[Line] = []
+    for number, cells in _records(lines, separator):
+        if cells is None:
+            raise SunbrightError(
+                f'{at(path, number)}: a quote is opened and never closed. Add the closing ".'
+            )
+        rows.append(make_line(path, number, cells))
+    rows = [row for row in rows if not is_blank(row)]
+    return Grid("sheet", [row for row in rows if not re.match(r"(#+|//) \S", row.cell(0))])

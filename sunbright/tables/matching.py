@@ -1,0 +1,100 @@
+"""Decides which of a player's tables goes to which use."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.setting import REFERENCE
+from sunbright.rules.text import one_line
+from sunbright.tables.references import Library
+from sunbright.tables.rollable import Entry, Rollable
+from sunbright.tables.text_file import shown
+from sunbright.tables.uses import key_of, nearest, next_parts, singular_words, spelling, use_named, wrong_part
+
+_NAME_PART = re.compile(
+    r"adjective|noun|prefix|suffix|descriptor|(first|second|last) (word|part)|(word|part) \w"
+)
+
+
+def _asked_for(table: Rollable) -> str | None:
+    """The narrowest use that the table's names ask for: `Marsh` under `Setbacks` is `setback.marsh`."""
+    heading = table.heading or Path(table.file).stem
+    names = [table.name, f"{heading} {table.column}", f"{table.parent} {heading} {table.column}"]
+    if len(table.siblings) <= 1:
+        names += [heading, f"{table.parent} {heading}"]
+        if not table.heading and not table.column:
+            names.append(Path(table.file).stem)
+    # Under "Innkeepers", a lone column of names is not for Passages.
+    others = any(use_named(other.column) for other in table.siblings if other is not table)
+    if others or use_named(table.column) not in ("name", "title"):
+        names.append(table.column)
+    return max(filter(None, map(use_named, names)), key=lambda use: use.count("."), default=None)
+
+
+def _whole(columns: Sequence[Rollable]) -> Rollable:
+    """A table of several columns, taken as one: the parts of a name are joined; otherwise its first."""
+    first = columns[0]
+    if not all(_NAME_PART.fullmatch(singular_words(column.column)) for column in columns):
+        return first
+    space = "" if singular_words(first.column) == "prefix" else " "
+    row = Entry(space.join(f"[{column.name}]" for column in columns), first.where)
+    return Rollable(first.heading or row.text, first.where, [row], file=first.file, siblings=list(columns))
+
+
+def by_name(tables: Sequence[Rollable]) -> dict[str, list[Rollable]]:
+    uses: dict[str, list[Rollable]] = {}
+    asked = {table: _asked_for(table) for table in tables}
+    for table, use in asked.items():
+        if use:
+            uses.setdefault(use, []).append(table)
+        elif table.siblings[1:] and table is table.siblings[0] and not any(map(asked.get, table.siblings)):
+            heading = table.heading or Path(table.file).stem
+            if use := use_named(f"{table.parent} {heading}") or use_named(heading):
+                uses.setdefault(use, []).append(_whole(table.siblings))
+    return uses
+
+
+def _use(typed: str, unknown: Sequence[str]) -> str:
+    if found := use_named(typed):
+        return found
+    if any(singular_words(typed) == singular_words(name) for name in unknown):
+        return f"[{typed.strip('[]')}]"
+    parts = [spelling(part) for part in typed.split(".")]
+    wrong = wrong_part(parts) or 0
+    known = [".".join([*parts[:wrong], part]) for part in next_parts(parts[:wrong]) or ()]
+    mend = nearest(typed, known or [key_of(parts[:wrong])])
+    raise SunbrightError(f"--use: there is no use {shown(typed)}. {mend}")
+
+
+def _table(typed: str, library: Library) -> Rollable:
+    found = library.named(typed) or [
+        t for t in library.tables if typed in (Path(t.file).name, Path(t.file).stem)
+    ]
+    if len(found) == 1:
+        return found[0]
+    if found and found == found[0].siblings:
+        return _whole(found)
+    if found:
+        names = ", ".join(shown(table.name) for table in found[:8])
+        raise SunbrightError(f"--use: {shown(typed)} could be any of {names}. Give the whole name.")
+    if REFERENCE.search(typed):
+        return Rollable(typed, "--use", [Entry(typed, "--use")])
+    if not library.tables:
+        raise SunbrightError(f"--use: there is no table {shown(typed)}. Add --tables FILE.")
+    mend = nearest(typed, (table.name for table in library.tables))
+    raise SunbrightError(f"--use: there is no table {shown(typed)}. {mend}")
+
+
+def by_hand(mappings: Sequence[str], library: Library) -> dict[str, list[Rollable]]:
+    """Reads each `USE=TABLE`. The key for a name in brackets that no table has is `[Name]`."""
+    uses: dict[str, list[Rollable]] = {}
+    unknown = list(library.unknown(library.tables)) if mappings else []
+    for mapping in mappings:
+        use, equals, name = (one_line(part) for part in mapping.partition("="))
+        if not equals or not use:
+            raise SunbrightError(
+                f'--use {shown(mapping)} is not USE=TABLE. Write it like --use "name=Rivers".'
+            )
+        uses.setdefault(_use(use, unknown), []).extend([_table(name, library)] if name else [])
+    return uses

@@ -1,0 +1,117 @@
+"""Lays a player's setting file and tables over a built-in setting."""
+
+import re
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.setting import REFERENCE, Row, Table, reference_key
+from sunbright.tables.matching import by_hand, by_name
+from sunbright.tables.references import Library
+from sunbright.tables.rollable import Entry, Rollable
+from sunbright.tables.setting_toml import SettingFile
+from sunbright.tables.text_file import Say, shown
+from sunbright.tables.uses import singular_words
+
+HOW_TO_MAP = 'Put one to a use with --use "name=TABLE"; `sunbright tables --help` lists the uses.'
+
+
+class _Keeper:
+    """Copies tables into the form that a save holds, along with those that they refer to."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self.kept: dict[str, Table] = {}
+        self.labels: dict[Rollable, str] = {}
+        self.used: dict[Rollable, None] = {}
+
+    def rows(self, table: Rollable) -> Table:
+        if table.fault:
+            raise SunbrightError(table.fault)
+        self.used[table] = None
+        rows = tuple(Row(self._text(table, row), row.weight) for row in table.rows if row.drawn)
+        if not rows:
+            raise SunbrightError(f"{table.where}: {shown(table.name)} has no row to write. Add one.")
+        return rows
+
+    def _text(self, table: Rollable, row: Entry) -> str:
+        def label(reference: re.Match[str]) -> str:
+            other = self.library.referred_to(reference[1], table, row)
+            if other and other not in self.labels:
+                # Numbered, so that two files' tables of one name, and plain brackets, are never confused.
+                self.labels[other] = f"{singular_words(other.name)[:40]} #{len(self.labels) + 1}".strip()
+                self.kept[reference_key(self.labels[other])] = self.rows(other)
+            return f"[{self.labels[other]}]" if other else reference[0]
+
+        return REFERENCE.sub(label, row.drawn)
+
+
+def _pooled(use: str, tables: Sequence[Rollable]) -> Rollable:
+    if len(tables) == 1:
+        return tables[0]
+    rows = [row for table in tables for row in table.rows]
+    fault = next((table.fault for table in tables if table.fault), "")
+    return Rollable(use, tables[0].where, rows, file=tables[0].file, fault=fault)
+
+
+def _tell(chosen: Mapping[str, Sequence[Rollable]], say: Say) -> None:
+    for use, tables in chosen.items():
+        for table in tables:
+            source = ", ".join(filter(None, [Path(table.file).name, table.licence]))
+            say(f"Using {shown(table.name)}{f' ({source})' if source else ''} for {use}.")
+
+
+def _say_unknown(names: Mapping[str, str], say: Say) -> None:
+    for name, where in names.items():
+        say(f'{where}: no table is called [{name}], so it stays as text. Try --use "{name}=TABLE".')
+
+
+def _check_references(library: Library, uses: Mapping[str, Sequence[Rollable]]) -> None:
+    library.given = {singular_words(use): _pooled(use, found) for use, found in uses.items()}
+    for table in [*library.tables, *library.given.values()]:
+        library.check(table)
+
+
+def survey(tables: Sequence[Rollable], say: Say) -> dict[Rollable, list[str]]:
+    """The uses that each table would go to by its name alone."""
+    library, named = Library(tables), by_name(tables)
+    _check_references(library, named)
+    uses: dict[Rollable, list[str]] = {table: [] for table in tables}
+    for use, found in named.items():
+        for table in found:
+            for column in [table] if table in uses else table.siblings:
+                uses[column].append(use)
+    _say_unknown(library.unknown(tables), say)
+    if not named and not any(table.fault for table in tables):
+        say(f"No table is named for a use. {HOW_TO_MAP}")
+    return uses
+
+
+def overlay(
+    own: SettingFile, tables: Sequence[Rollable], mappings: Sequence[str], say: Say
+) -> dict[str, Table]:
+    """`--use` comes before a table's name, and that before the setting file."""
+    library = Library([*tables, *own.tables])
+    mapped = by_hand(mappings, library)
+    placed = {table for found in mapped.values() for table in found}
+    named = {use: [table for table in found if table not in placed] for use, found in by_name(tables).items()}
+    chosen = {use: found for use, found in (named | mapped).items() if found}
+    uses = own.uses | chosen
+    _check_references(library, uses)
+    keeper = _Keeper(library)
+    kept = {
+        use: tuple(row for table in found for row in keeper.rows(table))
+        for use, found in uses.items()
+        if not use.startswith("[")
+    }
+    _tell(chosen, say)
+    _say_unknown(library.unknown(keeper.used), say)
+    for fault in dict.fromkeys(table.fault for table in tables if table.fault):
+        if not keeper.used:
+            raise SunbrightError(fault)
+        say(f"{fault} That table is not used.")
+    for file in sorted({table.file for table in tables} - {table.file for table in keeper.used}):
+        names = [shown(table.name) for table in tables if table.file == file]
+        listed = ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
+        say(f"No table in {file} is named for a use, so none is used. It has {listed}. {HOW_TO_MAP}")
+    return kept | keeper.kept

@@ -1,0 +1,102 @@
+"""A random table as it was read from a player's file, with its odds checked."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from sunbright.rules.errors import SunbrightError
+from sunbright.tables.ranges import HIGHEST, Dice, dice_for, spelt
+
+_ROLL_AGAIN = re.compile(r"(re-?roll|roll (again|twice|two more|three times|thrice))\b", re.IGNORECASE)
+
+
+class Entry(NamedTuple):
+    """`where` is its file and line. `instead` is what is written, where the text is an instruction."""
+
+    text: str
+    where: str
+    low: int = 0
+    high: int = 0
+    weight: int = 1
+    instead: str = ""
+
+    @property
+    def drawn(self) -> str:
+        """Empty for a row that is rolled again. After `###` comes a description, by a common convention."""
+        if self.instead or _ROLL_AGAIN.match(self.text):
+            return self.instead
+        return re.sub(r"\[(\[[^\[\]]+\])\]", r"\1", self.text.split(" ### ")[0])
+
+
+@dataclass(eq=False)
+class Rollable:
+    """A table with a `fault` is listed and reported, but never rolled on."""
+
+    name: str
+    where: str
+    rows: list[Entry] = field(default_factory=list)
+    die: str = ""
+    heading: str = ""
+    column: str = ""
+    parent: str = ""
+    file: str = ""
+    siblings: list["Rollable"] = field(default_factory=list, repr=False)  # Its table's result columns.
+    licence: str = ""
+    fault: str = ""
+
+
+def in_order(rows: Sequence[Entry]) -> list[Entry]:
+    """Numbers rows that came with none."""
+    numbered, top = [], 0
+    for row in rows:
+        numbered.append(row._replace(low=top + 1, high=top + row.weight))
+        top += row.weight
+    return numbered
+
+
+def _check_cover(rows: Sequence[Entry], dice: Dice) -> None:
+    for row in rows:
+        if row.low > row.high:
+            raise SunbrightError(
+                f"{row.where}: {row.low}-{row.high} runs backwards. Put the low number first."
+            )
+        if not (dice.has(row.low) and dice.has(row.high)):
+            raise SunbrightError(
+                f"{row.where}: {dice.name} cannot roll {row.high if dice.has(row.low) else row.low}."
+                " Mend the number, or the die that the table names."
+            )
+    top, above = -HIGHEST, rows[0]
+    for row in rows:
+        if row.low <= top:
+            raise SunbrightError(
+                f"{row.where}: {spelt(row.low, row.high)} overlaps {spelt(above.low, above.high)}"
+                f" on {above.where.rpartition(', ')[2]}. Give each number to one row."
+            )
+        _check_gap(row, dice.between(top + 1, row.low - 1), "before")
+        top, above = row.high, row
+    _check_gap(above, dice.between(top + 1, 2 * HIGHEST), "after")
+
+
+def _check_gap(row: Entry, missing: Sequence[int], side: str) -> None:
+    if missing:
+        raise SunbrightError(
+            f"{row.where}: there is a gap {side} {spelt(row.low, row.high)}, as no row has"
+            f" {spelt(missing[0], missing[-1])}. Add a row or widen a range."
+        )
+
+
+def set_odds(table: Rollable, rows: Sequence[Entry], die: str) -> None:
+    """Gives the table these rows in the die's order, each weighed by its chance, or else a fault."""
+    table.rows = sorted(rows, key=lambda row: row.low)
+    dice = dice_for([(row.low, row.high) for row in rows], die, any(row.high == HIGHEST for row in rows))
+    if dice is None:
+        table.fault = f"{table.where}: its dice are past the limits. Use one die of up to {HIGHEST:,} sides."
+        return
+    table.die = dice.name
+    closed = [row._replace(high=dice.numbers[-1]) if row.high == HIGHEST else row for row in table.rows]
+    try:
+        _check_cover(closed, dice)
+    except SunbrightError as error:
+        table.fault = str(error)
+    table.rows = [row._replace(weight=max(0, dice.weight(row.low, row.high))) for row in closed]

@@ -1,0 +1,125 @@
+"""The uses that a table can be put to, and the names that ask for each."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from sunbright.rules.route import LANDS
+from sunbright.rules.setting import TROUBLES
+from sunbright.tables.ranges import without_die
+
+_BY_LAND = ("name", "afar", "going", "learned", "rumour", "landmark", "hazard")
+_BY_THING = ("spend", "lose")
+_NOTES = ("knack", "meeting", "enemy", "stranger", "stray", "cave", "camp", "death", "turn-back", "arrival")
+_ASKED = ("title", "setback", *_BY_LAND, *_BY_THING, "weather", *_NOTES)
+USES = (*_ASKED, "place", "cargo", "pack", "wayfinder", "question")
+
+_FILLER = {
+    "a",
+    "the",
+    "my",
+    "our",
+    "own",
+    "of",
+    "for",
+    "in",
+    "on",
+    "and",
+    "random",
+    "table",
+    "list",
+    "oracle",
+}
+_FILLER |= {"passage", "journey", "travel", "sunbright", "result", "roll", "entry", "text", "any"}
+_ALSO_CALLED = {
+    "place": "destination|place name|destination name",
+    "question": "prompt|journal prompt|writing prompt|journaling prompt",
+    "setback": "complication|mishap|trouble|failure",
+    "afar": "far off|far note|distance|distant|distant sight|distant thing",
+    "rumour": "rumor",
+    "turn-back": "turn back|turning back",
+    "farms": "farm|farmland|field",
+    "woods": "wood|forest|woodland",
+    "hills": "hill",
+    "marsh": "swamp|bog|fen|wetland",
+    "pines": "pine|pine forest",
+    "dunes": "dune|desert",
+    "peaks": "peak|mountain",
+}
+_MEANING = {other: word for word, others in _ALSO_CALLED.items() for other in others.split("|")}
+_OTHER_WORDS = re.compile(rf"\b({'|'.join(sorted(_MEANING, key=len, reverse=True))})\b")
+
+
+def singular_words(name: str) -> str:
+    """`Marsh_Names (d20)` gives `marsh name`, so that names match as people mean them."""
+    words = re.findall(r"[^\W_]+", without_die(name.replace("_", " ")).casefold())
+    endings = ((r"(?<=..)ies$", "y"), (r"(?<=sh|ch|ss)es$|(?<=..[^s])s$", ""))
+    for ending, singular in endings:
+        words = [re.sub(ending, singular, word) for word in words]
+    return " ".join(words)
+
+
+def next_parts(parts: list[str]) -> tuple[str, ...] | None:
+    """What may follow these parts of a use. None means the name of any thing."""
+    match parts:
+        case []:
+            return USES
+        case ["question"]:
+            return (*_ASKED, "any")
+        case ["weather"]:
+            return ("rain", "fog", "any")
+        case [use] if use in _BY_THING:
+            return None
+        case [use] if use in (*_BY_LAND, "setback"):
+            return (*LANDS, "any")
+        case ["question", "setback"]:
+            return (*LANDS, "any")
+        case [use, _] if use in (*_BY_THING, "setback"):
+            return (*TROUBLES, "any")
+    return ()
+
+
+def spelling(part: str) -> str:
+    return "-".join(part.casefold().replace("_", " ").split())
+
+
+def wrong_part(parts: list[str]) -> int | None:
+    for n, part in enumerate(parts):
+        allowed = next_parts(parts[:n])
+        if not part or (allowed is not None and part not in allowed):
+            return n
+    return None
+
+
+def key_of(parts: Iterable[str]) -> str:
+    """`name.any` is the general table, `name`."""
+    return re.sub(r"(\.any)+$", "", ".".join(parts))
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the likeliest of `known`, or else lists them."""
+    by_spelling = {name.casefold(): name for name in known}
+    meant = _MEANING.get(singular_words(word), word).casefold()
+    if close := get_close_matches(meant[:100], by_spelling, 1, 0.65):
+        return f"Did you mean {by_spelling[close[0]]}?"
+    names = list(by_spelling.values())
+    return f"Choose from: {', '.join(names[:30])}{', …' if len(names) > 30 else '.'}"
+
+
+def use_named(name: str) -> str | None:
+    """The use that a table's name asks for. Every word must count, so `Elf names` asks for none."""
+    exact = [spelling(part) for part in name.split(".")]
+    if wrong_part(exact) is None:
+        return key_of(exact)
+    plain = _OTHER_WORDS.sub(lambda found: _MEANING[found[0]], singular_words(name))
+    words = set(plain.split()) - _FILLER
+    if len(words) > 1 and words & {"landmark", "place", "title"}:
+        words.discard("name")
+    parts: list[str] = []
+    while words:
+        found = [part for part in next_parts(parts) or () if part in words]
+        if not found:
+            return None
+        parts.append("question" if "question" in found else found[0])
+        words.remove(parts[-1])
+    return key_of(parts) or None
