@@ -1,0 +1,65 @@
+"""sunbright serve"""
+
+import time
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import click
+
+from sunbright.cli.options import warn
+from sunbright.cli.traveller import TRAVELLER_OPTIONS
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+    from sunbright.web.start import Field
+
+
+def _field(option: click.Option) -> "Field":
+    """The browser offers the same traveller as the command line, from the same list."""
+    from sunbright.web.start import Field
+
+    name, about = str(option.name), (option.help or "").removeprefix("Expedition: ")
+    flag = (option.secondary_opts or option.opts)[0]
+    label = flag.lstrip("-").replace("-", " ").capitalize()
+    if option.is_flag:
+        return Field(
+            name, label, "switch", about, ticked=False if option.secondary_opts else option.flag_value
+        )
+    if isinstance(option.type, click.Choice):
+        return Field(name, label, "list", about, tuple(map(str, option.type.choices)))
+    return Field(
+        name, label, "number" if isinstance(option.type, click.types.IntParamType) else "text", about
+    )
+
+
+def application() -> "Flask":
+    from sunbright.web.app import create_app
+
+    return create_app([_field(option) for option in TRAVELLER_OPTIONS])
+
+
+@click.command("serve")
+@click.option("--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="A free one by default.")
+@click.option("--no-open", is_flag=True, help="Print the address, but open no browser.")
+def command(port: int, no_open: bool) -> None:
+    """Play on the map itself, in your browser.
+
+    It serves this machine only, needs no network, and shares its saves with sunbright play.
+
+    \b
+    Examples:
+      sunbright serve
+      sunbright serve --port 8052 --no-open
+    """
+    import webbrowser
+
+    from sunbright.web.server import serving
+
+    with serving(application(), port) as address, suppress(KeyboardInterrupt):
+        click.echo(address)
+        warn("Sunbright is ready at that address. Every move is saved; Ctrl-C stops it.")
+        if not no_open and not webbrowser.open(address):
+            warn("No browser could be opened. Open the address in one yourself.")
+        while True:
+            time.sleep(3600)  # Unlike a wait on a thread, this hears Ctrl-C on Windows.

@@ -1,0 +1,61 @@
+"""The Flask application: two pages, their fonts, and the routes behind them."""
+
+from collections.abc import Sequence
+
+from flask import Flask, Response, abort, send_file
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from sunbright.export.svg import TEXT_CSS
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.text import tidy
+from sunbright.scene.fonts import FILES, font_file
+from sunbright.web import downloads, play, shelf, start
+from sunbright.web.guard import LARGEST_UPLOAD, guard
+from sunbright.web.wire import reply
+
+# Windows takes these from its registry, where .js is often text/plain, which no browser will run.
+_TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml", "html": "text/html"}
+
+
+class _App(Flask):
+    def send_static_file(self, filename: str) -> Response:
+        response = super().send_static_file(filename)
+        response.mimetype = _TYPES.get(filename.rpartition(".")[2], "application/octet-stream")
+        return response
+
+
+def _refusal(error: Exception) -> Response:
+    if isinstance(error, RequestEntityTooLarge):
+        return reply({"error": f"That is over {LARGEST_UPLOAD // 1_000_000} MB. Choose a smaller file."}, 413)
+    if isinstance(error, HTTPException):
+        return reply({"error": tidy(error.description or error.name)}, error.code or 400)
+    return reply({"error": tidy(str(error))}, 400)
+
+
+def _font(style: str) -> Response:
+    if style not in FILES:
+        abort(404)
+    return send_file(font_file(style), mimetype="font/ttf", max_age=3600)
+
+
+def _font_css() -> Response:
+    faces = (
+        f"@font-face{{font-family:sunbright-{one};src:url({one}.ttf);font-display:block}}" for one in FILES
+    )
+    return Response("".join(faces) + TEXT_CSS, mimetype="text/css")
+
+
+def create_app(traveller: Sequence[start.Field] = ()) -> Flask:
+    """`traveller` lists what may be set for an expedition."""
+    app = _App(__name__)
+    app.config["TRAVELLER"] = tuple(traveller)
+    guard(app)
+    app.add_url_rule("/", "shelf-page", lambda: app.send_static_file("shelf.html"))
+    app.add_url_rule("/journey/<name>", "play-page", lambda name: app.send_static_file("play.html"))
+    app.add_url_rule("/fonts/<style>.ttf", view_func=_font)
+    app.add_url_rule("/fonts/fonts.css", view_func=_font_css)
+    for part in (shelf, start, play, downloads):
+        app.register_blueprint(part.routes, url_prefix="/api")
+    app.register_error_handler(SunbrightError, _refusal)
+    app.register_error_handler(HTTPException, _refusal)
+    return app

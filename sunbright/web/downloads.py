@@ -1,0 +1,76 @@
+"""Routes that hand over files: one journey, or several as a zine."""
+
+from io import BytesIO
+from pathlib import Path
+from urllib.parse import quote
+from zipfile import ZipFile
+
+from flask import Blueprint, Response
+from msgspec import Struct
+
+from sunbright.game.start import one_of
+from sunbright.pages.style import PageStyle
+from sunbright.publish.render import FORMATS, page_names, rendered, title_of
+from sunbright.publish.zine import bound
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.state import state_of
+from sunbright.rules.text import one_line
+from sunbright.scene.lock import PRESS_LOCK
+from sunbright.store.files import file_stem
+from sunbright.store.shelf import read_journey
+from sunbright.web.wire import sent, shelved
+
+routes = Blueprint("downloads", __name__)
+
+
+class _Order(Struct, frozen=True):
+    paper: str | None = None
+    ink: str = "red"
+    land: str = "full"
+
+    def style(self) -> PageStyle:
+        return PageStyle(self.paper, self.ink, self.land)
+
+
+class _Spread(_Order, frozen=True):
+    format: str = "pdf"
+
+
+class _Zine(_Order, frozen=True):
+    names: tuple[str, ...] = ()
+    title: str = ""
+
+
+def _file(name: str, data: bytes, warnings: list[str]) -> Response:
+    headers = {"Sunbright-File": quote(name), "Sunbright-Warning": quote(" ".join(warnings))}
+    return Response(data, mimetype="application/octet-stream", headers=headers)
+
+
+@routes.post("/journeys/<name>/download")
+def spread(name: str) -> Response:
+    order, journey = sent(_Spread), read_journey(shelved(name))
+    form = one_of(order.format, FORMATS, "format")
+    warnings: list[str] = []
+    with PRESS_LOCK:
+        pages = rendered(journey, form, order.style(), warnings.append)
+    stem = file_stem(title_of(state_of(journey)))
+    if len(pages) == 1:
+        return _file(f"{stem}.{form}", pages[0], warnings)
+    # A browser asks before a second download, and a page would be lost to a careless no.
+    out = BytesIO()
+    with ZipFile(out, "w") as archive:
+        for path, page in zip(page_names(Path(f"{stem}.{form}"), len(pages)), pages, strict=True):
+            archive.writestr(path.name, page)
+    return _file(f"{stem}.zip", out.getvalue(), warnings)
+
+
+@routes.post("/zine")
+def zine() -> Response:
+    order = sent(_Zine)
+    if not order.names:
+        raise SunbrightError("A zine needs at least one journey. Tick some on the shelf.")
+    journeys, title = [read_journey(shelved(name)) for name in order.names], one_line(order.title)
+    warnings: list[str] = []
+    with PRESS_LOCK:
+        data = bound(journeys, title, order.style(), warnings.append)
+    return _file(f"{file_stem(title, 'zine')}.pdf", data, warnings)

@@ -1,0 +1,56 @@
+"""The printed spreads as SVG, with the land apart so that it is sent and drawn only once."""
+
+from hashlib import sha256
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sunbright.export.pdf import Book
+from sunbright.export.plate import engrave
+from sunbright.export.png import png_bytes, rasterise
+from sunbright.export.svg import svg
+from sunbright.pages.journey import journey_scenes, land_key
+from sunbright.pages.style import PageStyle
+from sunbright.rules.journey import Journey
+from sunbright.scene.lock import PRESS_LOCK
+from sunbright.scene.marks import Layer, Scene
+from sunbright.scene.typeset import Typesetter
+
+_THUMBNAIL_DPI = 84
+
+
+class Picture(Struct, frozen=True):
+    """`land` is None when the browser already has it. The first of `spreads` is the ink that lies over it."""
+
+    land_key: str
+    land: str | None
+    spreads: list[str]
+
+
+def _scenes(journey: Journey) -> list[Scene]:
+    with PRESS_LOCK:
+        return journey_scenes(journey, PageStyle(), Typesetter())
+
+
+def picture(journey: Journey, land_held: str = "") -> Picture:
+    key = sha256(repr(land_key(journey)).encode()).hexdigest()[:16]
+    chart, *further = _scenes(journey)
+    # Whatever is painted before the land lies under it, so it travels with it.
+    split = 1 + next(
+        n for n, mark in enumerate(chart.marks) if isinstance(mark, Layer) and mark.name == "land"
+    )
+    land, ink = replace(chart, marks=chart.marks[:split]), replace(chart, marks=chart.marks[split:])
+    return Picture(
+        key,
+        None if key == land_held else svg(land, "", styled=False),
+        [svg(scene, "", styled=False) for scene in (ink, *further)],
+    )
+
+
+def thumbnail(journey: Journey) -> bytes:
+    with PRESS_LOCK:
+        chart, book = _scenes(journey)[0], Book("")
+        book.page(chart.width, chart.height)
+        book.place(engrave(chart))
+        image = next(rasterise(book.finish(), _THUMBNAIL_DPI))
+    return png_bytes(image, _THUMBNAIL_DPI)

@@ -1,0 +1,145 @@
+"""Routes for playing one journey. They hand answers to the engine and hold no rule."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, Response, request
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sunbright.game.turn import take
+from sunbright.plot.field import snap
+from sunbright.rules import engine
+from sunbright.rules.chance import DiceNeeded, parse_throw
+from sunbright.rules.choice import Answer
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.journey import Journey
+from sunbright.rules.route import Point
+from sunbright.rules.state import state_of
+from sunbright.store.shelf import read_journey, revision, update_journey
+from sunbright.web.drafts import Unfinished, keep
+from sunbright.web.picture import picture
+from sunbright.web.view import prompt_for, view
+from sunbright.web.wire import reply, sent, shelved
+
+routes = Blueprint("play", __name__)
+
+
+class _Seen(Struct, frozen=True):
+    """What the tab is showing."""
+
+    revision: str
+    land: str = ""
+
+
+class _Move(_Seen, frozen=True, kw_only=True):
+    """`slot` is the draft that these words finish."""
+
+    choice: str
+    pick: int | None = None
+    number: int | None = None
+    text: str | None = None
+    at: Point | None = None
+    on: int | None = None
+    throws: tuple[str, ...] = ()
+    own_dice: bool = False
+    slot: str = ""
+
+    def answer(self) -> Answer:
+        throws = tuple(map(parse_throw, self.throws))
+        return Answer(self.pick, self.number, self.text, self.at, self.on, throws, self.own_dice)
+
+
+class _Asking(Struct, frozen=True):
+    choice: str
+    pick: int | None = None
+    turn: int = 0
+
+
+class _Dragging(Struct, frozen=True):
+    die: int
+    at: Point
+
+
+class _Stale(Exception):
+    pass
+
+
+def _changed(name: str, seen: _Seen, change: Callable[[Journey], Journey], slot: str = "") -> Response:
+    def checked(journey: Journey) -> Journey:
+        # Checked under the save's lock, so that of two equal requests only one passes.
+        if revision(journey) != seen.revision:
+            raise _Stale
+        return change(journey)
+
+    save = shelved(name)
+    try:
+        journey = update_journey(save, checked)
+    except _Stale:
+        error = "This journey has moved on elsewhere, so that was not done. Here is where it stands."
+        return reply({"error": error, "view": view(save, read_journey(save), seen.land)}, 409)
+    except DiceNeeded as owed:
+        return reply({"needs": owed.dice})
+    if slot:
+        keep(save, Unfinished(slot, "", ""))
+    return reply({"view": view(save, journey, seen.land)})
+
+
+@routes.get("/journeys/<name>")
+def show(name: str) -> Response:
+    save = shelved(name)
+    return reply({"view": view(save, read_journey(save), request.args.get("land", ""))})
+
+
+@routes.get("/journeys/<name>/revision")
+def latest(name: str) -> Response:
+    return reply({"revision": revision(read_journey(shelved(name)))})
+
+
+@routes.post("/journeys/<name>/move")
+def move(name: str) -> Response:
+    asked = sent(_Move)
+    return _changed(name, asked, lambda journey: take(journey, asked.choice, asked.answer()), asked.slot)
+
+
+@routes.post("/journeys/<name>/undo")
+def undo(name: str) -> Response:
+    return _changed(name, sent(_Seen), engine.undo)
+
+
+@routes.post("/journeys/<name>/redo")
+def redo(name: str) -> Response:
+    return _changed(name, sent(_Seen), engine.redo)
+
+
+@routes.post("/journeys/<name>/preview")
+def preview(name: str) -> Response:
+    """The page as it would be with these words. Nothing is saved."""
+    asked, journey = sent(_Move), read_journey(shelved(name))
+    # With no throws to hand, a choice that rolls is refused: a preview must not give the dice away.
+    answer = replace(replace(asked, throws=()).answer(), own_dice=True)
+    try:
+        if revision(journey) == asked.revision and engine.find(journey, asked.choice).words:
+            return reply({"picture": picture(take(journey, asked.choice, answer), asked.land)})
+    except SunbrightError:
+        pass  # Half-typed words are often no answer yet. The move itself will say why.
+    return reply({"picture": None})
+
+
+@routes.post("/journeys/<name>/prompt")
+def prompt(name: str) -> Response:
+    asked, journey = sent(_Asking), read_journey(shelved(name))
+    return reply(prompt_for(journey, engine.find(journey, asked.choice), asked.pick, max(0, asked.turn)))
+
+
+@routes.post("/journeys/<name>/landing")
+def landing(name: str) -> Response:
+    """Where a dragged die would come to rest."""
+    asked, dice = sent(_Dragging), state_of(read_journey(shelved(name))).route.dice
+    others = [(die.x, die.y) for n, die in enumerate(dice) if n != asked.die]
+    return reply(Point(*snap((asked.at.x, asked.at.y), others)))
+
+
+@routes.post("/journeys/<name>/draft")
+def draft(name: str) -> Response:
+    keep(shelved(name), sent(Unfinished))
+    return reply({})

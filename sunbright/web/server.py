@@ -1,0 +1,42 @@
+"""Serves the application to this machine alone."""
+
+import logging
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Thread
+
+from flask import Flask
+from waitress import wasyncore
+from waitress.server import create_server
+
+from sunbright.rules.errors import SunbrightError
+from sunbright.web.guard import LARGEST_UPLOAD
+
+
+@contextmanager
+def serving(app: Flask, port: int = 0) -> Iterator[str]:
+    """Gives the address, and serves until the block ends. Port 0 is any free one."""
+    try:
+        listener = socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        cause = (error.strerror or str(error)).partition(" (while")[0]
+        raise SunbrightError(
+            f"Cannot serve on port {port}: {cause}. Give another --port, or leave it out for a free one."
+        ) from error
+    # A shelf of thumbnails queues up by design, and waitress would warn of each.
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    channels: dict[int, socket.socket] = {}
+    # Waitress refuses in plain text, so its own limit is only a backstop for Flask's.
+    server = create_server(
+        app, channels, sockets=[listener], threads=8, max_request_body_size=5 * LARGEST_UPLOAD
+    )
+    loop = Thread(target=server.run, daemon=True)
+    loop.start()
+    try:
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}/"
+    finally:
+        server.task_dispatcher.shutdown()  # A move that is being saved finishes first.
+        # Sockets are closed by the loop's own thread, which ends once it has none.
+        server.trigger.pull_trigger(lambda: wasyncore.close_all(channels))  # type: ignore[union-attr]
+        loop.join(5)

@@ -1,0 +1,116 @@
+// Builds a form for whatever a choice asks. It knows no choice by name.
+
+import { button, el } from "./dom.js";
+import { placeField } from "./place.js";
+import { wordsField } from "./words.js";
+
+export const asksFor = (choice) => Boolean(choice.pick || choice.number || choice.words || choice.place);
+
+export const remarks = (choice) => [
+  choice.detail && el("span", { class: "detail" }, choice.detail),
+  choice.warning && el("span", { class: "warning" }, choice.warning),
+];
+
+function frame(choice, back, submit, fields, actions) {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return el(
+    "form",
+    { class: "asking", "aria-labelledby": "asking-title", onsubmit },
+    el("h3", { id: "asking-title", class: "capitals", tabindex: -1 }, choice.label),
+    remarks(choice),
+    fields,
+    el("div", { class: "actions" }, actions, back && button({ class: "link" }, back, "Back")),
+  );
+}
+
+function confirming(label) {
+  const onclick = (event) => event.detail > 1 && event.preventDefault();
+  return el("button", { class: "choice suggested", onclick }, label);
+}
+
+function pickButtons(game, choice) {
+  const { question, among, suggested } = choice.pick;
+  const one = ({ value, label }) =>
+    button({ class: value === suggested ? "choice suggested" : "choice" }, () => game.move(choice, { pick: value }), label);
+  return [
+    el("p", { class: "question", id: "pick-question" }, question),
+    el("div", { class: "choices", role: "group", "aria-labelledby": "pick-question" }, among.map(one)),
+  ];
+}
+
+function pickField(pick, answer, changed) {
+  const options = pick.among.map(({ value, label }) => el("option", { value, selected: value === answer.pick }, label));
+  const onchange = (event) => {
+    answer.pick = Number(event.target.value);
+    changed();
+  };
+  return el("label", { class: "field" }, el("span", {}, pick.question), el("select", { onchange }, options));
+}
+
+function numberField({ question, least, most, suggested }, answer) {
+  answer.number = suggested;
+  const oninput = (event) => (answer.number = event.target.valueAsNumber);
+  const input = el("input", { type: "number", min: least, max: most, value: suggested, required: true, oninput });
+  return el("label", { class: "field big" }, el("span", { class: "question" }, `${question} (${least} to ${most})`), input);
+}
+
+/** `back` is null when there is nothing else to choose. `start` may hold a `pick` and its `prompt`. */
+export function choiceForm(game, choice, back, start = {}) {
+  if (choice.pick && !choice.number && !choice.words && !choice.place) {
+    return frame(choice, back, () => {}, pickButtons(game, choice), []);
+  }
+  const answer = { pick: choice.pick?.suggested, ...start };
+  const confirm = confirming(choice.label);
+  const dieAt = () => ({ x: game.view.dice[answer.pick].x, y: game.view.dice[answer.pick].y });
+  const movesDie = choice.pick?.of === "die" && choice.place;
+
+  function reflect() {
+    if (!choice.words) return;
+    const blank = game.view.choices.includes(choice) ? "Go on without words" : "Leave it blank";
+    confirm.textContent = answer.text.trim() || choice.words.required ? "Write it down" : blank;
+    game.preview(choice, answer);
+  }
+
+  function changed() {
+    words?.keep();
+    reflect();
+  }
+
+  function repicked() {
+    words?.repicked();
+    if (movesDie) place.set(dieAt());
+  }
+
+  const words = choice.words && wordsField(game, choice, answer, changed);
+  if (movesDie) answer.at = dieAt();
+  const place = choice.place && placeField(game.view, choice.place, answer, changed);
+  const fields = [
+    choice.pick && pickField(choice.pick, answer, repicked),
+    choice.number && numberField(choice.number, answer),
+    words?.node,
+    place?.node,
+  ];
+  reflect();
+  return frame(choice, back, () => game.move(choice, answer), fields, confirm);
+}
+
+/** Asks for one more throw of the player's own dice. */
+export function throwForm(game, choice, back, answer, dice) {
+  const example = Array.from({ length: dice.count }, (_, n) => Math.min(dice.sides, 5 - (n % 3))).join(" ");
+  const wanted = dice.count === 1 ? "The face" : dice.faces_for ? `Each face, like ${example}` : `The total, or faces like ${example}`;
+  const input = el("input", { type: "text", autocomplete: "off", required: true, "aria-describedby": "throw-hint" });
+  const throws = answer.throws ?? [];
+  const fields = [
+    throws.length > 0 && el("p", { class: "hint" }, `So far: ${throws.join(", ")}`),
+    el("label", { class: "field big" }, el("span", { class: "question" }, `Roll ${dice.count}d${dice.sides} ${dice.purpose}`), input),
+    el("p", { class: "hint", id: "throw-hint" }, wanted),
+  ];
+  const actions = [
+    confirming("That is my roll"),
+    button({ class: "link" }, () => game.move(choice, { ...answer, own_dice: false }), "Roll for me"),
+  ];
+  return frame(choice, back, () => game.move(choice, { ...answer, throws: [...throws, input.value] }), fields, actions);
+}

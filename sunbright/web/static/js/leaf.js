@@ -1,0 +1,136 @@
+// The leaf beside the map: what has happened, where things stand, and what may be done.
+
+import { asksFor, choiceForm, remarks, throwForm } from "./asking.js";
+import { die } from "./die.js";
+import { button, byId, el, fill } from "./dom.js";
+import { dieMover } from "./pieces.js";
+import { stopPlacing } from "./place.js";
+
+const [leaf, story, prompt] = ["leaf", "story", "prompt"].map(byId);
+let goBack = null;
+
+function trail({ passages, situation }) {
+  const stop = ({ numeral, crossed }, n) =>
+    el("li", { class: n === situation.passage && situation.stage !== "tally" ? "here" : crossed && "crossed" }, numeral);
+  return el("ol", { class: "trail", "aria-hidden": "true" }, passages.map(stop));
+}
+
+export function showStory(view, moved) {
+  const { news, situation } = view;
+  const lines = (kind, texts) => texts.length > 0 && el("ul", { class: kind }, texts.map((text) => el("li", { dir: "auto" }, text)));
+  fill(
+    story,
+    trail(view),
+    el("h2", { dir: "auto", tabindex: -1 }, situation.heading),
+    news.fresh &&
+      el(
+        "div",
+        { class: moved ? "news tumbling" : "news" },
+        news.faces.length > 0 && el("div", { class: "thrown" }, news.faces.map(die)),
+        lines("told", news.told),
+      ),
+    lines("lines", situation.lines),
+    lines("recalled", situation.recalled),
+  );
+  const spoken = [...(news.fresh ? news.told : []), `${situation.heading}.`, ...situation.lines, ...situation.recalled];
+  byId("spoken").textContent = spoken.join(" ");
+  leaf.scrollTop = 0;
+}
+
+function show(game, back, build) {
+  stopPlacing();
+  game.endPreview();
+  goBack = back;
+  fill(prompt, build());
+}
+
+function backToChoices(game) {
+  return () => {
+    showChoices(game);
+    focusPrompt();
+  };
+}
+
+/** Opens a choice's form, or takes the choice at once if it asks for nothing. */
+export function choose(game, choice, start) {
+  if (!asksFor(choice)) return game.move(choice, {});
+  const only = game.view.choices.length === 1 && game.view.choices[0] === choice;
+  const back = only ? null : backToChoices(game);
+  show(game, back, () => choiceForm(game, choice, back, start));
+  focusPrompt();
+}
+
+export function askThrow(game, choice, answer, dice) {
+  const back = backToChoices(game);
+  show(game, back, () => throwForm(game, choice, back, answer, dice));
+  focusPrompt();
+}
+
+export function showChoices(game) {
+  const { choices } = game.view;
+  const only = choices.length === 1 ? choices[0] : null;
+  const one = (choice) =>
+    button(
+      { class: choice.suggested ? "choice suggested" : "choice", "data-choice": choice.id },
+      () => choose(game, choice),
+      el("span", { class: "label" }, choice.label),
+      remarks(choice),
+    );
+  show(game, null, () => {
+    if (!choices.length) return ending();
+    if (only && asksFor(only)) return choiceForm(game, only, null);
+    if (only?.dice && game.ownDice) return throwForm(game, only, null, {}, only.dice);
+    return [
+      el("div", { class: "choices", role: "group", "aria-label": "What do you do?" }, choices.map(one)),
+      dieMover(game.view) && el("p", { class: "hint" }, "You can also drag the dice on the map."),
+    ];
+  });
+}
+
+function ending() {
+  return el(
+    "div",
+    { class: "choices" },
+    button({ class: "choice suggested" }, () => byId("download").showModal(), "Download this journey"),
+    el("a", { class: "choice", href: "/" }, "Back to the shelf"),
+  );
+}
+
+/** Words typed for a question that no longer stands, as after an undo or a move in the terminal. */
+export function showStrays(game) {
+  const slip = (draft) =>
+    el(
+      "div",
+      { class: "stray" },
+      el("h3", { class: "capitals" }, "Unfinished words"),
+      el("p", { dir: "auto" }, draft.text),
+      button({ class: "link" }, () => game.adopt(draft), "Keep as a note"),
+      button({ class: "link" }, () => game.discard(draft), "Throw away"),
+    );
+  fill(byId("strays"), game.view.strays.map(slip));
+}
+
+export function focusPrompt() {
+  const field = prompt.querySelector("textarea, input, select");
+  // On a phone, a keyboard that sprang up by itself would hide the roll and the map.
+  const touch = matchMedia("(pointer: coarse)").matches;
+  const target = field && touch ? prompt.querySelector("h3") : (field ?? prompt.querySelector(".suggested"));
+  target?.focus({ preventScroll: true });
+  if (target?.matches("input[type=number]")) target.select();
+  target?.scrollIntoView({ block: "nearest" });
+}
+
+/** Escape goes back; the arrow keys and the digits choose. */
+export function pressed(event) {
+  if (event.key === "Escape") return goBack?.();
+  if (event.target.matches("textarea, input, select")) return;
+  const offered = [...prompt.querySelectorAll(".choices .choice")];
+  const [here, step] = [offered.indexOf(event.target), { ArrowDown: 1, ArrowUp: -1 }[event.key]];
+  if (step && here >= 0) {
+    event.preventDefault();
+    offered.at((here + step) % offered.length).focus();
+  } else if (/^[1-9]$/.test(event.key) && offered[event.key - 1] && !event.repeat) {
+    event.preventDefault();
+    offered[event.key - 1].click();
+  }
+}

@@ -1,0 +1,90 @@
+// Asks for a point on the map: by a click on it, from a list, or with two sliders.
+
+import { byId, el, fill } from "./dom.js";
+import { lookAt, pointOf, put, turnTo } from "./sheet.js";
+
+const [sheet, targets] = ["sheet", "targets"].map(byId);
+let onPoint = null;
+
+sheet.addEventListener("click", (event) => {
+  if (!sheet.classList.contains("further")) onPoint?.(pointOf(event));
+});
+
+export function stopPlacing() {
+  onPoint = null;
+  fill(targets);
+  sheet.classList.remove("placing");
+}
+
+function bearing({ x, y }) {
+  const third = (mm, most, names) => names[Math.min(2, Math.floor((3 * mm) / most))];
+  const parts = [third(y, 118, ["north", "", "south"]), third(x, 210, ["west", "", "east"])];
+  return parts.filter(Boolean).join("-") || "middle";
+}
+
+/** Keeps `answer.at` and `answer.on` up to date, and calls `changed` when the player alters them. */
+export function placeField(view, place, answer, changed) {
+  const spots = place.required ? [] : view.spots.map(([x, y]) => ({ x, y }));
+  const pin = el("div", { class: "piece pin" });
+  const option = (value, label) => el("option", { value }, label);
+  const list = el(
+    "select",
+    { onchange: () => listed(...list.value.split(" ")) },
+    option("anywhere", "Wherever there is room"),
+    spots.map((spot, n) => option(`spot ${n}`, `Ruled place ${n + 1}, ${bearing(spot)}`)),
+    place.later.map((one) => option(`on ${one.value}`, `Ahead, on ${one.label}`)),
+    option("point", "A point that I choose"),
+  );
+  const slider = (most) =>
+    el("input", { type: "range", min: 0, max: most, oninput: () => set({ x: +across.value, y: +down.value }) });
+  const [across, down] = [slider(210), slider(148)];
+  const sliders = el("div", { class: "sliders" }, el("label", {}, "Across", across), el("label", {}, "Down", down));
+
+  function show() {
+    const { at, on } = answer;
+    const spot = spots.findIndex((one) => one.x === at?.x && one.y === at?.y);
+    list.value = spot >= 0 ? `spot ${spot}` : at ? "point" : on == null ? "anywhere" : `on ${on}`;
+    sliders.hidden = !at || spot >= 0;
+    pin.hidden = !at;
+    if (!at) return;
+    put(pin, at);
+    [across.value, down.value] = [at.x, at.y];
+    [across.ariaValueText, down.ariaValueText] = [`${across.value} mm`, `${down.value} mm`];
+  }
+
+  function set(at, on = null, look = true) {
+    Object.assign(answer, { at, on });
+    show();
+    if (at && look) {
+      turnTo(0);
+      lookAt(at);
+    }
+    changed();
+  }
+
+  function listed(kind, n) {
+    if (kind === "spot") set(spots[n]);
+    else if (kind === "point") set({ x: 60, y: 60 });
+    else set(null, kind === "on" ? Number(n) : null);
+  }
+
+  const ring = (spot) => {
+    const onclick = (event) => {
+      event.stopPropagation();
+      onPoint(spot);
+    };
+    return put(el("div", { class: "piece spot", onclick }), spot);
+  };
+  onPoint = (at) => set(at, null, false);
+  fill(targets, spots.map(ring), pin);
+  sheet.classList.add("placing");
+  show();
+  const hint = "Where? Click the map, or choose";
+  const node = el(
+    "div",
+    { class: "place" },
+    place.required ? el("p", { class: "hint" }, "Click the map, or slide it") : el("label", { class: "field" }, el("span", {}, hint), list),
+    sliders,
+  );
+  return { node, set };
+}

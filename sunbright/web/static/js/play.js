@@ -1,0 +1,54 @@
+// Starts the play page, and wires its tools and keys.
+
+import { journeyPath } from "./api.js";
+import "./dialogs.js";
+import { byId, fill, remembered } from "./dom.js";
+import { Game } from "./game.js";
+import { pressed, showChoices } from "./leaf.js";
+import { patiently } from "./notice.js";
+import { download, pageFields } from "./printing.js";
+import { comeClose } from "./sheet.js";
+
+const game = new Game(journeyPath(decodeURIComponent(location.pathname.split("/").pop())));
+
+function step(way) {
+  if (byId(way).ariaDisabled !== "true") game.step(way);
+}
+
+for (const way of ["undo", "redo"]) byId(way).addEventListener("click", () => step(way));
+
+byId("own-dice").checked = remembered.get("own-dice", false);
+byId("own-dice").addEventListener("change", () => {
+  remembered.set("own-dice", game.ownDice);
+  if (game.view) showChoices(game);
+});
+
+byId("zoom").addEventListener("click", () => {
+  comeClose(byId("zoom").ariaPressed !== "true");
+  if (game.view) game.lookAtTraveller();
+});
+
+const order = byId("order");
+fill(byId("page-fields"), pageFields("a5", "a4", "letter"));
+order.addEventListener("submit", (event) => {
+  event.preventDefault();
+  const wanted = Object.fromEntries(new FormData(order, event.submitter));
+  patiently(order, () => download(`${game.path}/download`, wanted));
+});
+
+addEventListener("keydown", (event) => {
+  // A key held down would take one choice after another.
+  if (event.repeat && event.key === "Enter" && !event.target.matches("textarea")) return event.preventDefault();
+  if (document.querySelector("dialog[open]") || event.altKey || event.isComposing) return;
+  if (!event.ctrlKey && !event.metaKey) return pressed(event);
+  // Once there has been typing in a box, these keys belong to the box.
+  if (event.key.toLowerCase() !== "z" || event.target.dataset.typed) return;
+  event.preventDefault();
+  step(event.shiftKey ? "redo" : "undo");
+});
+addEventListener("input", (event) => {
+  if (event instanceof InputEvent) event.target.dataset.typed = "yes";
+});
+
+addEventListener("focus", () => game.lookAgain());
+game.load();

@@ -1,0 +1,28 @@
+// The choices of paper and ink, and saving what the server prints.
+
+import { send } from "./api.js";
+import { el } from "./dom.js";
+import { notify } from "./notice.js";
+
+export function select(label, name, options) {
+  const offered = options.map(([value, text]) => el("option", { value }, text));
+  return el("label", { class: "field" }, el("span", {}, label), el("select", { name }, offered));
+}
+
+const PAPERS = { a5: "A5", a4: "A4", letter: "US Letter" };
+
+export const pageFields = (...papers) => [
+  select("Paper", "paper", papers.map((paper) => [paper, PAPERS[paper]])),
+  select("Ink", "ink", [["red", "Red and black"], ["black", "Black only"]]),
+  select("Land", "land", [["full", "Full"], ["sparse", "Sparse"], ["none", "None"]]),
+];
+
+export async function download(path, order) {
+  const response = await send(path, order);
+  const header = (name) => decodeURIComponent(response.headers.get(`Sunbright-${name}`) ?? "");
+  const href = URL.createObjectURL(await response.blob());
+  el("a", { href, download: header("File") }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  if (header("Warning")) notify(header("Warning"));
+  else document.querySelector("dialog[open]")?.close();
+}

@@ -1,0 +1,31 @@
+"""What every route needs: JSON in and out, and a journey's file from its name."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+from flask import Response, abort, request
+
+from sunbright.rules.errors import SunbrightError
+from sunbright.store.shelf import shelf_journeys
+
+T = TypeVar("T")
+
+
+def reply(value: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(value), status, mimetype="application/json")
+
+
+def sent(shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(request.get_data(), type=shape)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise SunbrightError(f"That request makes no sense ({error}). Reload the page.") from error
+
+
+def shelved(name: str) -> Path:
+    """A name is only ever compared with what is on the shelf, so it cannot lead anywhere else."""
+    for path in shelf_journeys():
+        if path.stem == name:
+            return path
+    abort(404, f"There is no journey called “{name}” on the shelf. Choose one from the shelf.")
