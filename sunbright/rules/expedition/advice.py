@@ -10,7 +10,7 @@ from sunbright.rules.crossing import notes_toward_three
 from sunbright.rules.expedition import burden, ground, march, paces, pool, travel
 from sunbright.rules.expedition.load import CRAWL, SLOW, weigh
 from sunbright.rules.expedition.trek import Trek
-from sunbright.rules.expedition.wear import spare_steps
+from sunbright.rules.expedition.wear import spare_things
 from sunbright.rules.odds import chance_to_pass
 
 FRAIL = 6  # At this Might or less, one blow can kill.
@@ -46,14 +46,7 @@ def _worth_rolling(trek: Trek, dice: int, legs_today: int = 0) -> bool:
 
 def _hopeless(trek: Trek) -> bool:
     """Not even the best of luck would arrive in time."""
-    caves = trek.now.torches and any(
-        ground.has_cave(trek.state.route, n) for n in range(trek.passage, len(trek.legs))
-    )
-    if trek.rules == "crown-valor":
-        return (
-            not caves and sum(leg.points for leg in trek.ahead[:1]) + trek.legs_left - 1 > 4 * trek.days_left
-        )
-    return trek.legs_left > (4 + trek.now.mount) * trek.days_left
+    return trek.legs_left > pool.pool_size(trek.now.mount, slow=False) * trek.days_left
 
 
 def _should_lighten(trek: Trek) -> bool:
@@ -119,21 +112,23 @@ def pace(trek: Trek, offered: Collection[str]) -> str:
 def wears_for_crossing(trek: Trek, policy: Policy) -> bool:
     if policy == "reroll":
         return False
-    if not trek.legs_left or trek.days_left == 1:
+    if not spare_things(trek, trek.toll):
+        return trek.days_left == 1
+    if policy == "spend" or not trek.legs_left or trek.days_left == 1:
         return True
-    if not spare_steps(trek):
-        return False
     retry = chance_to_pass(trek.state.route.difficulties[trek.passage])
     sure = retry >= 0.7 or notes_toward_three(trek.state, trek.passage) >= 2
     day_done = trek.today.pace and trek.dice < 3 and trek.points < trek.ahead[0].points
-    return policy == "spend" or not (sure and day_done)
+    return not (sure and day_done)
 
 
 def wears_for_hazard(trek: Trek, policy: Policy) -> bool:
-    if policy == "reroll" or not spare_steps(trek):
+    spare = spare_things(trek, 1)
+    if policy == "reroll" or not spare:
         return False
-    crossings = len(trek.legs) - trek.passage
-    return policy == "spend" or trek.now.might <= FRAIL or spare_steps(trek) > crossings / 2
+    if policy == "spend" or trek.now.might <= FRAIL or len(spare) > len(spare_things(trek, 2)):
+        return True
+    return len(spare) > sum(ground.toll(n) - 1 for n in trek.state.route.difficulties[trek.passage :])
 
 
 def sneaks(trek: Trek, better_by: int) -> bool:

@@ -6,7 +6,7 @@ from sunbright.rules.choice import Choice, Policy
 from sunbright.rules.expedition import advice, camp
 from sunbright.rules.expedition.action import Action
 from sunbright.rules.expedition.trek import Trek
-from sunbright.rules.expedition.wear import LOSES_HEADING, spare_steps, wear, wear_pick
+from sunbright.rules.expedition.wear import LOSES_HEADING, spare_things, wear, wear_pick
 from sunbright.rules.facts import Crossed
 
 STEPS = ("cross", "setback", "decide", "spend", "learned", "afar")
@@ -30,16 +30,17 @@ def choices(trek: Trek, policy: Policy) -> list[Choice]:
         return [roll] if trek.today.pace else [roll, camp.turn_back_choice(trek, False)]
     if step.name != "decide":
         return [crossing.writing(trek.state, step.name, step.passage, step.item)]
-    pick = wear_pick(trek)
+    pick = wear_pick(trek, trek.toll)
     wears = pick is not None and advice.wears_for_crossing(trek, policy)
     linger = camp.camp_choice(
         trek, "linger", "Linger till dawn", not wears, f"Roll again then: {_odds(trek)}"
     )
     if pick is None:
         return [linger]
-    warning = "" if spare_steps(trek) or not trek.legs_left else LOSES_HEADING
+    price = "1 step of wear" if trek.toll == 1 else "the whole of a sound thing, as the land is harsh"
+    warning = "" if spare_things(trek, trek.toll) else LOSES_HEADING
     return [
-        Choice("spend", "Use something you carry", wears, "Pass now, for 1 step of wear", warning, pick),
+        Choice("spend", "Use something you carry", wears, f"Pass now, for {price}", warning, pick),
         linger,
     ]
 
@@ -60,6 +61,6 @@ def apply(action: Action) -> None:
         case "setback":
             action.wait("decide")
         case "spend":
-            wear(action, move.pick)
+            wear(action, move.pick, action.trek.toll)
             action.record(Crossed(passage, "spent"))
             action.wait("spend", passage=passage, item=move.pick)

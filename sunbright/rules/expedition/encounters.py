@@ -9,7 +9,7 @@ from sunbright.rules.expedition.action import Action, save_dice
 from sunbright.rules.expedition.facts import Encounter, Met
 from sunbright.rules.expedition.load import modifier, protection
 from sunbright.rules.expedition.trek import Trek
-from sunbright.rules.expedition.wear import LOSES_HEADING, spare_steps, wear, wear_pick
+from sunbright.rules.expedition.wear import LOSES_HEADING, spare_things, wear, wear_pick
 from sunbright.rules.odds import in_words, percent
 from sunbright.rules.text import counted
 
@@ -84,7 +84,7 @@ def _stakes(trek: Trek, safe: Fraction, plus: int) -> tuple[str, str]:
 
 
 def _hazard(trek: Trek, words: Words, policy: Policy) -> list[Choice]:
-    might, pick = trek.now.might, wear_pick(trek)
+    might, pick = trek.now.might, wear_pick(trek, 1)
     wears = pick is not None and advice.wears_for_hazard(trek, policy)
     detail, warning = _stakes(trek, checks.save_chance(might, trek.sleepless), 0)
     dice = save_dice("Might", might, trek.sleepless)
@@ -92,7 +92,7 @@ def _hazard(trek: Trek, words: Words, policy: Policy) -> list[Choice]:
         Choice("brave", "Brave it", not wears, f"Might Save: {detail}", warning, words=words, dice=dice)
     ]
     if pick:
-        warning = "" if spare_steps(trek) else LOSES_HEADING
+        warning = "" if spare_things(trek, 1) else LOSES_HEADING
         detail = "Get by unhurt, for 1 step of wear"
         offered.append(Choice("spend", "Use something you carry", wears, detail, warning, pick, words=words))
     return offered
@@ -137,7 +137,7 @@ def apply(action: Action) -> None:
     trek, move = action.trek, action.move
     match move.choice.id:
         case "spend":
-            wear(action, move.pick)
+            wear(action, move.pick, 1)
         case "brave":
             saved, roll = action.save(_key(trek, "save"), "Might", trek.now.might, trek.sleepless)
             action.tell(f"{roll}: {'you come through unhurt' if saved else 'it gets the better of you'}.")

@@ -33,6 +33,11 @@ def terrain(difficulty: int, weather: Weather = "mild") -> Terrain:
     return ROUGH if difficulty >= 6 else EASY
 
 
+def toll(difficulty: int) -> int:
+    """The steps of wear, all from one thing, that pass a failed Crossing."""
+    return 2 if terrain(difficulty) == HARSH else 1
+
+
 def legs_in(length_mm: float) -> int:
     return min(MOST_LEGS, ceil(length_mm / LEG_MM))
 

@@ -141,14 +141,8 @@ def _delves(party: int) -> OddsTable:
     return OddsTable("Delve: time through a cave", ("Legs", *(f"{n}″" for n in _MOVES)), tuple(rows), note)
 
 
-def _supplies(party: int) -> OddsTable:
-    rows = tuple((str(days), str(days * party), str(days * party)) for days in (1, 2, 3, 7))
-    note = f"A successful forage finds {counted(party, 'Supply', 'Supplies')}. A mount eats one more a day."
-    return OddsTable(f"Food and water for a party of {party}", ("Days", "Supplies", "Gold"), rows, note)
-
-
 def odds_tables(rules: str, party: int = 1) -> list[OddsTable]:
     tables = [] if rules == "crown-valor" else [_pool(), _pressing_day()]
     tables += [] if rules == "rove" else [_marching_day()]
     tables += [_weather(), _saves(), _checks(), _load()]
-    return tables + ([_supplies(party)] if rules == "rove" else [_distance(), _stores(party), _delves(party)])
+    return tables + ([] if rules == "rove" else [_distance(), _stores(party), _delves(party)])

@@ -5,6 +5,7 @@ from sunbright.rules.choice import Situation
 from sunbright.rules.expedition import report, travel
 from sunbright.rules.expedition.load import CRAWL
 from sunbright.rules.expedition.trek import Trek
+from sunbright.rules.expedition.wear import wear_pick
 from sunbright.rules.state import State
 from sunbright.rules.text import counted
 
@@ -64,6 +65,10 @@ def _cave(trek: Trek) -> str:
     )
 
 
+def _after_today(trek: Trek) -> str:
+    return "The last day" if trek.days_left == 1 else f"Today and {trek.days_left - 1} more"
+
+
 def _conditions(trek: Trek) -> list[str]:
     """What bears on the pace. Those that last all day are told once, at dawn."""
     here = trek.ahead[0]
@@ -96,13 +101,19 @@ def situation(state: State) -> Situation:
     )
     lines = []
     if step.name in ("day", "cross", "decide", "shed", "hazard", "enemy", "stranger"):
-        days = "The last day" if trek.days_left == 1 else f"{trek.days_left} days left, with today,"
+        days = f"{counted(trek.days_left, 'day')} left" if dawn else _after_today(trek)
         legs = counted(trek.legs_left, "leg") if trek.legs_left else "the last Crossing"
         lines.append(f"{days} for {legs}. Might {trek.now.might}; {_stores(trek)}.")
     if step.name == "day":
         lines += _conditions(trek)
     elif step.name in ("cross", "decide"):
         lines.append(f"The Crossing. Notes toward three: {crossing.notes_toward_three(state, step.passage)}.")
+        if step.name == "decide" and wear_pick(trek, trek.toll) is None:
+            lines.append(
+                "Nothing you carry will serve: harsh land takes a sound thing."
+                if trek.toll > 1
+                else "You have nothing left to use."
+            )
     elif step.name == "shed":
         lines.append(f"You are too weak for this load, by {counted(-trek.load.room, 'slot')}.")
     first_sight = step.name == "cross" and not state.rolls[step.passage]

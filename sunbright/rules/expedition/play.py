@@ -52,7 +52,7 @@ def _day_choices(trek: Trek) -> list[Choice]:
     offered = paces.choices(trek)
     if trek.today.pace:
         offered.append(camp.camp_choice(trek, "camp", "Make camp", False))
-    elif not any(choice.id in ("march", "press") for choice in offered) or trek.rules != "rove":
+    elif all(choice.id != ("press" if trek.rules == "rove" else "march") for choice in offered):
         rested = "" if trek.rules == "rove" else "Tomorrow's March gains a point"
         offered.append(camp.camp_choice(trek, "camp", "Stay in camp", False, rested))
     # The load is only weighed at dawn, so that is when dropping is worth a line of the menu.

@@ -180,6 +180,10 @@ class Trek:
         return self.leg == self.legs[self.passage] and not self.arrived
 
     @property
+    def toll(self) -> int:
+        return ground.toll(self.state.route.difficulties[self.passage])
+
+    @property
     def at_cave(self) -> bool:
         return self.rules != "rove" and self.leg == 0 and ground.has_cave(self.state.route, self.passage)
 

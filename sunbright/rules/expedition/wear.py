@@ -1,40 +1,50 @@
 """Wearing a thing to get by, where one of the things finds the way."""
 
-from msgspec.structs import replace
-
 from sunbright.rules.choice import Alternative, Pick
-from sunbright.rules.crossing import thing_pick
 from sunbright.rules.expedition.action import Action
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.facts import Worn
-from sunbright.rules.pack import worse
+from sunbright.rules.pack import STEPS, Item, Wear
 
 LOSES_HEADING = "That is the last of your wayfinder. Without a heading, about half your legs will go astray."
 
 
-def spare_steps(trek: Trek) -> int:
-    """Steps of wear that can be afforded without losing the heading."""
-    return sum(item.steps_left for item in trek.state.pack) - trek.carries(trek.wayfinder)
+def _after(item: Item, steps: int) -> Wear:
+    return STEPS[STEPS.index(item.wear) + steps]
 
 
-def wear_pick(trek: Trek) -> Pick | None:
-    pick = thing_pick(trek.state, "Use which?")
-    if pick is None:
+def _able(trek: Trek, steps: int) -> list[int]:
+    return [n for n, item in enumerate(trek.state.pack) if item.steps_left >= steps]
+
+
+def _loses_heading(trek: Trek, item: int, steps: int) -> bool:
+    return item == trek.wayfinder and trek.state.pack[item].steps_left == steps and trek.legs_left > 0
+
+
+def spare_things(trek: Trek, steps: int) -> list[int]:
+    """The things that can take so many steps of wear without the heading being lost."""
+    return [n for n in _able(trek, steps) if not _loses_heading(trek, n, steps)]
+
+
+def wear_pick(trek: Trek, steps: int) -> Pick | None:
+    """Suggests the thing with least to lose, as only a sound one will serve at a hard Crossing."""
+    pack, able = trek.state.pack, _able(trek, steps)
+    if not able:
         return None
-    pack = trek.state.pack
-    last = trek.wayfinder if trek.wayfinder is not None and pack[trek.wayfinder].steps_left == 1 else None
-    among = tuple(
-        Alternative(one.value, f"{one.label}: you would lose your heading") if one.value == last else one
-        for one in pick.among
-    )
-    best = max((one.value for one in among), key=lambda n: (pack[n].steps_left, n != trek.wayfinder))
-    return replace(pick, among=among, suggested=best)
+    among = []
+    for n in able:
+        heading = ": you would lose your heading" * _loses_heading(trek, n, steps)
+        among.append(
+            Alternative(n, f"{pack[n].label} ({pack[n].condition} → {_after(pack[n], steps)}){heading}")
+        )
+    best = min(spare_things(trek, steps) or able, key=lambda n: (pack[n].steps_left, n != trek.wayfinder))
+    return Pick("Use which?", "item", tuple(among), best)
 
 
-def wear(action: Action, item: int) -> None:
+def wear(action: Action, item: int, steps: int) -> None:
     trek = action.trek
-    thing = trek.state.pack[item]
-    action.record(Worn(trek.passage, item, worse(thing)))
-    action.tell(f"{thing.label}: {thing.condition} → {worse(thing)}.")
-    if item == trek.wayfinder and not trek.carries(item):
-        action.tell("You have no heading now.")
+    thing, lost = trek.state.pack[item], _loses_heading(trek, item, steps)
+    action.record(Worn(trek.passage, item, _after(thing, steps)))
+    action.tell(
+        f"{thing.label}: {thing.condition} → {_after(thing, steps)}.{' You have no heading now.' * lost}"
+    )
