@@ -6,8 +6,10 @@ from contourpy import contour_generator
 from msgspec import Struct
 
 from sunbright.land.ground import (
+    DEEP,
     FROM_FRAME,
     INSIDE,
+    WIDE,
     Field,
     Ground,
     Mask,
@@ -25,6 +27,7 @@ from sunbright.scene.shapes import grown, normals, resampled, ribbon, smoothed, 
 _SHORE_LINES = ((0.75, ()), (1.65, ()), (2.8, (3.2, 0.9)), (4.3, (1.1, 1.5)))
 _LEAST_AREA = 130.0
 _SEEN = grown(INSIDE, 1.0)
+_FRAME = shapely.box(*INSIDE)
 
 
 class Sea(Struct, frozen=True):
@@ -45,47 +48,55 @@ def open_water(ground: Ground, rng: np.random.Generator) -> tuple[float, float]:
 
 def _wet(ground: Ground, heart: tuple[float, float], area: float, rng: np.random.Generator) -> Field:
     """Above zero where there is water."""
-    bays, coves, rocks = noise(rng, 27), noise(rng, 10), noise(rng, 4.3) + 0.55 * noise(rng, 2.2)
+    bays, coves, rocks = noise(rng, 27), noise(rng, 10), noise(rng, 4.3) + 0.6 * noise(rng, 2.1)
     free = np.minimum(ground.clear, ground.kept + 2.5)
-    allowed = free - 4.2 - 2.4 * (coves + 0.6) - 2.0 * np.maximum(bays, 0) + 1.1 * rocks
+    allowed = free - 3.6 - 2.0 * (coves + 0.6) - 1.5 * np.maximum(bays, 0) + 1.1 * rocks
     # The sea spreads along the frame more readily than inland.
-    reach = (
-        from_point(*heart) * 0.62 + np.maximum(FROM_FRAME, -2) * 0.75 + 9 * bays + 4.5 * coves - 1.5 * rocks
-    )
+    from_heart = from_point(*heart)
+    reach = from_heart * 0.7 + FROM_FRAME * 0.55 + 8 * bays + 4.5 * coves - 1.6 * rocks
     candidates = reach[(allowed > 0) & (FROM_FRAME > 0)]
-    if not len(candidates):
-        return allowed
     place = min(int(area), len(candidates) // 2)
-    wet = np.minimum(min(np.partition(candidates, place)[place], 62) - reach, allowed)
-    for _ in range(2 + int(area / 1500)):
-        offshore = np.flatnonzero((wet > 4.5) & (wet < 8) & (FROM_FRAME > 3) & (from_point(*heart) > 17))
+    furthest = min(np.partition(candidates, place)[place], 60) if len(candidates) else 0
+    wet = np.minimum(furthest - reach, allowed)
+    for _ in range(1 + int(area / 1400)):
+        offshore = np.flatnonzero((wet > 7) & (wet < 10) & (FROM_FRAME > 4) & (from_heart > 19))
         if len(offshore):
             row, column = divmod(int(rng.choice(offshore)), wet.shape[1])
-            isle = np.sqrt((X - column) ** 2 * 0.5 + (Y - row) ** 2) - rng.uniform(1.2, 3.2)
-            wet = np.minimum(wet, isle + 0.8 * rocks)
-    lake_room = np.minimum(np.minimum(allowed, -wet - 8), FROM_FRAME - 3)
-    column, row, lack = lowest(-lake_room)
-    if -lack > 11 and rng.random() < 0.7:
-        lake = 6.5 - np.sqrt((X - column) ** 2 * 0.4 + (Y - row) ** 2) + 2.6 * coves + 0.9 * rocks
+            isle = np.sqrt((X - column) ** 2 * 0.45 + (Y - row) ** 2) - rng.uniform(1.4, 3.0)
+            wet = np.minimum(wet, isle + 1.3 * rocks)
+    lake_room = np.minimum(np.minimum(allowed, -wet - 8), FROM_FRAME - 4)
+    column, row, lack = lowest(np.where(from_heart > 60, -lake_room, 0))
+    if -lack > 10 and rng.random() < 0.7:
+        lake = 6.8 - np.sqrt((X - column) ** 2 * 0.4 + (Y - row) ** 2) + 2.6 * coves + 1.1 * rocks
         wet = np.maximum(wet, np.minimum(lake, lake_room))
-    return wet
+    # Past the frame, land and water carry straight on, so that no sea leaks round the outside.
+    return np.pad(wet[11:107, 11:199], ((11, DEEP - 107), (11, WIDE - 199)), mode="edge")
 
 
-def find_sea(ground: Ground, heart: tuple[float, float], area: float, rng: np.random.Generator) -> Sea | None:
-    """About `area` square millimetres of water, or None on a map with no room for any."""
-    wet = _wet(ground, heart, area, rng)
+def _bodies(wet: Field) -> list[shapely.Geometry]:
+    """The largest sea and any lake, without the narrow channels that creep between other things."""
     tracer = contour_generator(X[0], Y[:, 0], wet, fill_type="OuterOffset")
-    bodies = []
+    seas, lakes = [], []
     for points, offsets in zip(*tracer.filled(0, np.inf), strict=True):
         shell, *isles = np.split(points, offsets[1:-1])
         body = shapely.Polygon(shell, [isle for isle in isles if len(isle) > 10])
-        seen = shapely.clip_by_rect(body, *INSIDE)
-        # Slivers along the frame look like a fault in the printing.
-        if seen.area > _LEAST_AREA and seen.area / seen.length > 2.2:
-            bodies.append(body)
-    if not bodies:
-        return None
-    water = shapely.simplify(shapely.MultiPolygon(bodies), 0.05)
+        if body.area > _LEAST_AREA:
+            core = shapely.Polygon(shell).simplify(0.5).buffer(-3.4, quad_segs=2)
+            for part in shapely.get_parts(core):
+                seen = shapely.clip_by_rect(part, *INSIDE).area
+                if seen > _LEAST_AREA / 2 and not _FRAME.contains(body):
+                    seas.append((seen, body, part))
+                elif seen > 25 and _FRAME.contains(body):
+                    lakes.append((seen, body, part))
+    kept = [max(kind, key=lambda one: one[0]) for kind in (seas, lakes) if kind]
+    trimmed = [shapely.get_parts(body.intersection(core.buffer(6, quad_segs=4))) for _, body, core in kept]
+    return [max(parts, key=lambda part: part.area) for parts in trimmed]
+
+
+def find_sea(ground: Ground, heart: tuple[float, float], area: float, rng: np.random.Generator) -> Sea | None:
+    """Up to `area` square millimetres of water, or None on a map with no room for any."""
+    wet = _wet(ground, heart, area, rng)
+    water = shapely.simplify(shapely.union_all(_bodies(wet)), 0.05)
     coasts = [smoothed(line, 1) for line in _seen_edges(water)]
     if not coasts:
         return None

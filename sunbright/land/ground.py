@@ -71,11 +71,11 @@ def lowest(cost: Field) -> tuple[int, int, float]:
 class Sums:
     """Adds up a field over a box of any size, at every place at once."""
 
-    _PAD = 32
+    _PAD = 22
 
     def __init__(self, field: Field | Mask, beyond: float = 1.0) -> None:
         pad, kind = self._PAD, np.int32 if field.dtype == np.bool_ else np.float64
-        table = np.full((DEEP + 2 * pad, WIDE + 3 * pad), beyond, dtype=kind)
+        table = np.full((pad + DEEP + 36, pad + WIDE + 62), beyond, dtype=kind)  # Room for the largest box.
         table[pad : pad + DEEP, pad : pad + WIDE] = field
         self._table = table.cumsum(axis=0, dtype=kind).cumsum(axis=1, dtype=kind)
 
