@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from sunbright.game.auto import autoplay
 from sunbright.game.start import new_journey
 from sunbright.rules.errors import SunbrightError
+from sunbright.rules.expedition.report import carried_over
 from sunbright.rules.journey import Journey
 from sunbright.rules.pack import Item, better
 from sunbright.rules.state import State, state_of
@@ -32,6 +33,8 @@ def _next_day(before: State, setup: dict[str, Any]) -> Journey:
         "options": before.setup.options,
         "traveller": before.headings["traveller"],
     }
+    if before.setup.expedition and setup.get("rules", before.setup.rules) == before.setup.rules:
+        carried |= carried_over(before)
     setup = carried | setup
     route = new_journey(**setup).setup.route
     faces = [before.route.dice[-1].face, *(die.face for die in route.dice[1:])]

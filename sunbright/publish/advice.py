@@ -29,7 +29,7 @@ def _booklet(files: Sequence[Path], pages: int, binding: Binding) -> list[str]:
     else:
         steps.append("Lay the sheet down with the cover showing.")
     if sheet.leaves == 2:
-        steps.append("Cut across at the solid marks. Put the half with the cover on top of the other half.")
+        steps.append("Cut across at the solid marks. Lay the half that shows the cover on the other half.")
     steps.append("Fold at the dashed marks with the cover outside, and staple twice through the fold.")
     lines = [f"{pages} pages on {counted(sheets, 'sheet')} of {sheet.name}."]
     if sheet.scale != 1:

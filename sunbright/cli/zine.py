@@ -1,0 +1,265 @@
+"""sunbright zine"""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+from click.core import ParameterSource
+
+from sunbright.cli.options import page_options, played_option, policy_option, setup_options, warn
+from sunbright.pages.style import PageStyle
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.summary import quoted
+from sunbright.rules.text import one_line
+
+if TYPE_CHECKING:
+    from sunbright.publish.binding import Binding
+    from sunbright.publish.contents import Contents
+    from sunbright.publish.zine import Zine
+
+MOST_SPREADS = 2000
+_USUAL_COUNT = 7
+_COVER = ("--title", "--author")
+_BOOKLET = ("--flip", "--no-duplex")
+_BINDING = ("--layout", "--bleed", *_BOOKLET)
+_FOR_SAVED_JOURNEYS = (
+    *_COVER,
+    *_BINDING,
+    *("--week", "--paper", "--ink", "--land", "--font", "--format", "--jobs", "--output"),
+)
+
+
+def _given(context: click.Context) -> dict[str, Any]:
+    """The options that were typed, by their long flags, in the order of the help."""
+    return {
+        option.opts[-1]: context.params[str(option.name)]
+        for option in context.command.params
+        if isinstance(option, click.Option)
+        and context.get_parameter_source(str(option.name)) is ParameterSource.COMMANDLINE
+    }
+
+
+def _refuse(given: dict[str, Any], flags: Sequence[str], reason: str) -> None:
+    if found := [flag for flag in flags if flag in given]:
+        raise SunbrightError(f"{reason} Leave out {' and '.join(found)}.")
+
+
+def _check(given: dict[str, Any], saved: int, target: str) -> None:
+    """An option that would do nothing is refused."""
+    count, layout = saved or given.get("--count", _USUAL_COUNT), given.get("--layout", "booklet")
+    if not 1 <= count <= MOST_SPREADS:
+        raise SunbrightError(f"A zine holds 1 to {MOST_SPREADS} journeys, not {count}. Ask for that many.")
+    if saved:
+        setup = [flag for flag in given if flag not in _FOR_SAVED_JOURNEYS]
+        _refuse(given, setup, "Saved journeys are bound as they are.")
+    elif "--week" in given and count != _USUAL_COUNT:
+        _refuse(given, ["--count"], "A week is seven journeys.")
+    if "--played" not in given:
+        _refuse(given, ["--policy"], "Without --played the maps are blank.")
+    if target != "folder":
+        _refuse(given, ["--format"], "Only a folder (-o FOLDER/) takes a format.")
+    if target != "pdf":
+        what = "A folder of spreads" if target == "folder" else "A contact sheet"
+        _refuse(given, [*_COVER, *_BINDING], f"{what} has no cover or binding.")
+    if target == "png":
+        _refuse(given, ["--paper"], "A contact sheet shows bare spreads.")
+    if layout != "booklet":
+        _refuse(given, _BOOKLET, "Only --layout booklet is printed on both sides.")
+    if layout == "pages":
+        _refuse(given, ["--paper"], "The pages of --layout pages are always A6.")
+    else:
+        _refuse(given, ["--bleed"], "Only --layout pages has bleed.")
+
+
+def _target(output: str | None) -> str:
+    """folder, pdf or png. A place that cannot be written is refused now, not after the work."""
+    path = Path(output or "output/zine.pdf")
+    folder = bool(output) and (str(output).endswith(("/", os.sep)) or os.path.isdir(path))  # noqa: PTH112
+    ending = path.suffix.lower().removeprefix(".")
+    if not folder and ending not in ("pdf", "png"):
+        raise SunbrightError(
+            f"Cannot make a zine as {path}. End the name in .pdf for a zine, .png for a contact sheet,"
+            " or / for a folder of spreads."
+        )
+    places = [path, *path.parents] if folder else path.parents
+    nearest = next((place for place in places if os.path.exists(place)), Path())  # noqa: PTH110
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        cause = "is not writable" if nearest.is_dir() else "is a file"
+        raise SunbrightError(
+            f"Cannot write {path}: {nearest} {cause}. Choose a folder that you can write to."
+        )
+    return "folder" if folder else ending
+
+
+def _bleed(_context: click.Context, _option: click.Parameter, typed: str | None) -> float:
+    if typed is None:
+        return 0.0
+    try:
+        if 0 < float(typed) <= 10:
+            return float(typed)
+    except ValueError:
+        pass
+    raise SunbrightError(
+        f"--bleed takes up to 10 mm, not {typed!r}. Give a number, or put --bleed last for 3."
+    )
+
+
+def _again(given: dict[str, Any], journeys: Sequence[str]) -> str:
+    """The command for the back cover. Where the file goes and how many cores made it are no part of a zine."""
+    words = list(journeys)
+    for flag, value in given.items():
+        if value is True:
+            words.append(flag)
+        elif flag not in ("--output", "--jobs"):
+            for one in value if isinstance(value, tuple) else [value]:
+                words += [flag, f"{one:g}" if isinstance(one, float) else str(one)]
+    return " ".join(["sunbright zine", *(quoted(one_line(word)) for word in words)])
+
+
+@contextmanager
+def _progress(total: int) -> Iterator[Callable[[], None]]:
+    if not sys.stderr.isatty():
+        yield lambda: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+    columns = ("Drawing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda: bar.advance(task)
+
+
+@contextmanager
+def _tidy_when_terminated() -> Iterator[None]:
+    """Being told to stop clears up as Ctrl-C does."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _contents(journeys: Sequence[str], setup: dict[str, Any], given: dict[str, Any]) -> "Contents":
+    from sunbright.publish.contents import from_journeys, from_seed
+
+    if journeys:
+        from sunbright.store.shelf import locate, read_journey
+
+        return from_journeys([read_journey(locate(name)) for name in journeys], "--week" in given)
+    policy = given.get("--policy", "thrifty") if "--played" in given else None
+    count, least = given.get("--count", _USUAL_COUNT), given.get("--min-passages", 1)
+    return from_seed(setup | {"seed": given["--seed"]}, count, policy, least, "--week" in given)
+
+
+def _write(zine: "Zine", binding: "Binding", output: str | None) -> list[Path]:
+    from sunbright.publish.render import OUTPUT
+    from sunbright.store.files import file_stem, numbered, unclaimed, write_whole
+
+    def files_at(path: Path) -> dict[Path, bytes]:
+        endings = [""] if binding.duplex else ["-fronts", "-backs"]
+        return {path.with_stem(path.stem + end): data for end, data in zip(endings, zine.files, strict=True)}
+
+    if output:
+        return write_whole(files_at(Path(output)))
+    # Fronts and backs take the same number, so that two zines' halves cannot be mixed up.
+    choices = map(files_at, numbered(OUTPUT / f"{file_stem(zine.title, 'zine')}.pdf"))
+    return write_whole(
+        next(files for files in choices if all(unclaimed(path, data) == path for path, data in files.items()))
+    )
+
+
+@click.command("zine")
+@click.argument("journeys", nargs=-1, metavar="[JOURNEY]...")
+@click.option(
+    "-o",
+    "--output",
+    metavar="FILE|FOLDER/",
+    help="A .pdf, a .png contact sheet, or a folder for a file a spread. By default a PDF goes to output/.",
+)
+@click.option("--count", type=int, metavar="N", help=f"How many maps: 7 by default, at most {MOST_SPREADS}.")
+@click.option("--week", is_flag=True, help="Seven linked journeys, with one pack and one ledger.")
+@click.option("--min-passages", type=click.IntRange(1, 6), metavar="N", help="Skip shorter routes.")
+@click.option("--author", metavar="NAME", help="For the cover, under the --title.")
+@click.option(
+    "--layout",
+    type=click.Choice(["booklet", "pages", "spreads"]),
+    default="booklet",
+    help="booklet (default) to fold; A6 pages in reading order; or spreads, one a page.",
+)
+@click.option(
+    "--flip",
+    type=click.Choice(["long", "short"]),
+    help="The edge your printer turns a sheet on: long by default, short on A5.",
+)
+@click.option("--no-duplex", is_flag=True, help="Write the fronts and the backs as two files.")
+@click.option(
+    "--bleed",
+    is_flag=False,
+    flag_value="3",
+    callback=_bleed,
+    metavar="[MM]",
+    help="With --layout pages: add a margin (3 mm) and a trim box.",
+)
+@click.option(
+    "--format", "form", type=click.Choice(["pdf", "png", "svg"]), help="Of a folder's files; pdf by default."
+)
+@click.option("--jobs", type=click.IntRange(1, 60), metavar="N", help="Cores to use; by default up to 8.")
+@played_option
+@policy_option
+@setup_options
+@page_options
+def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, **asked: Any) -> None:
+    """Make a booklet of new maps, or bind saved journeys.
+
+    Here --title names the zine, a booklet's --paper is a4 by default, and the maps' seeds are SEED-1,
+    SEED-2 and so on.
+
+    \b
+    Examples:
+      sunbright zine --count 7
+      sunbright zine --week --title "Seven Days Out" --author "Ines Marrow"
+      sunbright zine --paper letter --no-duplex
+      sunbright zine ember-sound salt-road --layout pages --bleed
+      sunbright zine --count 24 --format png -o maps/
+    """
+    given, output = _given(click.get_current_context()), asked["output"]
+    target = _target(output)
+    _check(given, len(journeys), target)
+
+    from sunbright.game.start import fresh_seed
+    from sunbright.publish.advice import how_to_print
+    from sunbright.publish.binding import Binding
+    from sunbright.publish.workers import default_jobs
+    from sunbright.publish.zine import Press, make_zine
+
+    if not journeys:
+        given = {"--seed": fresh_seed(), **given}
+    title = setup.pop("title", "")
+    contents = _contents(journeys, setup, given)
+    count = len(contents.sources)
+    with _tidy_when_terminated(), _progress(count) as tick:
+        press = Press(style, warn, asked["jobs"] or default_jobs(count), tick)
+        if target == "pdf":
+            binding = Binding(
+                asked["layout"], style.paper, asked["flip"], not asked["no_duplex"], asked["bleed"]
+            )
+            zine = make_zine(contents, binding, press, title, asked["author"] or "", _again(given, journeys))
+            files = _write(zine, binding, output)
+            advice = how_to_print(files, zine.pages, binding)
+        else:
+            from sunbright.publish.loose import write_loose
+
+            sheet = Path(output, "contact-sheet.png") if target == "folder" else Path(output)
+            form = (asked["form"] or "pdf") if target == "folder" else None
+            files, advice = write_loose(contents, sheet, form, press), []
+    click.echo("\n".join([*map(str, files), *advice]))

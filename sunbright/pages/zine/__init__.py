@@ -1,0 +1,1 @@
+"""The pages that only a zine has: its covers, its padding and the week."""

@@ -1,0 +1,56 @@
+"""Sets headings and paragraphs one under another."""
+
+from collections.abc import Sequence
+
+from sunbright.scene.marks import POINT, Mark, Path
+from sunbright.scene.shapes import line
+from sunbright.scene.typeset import SMALLEST, Style, Typesetter
+
+MARGIN, MEASURE, TOP, FOOT = 9.0, 87.0, 7.0, 141.0
+LEADING = 1.24 * POINT  # mm a line, for each point of type.
+
+
+class Column:
+    """A page's one column of text. `page_left` is 0 or 105, and `y` is the last baseline set."""
+
+    def __init__(self, setter: Typesetter, page_left: float = 0.0, y: float = TOP) -> None:
+        self.setter, self.left, self.y = setter, page_left + MARGIN, y
+        self.marks: list[Mark] = []
+
+    def heading(self, text: str) -> None:
+        self.y += 7.5
+        self.marks += self.setter.set(text, self.left, self.y, "italic", 21)
+        self.y += 2.6
+        self.marks.append(Path([line((self.left, self.y), (self.left + MEASURE, self.y))], 0.35, "red"))
+        self.y += 0.6
+
+    def label(self, text: str) -> None:
+        self.y += 5.2
+        self.marks += self.setter.set(text.upper(), self.left, self.y, "bold", SMALLEST, "red", spacing=0.3)
+
+    def lines(self, lines: Sequence[str], style: Style, size: float, indent: float = 0.0) -> None:
+        for words in lines:
+            self.y += size * LEADING
+            self.marks += self.setter.set(words, self.left + indent, self.y, style, size)
+
+    def paragraph(self, text: str, size: float, style: Style = "text", gap: float = 1.0) -> None:
+        self.y += gap
+        self.lines(self.setter.wrap(text, style, size, MEASURE), style, size)
+
+    def steps(self, steps: Sequence[str], size: float) -> None:
+        for number, step in enumerate(steps, 1):
+            self.y += size * 0.14
+            self.marks += self.setter.set(
+                str(number), self.left, self.y + size * LEADING, "bold", size + 1, "red"
+            )
+            self.lines(self.setter.wrap(step, "text", size, MEASURE - 4.5), "text", size, 4.5)
+
+    def defined(self, term: str, meaning: str, size: float) -> None:
+        """A paragraph that opens with its term in bold."""
+        opening = f"{term} "
+        rest = MEASURE - self.setter.width(opening, "bold", size)
+        first, *others = self.setter.wrap(meaning, "text", size, rest)
+        self.y += size * LEADING + 0.4
+        self.marks += self.setter.set_mixed([(opening, "bold"), (first, "text")], self.left, self.y, size)
+        if others:
+            self.lines(self.setter.wrap(" ".join(others), "text", size, MEASURE), "text", size)

@@ -1,0 +1,102 @@
+"""The front cover: the title in the sky over a country that the seed invents."""
+
+from msgspec import Struct
+
+from sunbright.land.art import art_for
+from sunbright.pages.zine.imprint import Imprint
+from sunbright.pages.zine.landscape import landscape
+from sunbright.pages.zine.sky import Hour, sky
+from sunbright.rules.chance import pick, stream
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.text import NUMBER_WORDS
+from sunbright.scene.marks import PAGE_WIDTH, POINT, Box, Ink, Layer, Mark, Path, Scene
+from sunbright.scene.shapes import grown, rectangle
+from sunbright.scene.typeset import SMALLEST, Typesetter
+
+_PICTURE: Box = (8.2, 8.2, 96.8, 134.0)
+_MIDDLE, _MEASURE = PAGE_WIDTH / 2, 76.0
+_TITLE_SIZES = (46, 42, 38, 34, 30, 26, 22, 18, 15, 12, 10, 8, SMALLEST)
+_AUTHOR_SIZES = (13, 11, 9, 8, SMALLEST)
+_HOURS: tuple[Hour, ...] = ("dawn", "dusk", "dusk", "night")
+
+
+class _Block(Struct, frozen=True):
+    lines: list[str]
+    size: float
+
+    @property
+    def pitch(self) -> float:
+        return self.size * POINT * (1.0 if self.size > 20 else 1.15)
+
+    @property
+    def depth(self) -> float:
+        return len(self.lines) * self.pitch
+
+
+def _block(what: str, text: str, sizes: tuple[float, ...], depth: float, setter: Typesetter) -> _Block:
+    """As large as fits, in lines of even length. A word is broken only once the type is small."""
+    for size in sizes if text else ():
+        block = _Block(setter.wrap(text, "italic", size, _MEASURE), size)
+        whole = " ".join(block.lines) == text
+        if block.depth <= depth and (whole or size <= 22):
+            for width in range(int(_MEASURE / 2), int(_MEASURE), 2):
+                if even := setter.fit(text, "italic", size, [width] * len(block.lines)):
+                    return _Block(even, size)
+            return block
+    if text:
+        raise SunbrightError(
+            f"The {what} has {len(text)} characters, more than a cover can hold. Shorten it."
+        )
+    return _Block([], 0)
+
+
+def _lettering(imprint: Imprint, ink: Ink, setter: Typesetter) -> tuple[list[Mark], list[Box]]:
+    """The title and the author, and the room that each line needs."""
+    title = _block("title", imprint.title, _TITLE_SIZES, 32.5, setter)
+    author = _block("author", imprint.author, _AUTHOR_SIZES, 11, setter)
+    marks: list[Mark] = []
+    boxes: list[Box] = []
+    y = _PICTURE[1] + 6.5 + max(0.0, 26 - title.depth - author.depth) / 2
+    for block in (title, author):
+        for words in block.lines:
+            marks += setter.set(
+                words, _MIDDLE, y + block.pitch * 0.76, "italic", block.size, ink, align="centre"
+            )
+            half = setter.width(words, "italic", block.size) / 2
+            boxes.append(grown((_MIDDLE - half, y, _MIDDLE + half, y + block.pitch), 2.4))
+            y += block.pitch
+        y += 1.8
+    return marks, boxes
+
+
+def _strapline(imprint: Imprint, setter: Typesetter) -> list[Mark]:
+    count = imprint.journeys
+    number = NUMBER_WORDS[count] if count < len(NUMBER_WORDS) else f"{count:,}"
+    what = f"{'linked ' * (imprint.week and count > 1)}journey{'s' * (count > 1)}"
+    words = f"{number.capitalize()} {what} for two dice and a pencil"
+    left, _, right, _ = grown(_PICTURE, 1.2)
+    return [
+        *setter.set("SUNBRIGHT", left, 140.6, "bold", 9.5, "red", spacing=0.55),
+        *setter.set(words, right, 140.6, "italic", 9, align="right"),
+    ]
+
+
+def front_cover(imprint: Imprint, setter: Typesetter) -> Scene:
+    rng, base = stream(imprint.seed, "zine/cover"), imprint.setting.base
+    left, top, right, bottom = _PICTURE
+    hour = pick(rng, _HOURS)
+    words, boxes = _lettering(imprint, "black" if hour == "dawn" else "white", setter)
+    horizon = max(78.0, boxes[-1][3] + 33)
+    radius = 11.5 + 3 * rng.random()
+    sun = (_MIDDLE + (rng.random() - 0.5) * 30, horizon - radius * 0.62, radius)
+    picture = [
+        *sky((left, top, right, horizon + 1), hour, sun, boxes, base, rng),
+        *landscape((left, horizon, right, bottom), sun[0], art_for(base), rng),
+    ]
+    frame = [
+        Path([rectangle(_PICTURE)], 0.2, closed=True),
+        Path([rectangle(grown(_PICTURE, 1.1))], 0.6, closed=True),
+    ]
+    return Scene(
+        [Layer("picture", picture, _PICTURE), *frame, *words, *_strapline(imprint, setter)], PAGE_WIDTH
+    )

@@ -1,0 +1,57 @@
+"""What a zine says of itself on its covers."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from sunbright.rules.chance import pick, stream
+from sunbright.rules.journey import Setup
+from sunbright.rules.setting import Base, Setting
+
+_TITLES: dict[Base, tuple[str, ...]] = {
+    "wayfarer": (
+        "Boots and Weather",
+        "The Far Side of the Hill",
+        "Roads Out of Town",
+        "Gone Before Breakfast",
+        "Mud on the Map",
+        "Beyond the Last Milestone",
+        "Not Far Now",
+        "Ask at the Next Farm",
+        "While the Light Lasts",
+        "Ways and Byways",
+        "A Pocketful of Miles",
+        "Leave the Gate Open",
+    ),
+    "alien": (
+        "Under Other Suns",
+        "First Footprints",
+        "Out of Signal",
+        "Nothing Here Has a Name",
+        "Beyond the Landing Site",
+        "Strange Weather",
+        "Two Shadows Each",
+        "A Long Way from Rain",
+    ),
+}
+_WEEK_TITLES = ("Seven Days Out", "A Week on Foot", "Back by Sunday", "Six Nights Away")
+
+
+class Imprint(Struct, frozen=True):
+    """`setups` show the rules and setting of the journeys inside; `command` makes the zine again."""
+
+    title: str
+    author: str
+    seed: str
+    journeys: int
+    week: bool
+    setups: Sequence[Setup]
+    command: str
+
+    @property
+    def setting(self) -> Setting:
+        return self.setups[0].setting
+
+
+def default_title(seed: str, base: Base, whole_week: bool) -> str:
+    return pick(stream(seed, "zine/title"), _WEEK_TITLES if whole_week else _TITLES[base])

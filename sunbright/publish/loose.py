@@ -1,0 +1,79 @@
+"""Many journeys, unbound: a file for each spread, and contact sheets."""
+
+from collections.abc import Generator, Iterable, Sequence
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.structs import replace
+from PIL.Image import Image
+
+from sunbright.export.contact import PER_SHEET, contact_sheet, thumbnail
+from sunbright.export.formats import About, exported
+from sunbright.export.paper import on_paper
+from sunbright.pages.journey import journey_scenes
+from sunbright.pages.style import PageStyle
+from sunbright.pages.zine.ledger import week_ledger
+from sunbright.pages.zine.week import week_opening
+from sunbright.publish.contents import Contents
+from sunbright.publish.render import about, page_names
+from sunbright.publish.zine import Press
+from sunbright.rules.journey import Journey
+from sunbright.rules.state import state_of
+from sunbright.rules.summary import overrides, quoted
+from sunbright.scene.marks import Scene
+from sunbright.scene.typeset import Typesetter
+from sunbright.store.files import file_stem, write_whole
+
+File = tuple[Path, bytes]
+
+
+class Proof(Struct, frozen=True):
+    title: str
+    files: list[bytes]
+    thumbnail: Image
+
+
+def _files(scenes: Sequence[Scene], form: str, style: PageStyle, details: About) -> list[bytes]:
+    sheets = [on_paper(replace(scene, black=style.ink == "black"), style.paper or "a5") for scene in scenes]
+    return exported(sheets, form, details)
+
+
+def _proof(form: str | None, style: PageStyle, setter: Typesetter, journey: Journey) -> Proof:
+    state, scenes = state_of(journey), journey_scenes(journey, style, setter)
+    details = about(state)
+    caption = " ".join(["--seed", quoted(state.route.seed), *overrides(state)])
+    files = _files(scenes, form, style, details) if form else []
+    return Proof(details.title, files, thumbnail(scenes[0], caption, setter))
+
+
+def _named(path: Path, files: Sequence[bytes]) -> Iterable[File]:
+    return zip(page_names(path, len(files)), files, strict=True) if files else ()
+
+
+def _all_files(
+    contents: Contents, sheet: Path, form: str | None, press: Press
+) -> Generator[File, None, None]:
+    style, setter, count = press.style, Typesetter(press.style.font), len(contents.sources)
+    sheet_names = iter(page_names(sheet, -(-count // PER_SHEET)))
+    thumbnails: list[Image] = []
+    if form and (days := [state_of(day) for day in contents.week]):
+        extras = {"The week": [week_opening(days, setter)], "The week’s ledger": week_ledger(days, setter)}
+        for title, scenes in extras.items():
+            path = sheet.with_name(f"{file_stem(title)}.{form}")
+            yield from _named(path, _files(scenes, form, style, About(title)))
+    with press.run(partial(_proof, form, style), contents.sources, setter) as proofs:
+        for n, proof in enumerate(proofs, 1):
+            name = f"{n:0{max(2, len(str(count)))}}-{file_stem(proof.title)}.{form}"
+            yield from _named(sheet.with_name(name), proof.files)
+            thumbnails.append(proof.thumbnail)
+            if len(thumbnails) == PER_SHEET or n == count:
+                yield next(sheet_names), contact_sheet(thumbnails)
+                thumbnails.clear()
+
+
+def write_loose(contents: Contents, sheet: Path, form: str | None, press: Press) -> list[Path]:
+    """Write the contact sheet at `sheet` and, with a `form`, every spread beside it: all of them, or none."""
+    with closing(_all_files(contents, sheet, form, press)) as files:
+        return write_whole(files)
