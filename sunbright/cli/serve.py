@@ -21,11 +21,11 @@ def _field(option: click.Option) -> "Field":
 
     name, about = str(option.name), (option.help or "").removeprefix("Expedition: ")
     flag = (option.secondary_opts or option.opts)[0]
+    if option.secondary_opts:  # Its help describes the usual way, and the box to tick is the other.
+        about = ""
     label = flag.lstrip("-").replace("-", " ").capitalize()
     if option.is_flag:
-        return Field(
-            name, label, "switch", about, ticked=False if option.secondary_opts else option.flag_value
-        )
+        return Field(name, label, "switch", about, ticked=not option.secondary_opts)
     if isinstance(option.type, click.Choice):
         return Field(name, label, "list", about, tuple(map(str, option.type.choices)))
     return Field(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from flask import Flask, Response, abort, send_file
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
 from sunbright.export.svg import TEXT_CSS
 from sunbright.rules.errors import SunbrightError
@@ -27,6 +27,9 @@ class _App(Flask):
 def _refusal(error: Exception) -> Response:
     if isinstance(error, RequestEntityTooLarge):
         return reply({"error": f"That is over {LARGEST_UPLOAD // 1_000_000} MB. Choose a smaller file."}, 413)
+    if isinstance(error, InternalServerError):
+        fault = "Sunbright hit a fault of its own; its terminal has the details. Your saves are safe."
+        return reply({"error": fault}, 500)
     if isinstance(error, HTTPException):
         return reply({"error": tidy(error.description or error.name)}, error.code or 400)
     return reply({"error": tidy(str(error))}, 400)

@@ -11,7 +11,6 @@ from msgspec import Struct
 from sunbright.game.start import one_of
 from sunbright.pages.style import PageStyle
 from sunbright.publish.render import FORMATS, page_names, rendered, title_of
-from sunbright.publish.zine import bound
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.state import state_of
 from sunbright.rules.text import one_line
@@ -66,11 +65,12 @@ def spread(name: str) -> Response:
 
 @routes.post("/zine")
 def zine() -> Response:
+    from sunbright.publish.zine import bound  # Most visits make none, and the server starts sooner.
+
     order = sent(_Zine)
     if not order.names:
         raise SunbrightError("A zine needs at least one journey. Tick some on the shelf.")
     journeys, title = [read_journey(shelved(name)) for name in order.names], one_line(order.title)
     warnings: list[str] = []
-    with PRESS_LOCK:
-        data = bound(journeys, title, order.style(), warnings.append)
+    data = bound(journeys, title, order.style(), warnings.append)
     return _file(f"{file_stem(title, 'zine')}.pdf", data, warnings)

@@ -1,6 +1,6 @@
 """The printed spreads as SVG, with the land apart so that it is sent and drawn only once."""
 
-from hashlib import sha256
+from collections.abc import Iterator
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,7 +9,7 @@ from sunbright.export.pdf import Book
 from sunbright.export.plate import engrave
 from sunbright.export.png import png_bytes, rasterise
 from sunbright.export.svg import svg
-from sunbright.pages.journey import journey_scenes, land_key
+from sunbright.pages.journey import journey_scenes, land_key, plan_of
 from sunbright.pages.style import PageStyle
 from sunbright.rules.journey import Journey
 from sunbright.scene.lock import PRESS_LOCK
@@ -19,12 +19,25 @@ from sunbright.scene.typeset import Typesetter
 _THUMBNAIL_DPI = 84
 
 
+class Spot(Struct, frozen=True):
+    """A place to click, about its centre."""
+
+    x: float
+    y: float
+    width: float
+    height: float
+
+
 class Picture(Struct, frozen=True):
-    """`land` is None when the browser already has it. The first of `spreads` is the ink that lies over it."""
+    """`land` is None when the browser already has it. The first of `spreads` is the ink that lies over it.
+
+    `spots` are the ruled places for far notes that are still blank.
+    """
 
     land_key: str
     land: str | None
     spreads: list[str]
+    spots: list[Spot]
 
 
 def _scenes(journey: Journey) -> list[Scene]:
@@ -32,8 +45,16 @@ def _scenes(journey: Journey) -> list[Scene]:
         return journey_scenes(journey, PageStyle(), Typesetter())
 
 
+def _blank_spots(journey: Journey, chart: Scene) -> Iterator[Spot]:
+    written = [text for text in chart.texts() if text.ink == "red"]
+    for spot in plan_of(journey).spots:
+        left, top, right, bottom = map(float, spot.box)
+        if not any(left <= text.x <= right and top <= text.y <= bottom for text in written):
+            yield Spot(float(spot.mark[0]), float(spot.mark[1]), right - left, bottom - top)
+
+
 def picture(journey: Journey, land_held: str = "") -> Picture:
-    key = sha256(repr(land_key(journey)).encode()).hexdigest()[:16]
+    key = land_key(journey)
     chart, *further = _scenes(journey)
     # Whatever is painted before the land lies under it, so it travels with it.
     split = 1 + next(
@@ -44,6 +65,7 @@ def picture(journey: Journey, land_held: str = "") -> Picture:
         key,
         None if key == land_held else svg(land, "", styled=False),
         [svg(scene, "", styled=False) for scene in (ink, *further)],
+        list(_blank_spots(journey, chart)),
     )
 
 

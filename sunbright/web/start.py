@@ -46,7 +46,7 @@ class Field(Struct, frozen=True):
     kind: Literal["number", "switch", "list", "text"]
     help: str = ""
     among: tuple[str, ...] = ()
-    ticked: bool | str = True
+    ticked: bool = True
 
 
 class _SettingFile(Struct, frozen=True):

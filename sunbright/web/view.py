@@ -85,7 +85,6 @@ def view(save: Path, journey: Journey, land_held: str = "") -> dict[str, Any]:
         for draft in drafts
         if draft.choice in by_id and (prompt := prompt_for(journey, by_id[draft.choice], draft.pick))
     }
-    drawn, plan = picture(journey, land_held), plan_of(journey)
     return {
         "revision": revision(journey),
         "title": title_of(state),
@@ -99,11 +98,10 @@ def view(save: Path, journey: Journey, land_held: str = "") -> dict[str, Any]:
         "strays": [draft for draft in drafts if draft.slot not in standing],
         "can_undo": bool(journey.log),
         "can_redo": bool(journey.undone),
-        "picture": drawn,
+        "picture": picture(journey, land_held),
         "seed": state.route.seed,
         "dice": state.route.dice,
-        "marker": [float(mm) for mm in plan.point_at(situation.along)],
-        "spots": [[float(mm) for mm in spot.mark] for spot in plan.spots],
+        "marker": [float(mm) for mm in plan_of(journey).point_at(situation.along)],
         "passages": _passages(state),
         "ledger": [(row.item, row.start, row.end, row.cost) for row in ledger(state)],
     }

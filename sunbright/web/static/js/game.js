@@ -6,7 +6,7 @@ import { Drafts } from "./drafts.js";
 import { showJournal } from "./journal.js";
 import { askThrow, choose, focusPrompt, showChoices, showStory, showStrays } from "./leaf.js";
 import { hush, notify } from "./notice.js";
-import { dieMover, dropDice, showHandles, showMarker } from "./pieces.js";
+import { dropDice, showHandles, showMarker } from "./pieces.js";
 import { comeClose, heldLand, lookAt, showPicture } from "./sheet.js";
 
 export const smallScreen = matchMedia("(max-width: 640px)");
@@ -149,8 +149,7 @@ export class Game {
     byId("undo").ariaDisabled = String(!view.can_undo);
     byId("redo").ariaDisabled = String(!view.can_redo);
     showPicture(view.picture, Boolean(before));
-    if (dieMover(view) && played && (!dieMover(before) || before.seed !== view.seed)) dropDice(view.dice);
-    if (!before && !view.can_undo && !view.can_redo && dieMover(view)) dropDice(view.dice);
+    if (before ? played && before.seed !== view.seed : !view.can_undo && !view.can_redo) dropDice(view.dice);
     showMarker(view);
     showHandles(this);
     showStory(view, played);

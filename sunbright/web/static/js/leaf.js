@@ -15,13 +15,19 @@ function trail({ passages, situation }) {
   return el("ol", { class: "trail", "aria-hidden": "true" }, passages.map(stop));
 }
 
+/** A Passage's numeral is set as the map sets it, or “I Plum Lane” would read as a sentence. */
+function numbered(text, { passages }) {
+  const found = passages.find(({ numeral, name }) => name && text.startsWith(`${numeral} ${name}`));
+  return found ? [el("b", { class: "numeral" }, found.numeral), text.slice(found.numeral.length)] : text;
+}
+
 export function showStory(view, moved) {
   const { news, situation } = view;
-  const lines = (kind, texts) => texts.length > 0 && el("ul", { class: kind }, texts.map((text) => el("li", { dir: "auto" }, text)));
+  const lines = (kind, texts) => texts.length > 0 && el("ul", { class: kind }, texts.map((text) => el("li", { dir: "auto" }, numbered(text, view))));
   fill(
     story,
     trail(view),
-    el("h2", { dir: "auto", tabindex: -1 }, situation.heading),
+    el("h2", { dir: "auto", tabindex: -1 }, numbered(situation.heading, view)),
     news.fresh &&
       el(
         "div",

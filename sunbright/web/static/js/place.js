@@ -22,10 +22,22 @@ function bearing({ x, y }) {
   return parts.filter(Boolean).join("-") || "middle";
 }
 
+function spotFrame(spot) {
+  const onclick = (event) => {
+    event.stopPropagation();
+    onPoint(spot);
+  };
+  const frame = put(el("div", { class: "piece spot", onclick }), spot);
+  frame.style.setProperty("--size", spot.width + 2);
+  frame.style.setProperty("--height", spot.height + 1);
+  return frame;
+}
+
 /** Keeps `answer.at` and `answer.on` up to date, and calls `changed` when the player alters them. */
 export function placeField(view, place, answer, changed) {
-  const spots = place.required ? [] : view.spots.map(([x, y]) => ({ x, y }));
+  const spots = place.required ? [] : view.picture.spots;
   const pin = el("div", { class: "piece pin" });
+  const frames = spots.map(spotFrame);
   const option = (value, label) => el("option", { value }, label);
   const list = el(
     "select",
@@ -45,7 +57,8 @@ export function placeField(view, place, answer, changed) {
     const spot = spots.findIndex((one) => one.x === at?.x && one.y === at?.y);
     list.value = spot >= 0 ? `spot ${spot}` : at ? "point" : on == null ? "anywhere" : `on ${on}`;
     sliders.hidden = !at || spot >= 0;
-    pin.hidden = !at;
+    pin.hidden = sliders.hidden;
+    frames.forEach((frame, n) => frame.classList.toggle("chosen", n === spot));
     if (!at) return;
     put(pin, at);
     [across.value, down.value] = [at.x, at.y];
@@ -53,7 +66,7 @@ export function placeField(view, place, answer, changed) {
   }
 
   function set(at, on = null, look = true) {
-    Object.assign(answer, { at, on });
+    Object.assign(answer, { at: at && { x: at.x, y: at.y }, on });
     show();
     if (at && look) {
       turnTo(0);
@@ -68,15 +81,8 @@ export function placeField(view, place, answer, changed) {
     else set(null, kind === "on" ? Number(n) : null);
   }
 
-  const ring = (spot) => {
-    const onclick = (event) => {
-      event.stopPropagation();
-      onPoint(spot);
-    };
-    return put(el("div", { class: "piece spot", onclick }), spot);
-  };
   onPoint = (at) => set(at, null, false);
-  fill(targets, spots.map(ring), pin);
+  fill(targets, frames, pin);
   sheet.classList.add("placing");
   show();
   const hint = "Where? Click the map, or choose";

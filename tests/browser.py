@@ -1,0 +1,71 @@
+"""Drives the game in Chromium, for the tests, the benchmark and the README's picture."""
+
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+NO_BROWSER = "there is no chromium on PATH; install it, or set SUNBRIGHT_CHROMIUM"
+# Without these Chromium calls home, and stalls where it cannot.
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+def chromium_path():
+    return shutil.which(os.environ.get("SUNBRIGHT_CHROMIUM") or "chromium")
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    if not chromium_path():
+        raise RuntimeError(NO_BROWSER)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=_FLAGS)
+        yield browser
+        browser.close()
+
+
+@contextmanager
+def server_process(home):
+    """The real command, and its address. It ends as in a power cut, with no chance to tidy up."""
+    command = [sys.executable, "-m", "sunbright", "serve", "--no-open"]
+    env = os.environ | {"SUNBRIGHT_HOME": str(home)}
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process.stdout.readline().strip()
+        finally:
+            process.kill()
+
+
+def settled(page):
+    """Waits until the page shows the answer to whatever was last sent."""
+    page.locator("#table[aria-busy=false]").wait_for(state="attached")
+
+
+def visit(page, address, name):
+    page.goto(f"{address}journey/{name}")
+    settled(page)
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+    settled(page)
+
+
+def on_map(page, x, y):
+    """The screen position of a point on the spread, given in mm."""
+    box = page.locator("#sheet").bounding_box()
+    return box["x"] + box["width"] * x / 210, box["y"] + box["height"] * y / 148
+
+
+def is_over(page):
+    return page.get_by_role("button", name="Download this journey").is_visible()

@@ -1,0 +1,262 @@
+"""The browser game's server, without a browser."""
+
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from urllib.parse import quote, unquote
+from urllib.request import urlopen
+from xml.etree import ElementTree
+from zipfile import ZipFile
+
+import pytest
+from click.testing import CliRunner
+from pypdf import PdfReader
+
+from sunbright import SunbrightError, autoplay, load, new_journey, summary
+from sunbright.cli.serve import application, command
+from sunbright.export.svg import svg
+from sunbright.game.turn import take
+from sunbright.pages.journey import journey_scenes
+from sunbright.pages.style import PageStyle
+from sunbright.rules.choice import Answer
+from sunbright.scene.typeset import Typesetter
+from sunbright.store.save import encode
+from sunbright.store.shelf import shelf_journeys, shelve, update_journey
+from sunbright.web.guard import LARGEST_UPLOAD
+from sunbright.web.server import serving
+
+OWN = {"Origin": "http://localhost"}
+
+
+@pytest.fixture
+def client(tmp_path, monkeypatch):
+    monkeypatch.setenv("SUNBRIGHT_HOME", str(tmp_path / "shelf"))
+    return application().test_client()
+
+
+def ready(**setup):
+    journey = new_journey(seed="52", faces=[3, 4, 2], **setup)
+    for choice in ("take-pack", "start-here", "keep-names"):
+        journey = take(journey, choice)
+    return journey
+
+
+class Tab:
+    def __init__(self, client, save):
+        self.client, self.save, self.path = client, save, f"/api/journeys/{quote(save.stem)}"
+        self.view = client.get(self.path).json["view"]
+
+    def post(self, route, **body):
+        seen = {"revision": self.view["revision"], "land": self.view["picture"]["land_key"]}
+        response = self.client.post(f"{self.path}/{route}", json=seen | body, headers=OWN)
+        self.view = (response.json or {}).get("view", self.view)
+        return response
+
+
+@pytest.fixture
+def tab(client):
+    return Tab(client, shelve(ready()))
+
+
+def test_the_picture_is_the_printed_scene_and_its_land_is_sent_once(tab):
+    def drawn(*pictures):
+        roots = [ElementTree.fromstring(picture) for picture in pictures]
+        parts = [part for root in roots for part in root if not part.tag.endswith(("defs", "}rect"))]
+        kinds = ("path", "use", "text")
+        return [(one.attrib, one.text) for part in parts for one in part.iter() if one.tag.endswith(kinds)]
+
+    land = tab.view["picture"]["land"]
+    tab.post("move", choice="note", text="Plums")
+    assert tab.view["picture"]["land"] is None
+    printed = journey_scenes(load(tab.save), PageStyle(), Typesetter())[0]
+    assert drawn(land, tab.view["picture"]["spreads"][0]) == drawn(svg(printed, "", styled=False))
+
+
+def test_of_many_equal_requests_one_is_applied(tab):
+    move = {"revision": tab.view["revision"], "choice": "note", "text": "Once"}
+
+    def send(_):
+        return application().test_client().post(f"{tab.path}/move", json=move, headers=OWN).status_code
+
+    with ThreadPoolExecutor(4) as pool:
+        assert sorted(pool.map(send, range(4))) == [200, 409, 409, 409]
+    assert [note["text"] for note in summary(load(tab.save))["passages"][0]["notes"]] == ["Once"]
+
+
+@pytest.mark.parametrize("route", ["move", "undo", "redo"])
+def test_a_stale_tab_changes_nothing_and_catches_up(tab, route):
+    newer = update_journey(tab.save, lambda journey: take(journey, "note", Answer(text="From the terminal")))
+    assert tab.post(route, choice="roll").status_code == 409
+    assert load(tab.save) == newer
+    assert tab.view["passages"][0]["notes"][0]["text"] == "From the terminal"
+
+
+def test_own_dice_are_asked_for_and_checked(tab):
+    before = tab.save.read_bytes()
+    assert tab.post("move", choice="roll", own_dice=True).json["needs"]["count"] == 2
+    assert "cannot total 13" in tab.post("move", choice="roll", own_dice=True, throws=["13"]).json["error"]
+    assert tab.save.read_bytes() == before
+    tab.post("move", choice="roll", own_dice=True, throws=["5 3"])
+    assert tab.view["news"]["faces"] == [5, 3]
+
+
+def test_a_preview_saves_nothing_and_gives_no_roll_away(tab):
+    before = tab.save.read_bytes()
+    assert "Plums" in tab.post("preview", choice="note", text="Plums").json["picture"]["spreads"][0]
+    assert tab.post("preview", choice="roll").json == {"picture": None}
+    assert tab.save.read_bytes() == before
+
+
+def test_a_draft_lasts_until_it_is_written_and_strays_if_its_question_goes(tab):
+    tab.post("move", choice="roll", throws=["2"])
+    slot = tab.view["prompts"]["setback"]["slot"]
+    tab.post("draft", slot=slot, choice="setback", text="Half a wo")
+    assert shelf_journeys() == [tab.save]
+    tab.post("undo")
+    assert ([one["text"] for one in tab.view["strays"]], tab.view["drafts"]) == (["Half a wo"], [])
+    tab.post("redo")
+    assert ([one["text"] for one in tab.view["drafts"]], tab.view["strays"]) == (["Half a wo"], [])
+    tab.post("move", choice="setback", text="Half a word", slot=slot)
+    assert tab.view["drafts"] == tab.view["strays"] == []
+    tab.post("move", choice="roll", throws=["2"])
+    assert tab.view["prompts"]["setback"]["slot"] != slot
+
+
+def test_undone_words_are_put_back_in_the_box(tab):
+    tab.post("move", choice="roll", throws=["2"])
+    assert tab.view["prompts"]["setback"]["ready"] == ""
+    tab.post("move", choice="setback", text="Mine")
+    tab.post("undo")
+    prompt = tab.view["prompts"]["setback"]
+    assert prompt["ready"] == "Mine"
+    assert prompt["idea"] not in ("", "Mine")
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "elsewhere.example"},
+        {"Host": "localhost.elsewhere.example", "Origin": "http://localhost.elsewhere.example"},
+        {"Origin": "http://elsewhere.example"},
+        {"Origin": "http://localhost:9"},
+        {"Origin": "null"},
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site"},
+    ],
+)
+def test_other_sites_can_neither_read_nor_write(client, tab, headers):
+    before, move = tab.save.read_bytes(), {"revision": tab.view["revision"], "choice": "roll"}
+    for path in ("/api/journeys", tab.path, f"{tab.path}/thumbnail.png"):
+        assert client.get(path, headers=headers).status_code in (400, 403)
+    assert client.post(f"{tab.path}/move", json=move, headers=OWN | headers).status_code in (400, 403)
+    assert client.post(f"{tab.path}/move", json=move).status_code == 403
+    assert tab.save.read_bytes() == before
+
+
+def test_every_answer_carries_the_content_security_policy(client):
+    for path in ("/", "/journey/any", "/api/journeys", "/nowhere"):
+        policy = client.get(path, buffered=True).headers["Content-Security-Policy"]
+        assert "default-src 'none'" in policy
+        assert "frame-ancestors 'none'" in policy
+        assert "unsafe" not in policy
+
+
+def test_names_cannot_reach_outside_the_shelf(client, tab, tmp_path):
+    outside = tmp_path / "outside.json"
+    outside.write_bytes(tab.save.read_bytes())
+    for name in (
+        "../outside",
+        "..\\outside",
+        "../outside.json",
+        str(outside),
+        str(outside)[:-5],
+        "a\0b",
+        "..",
+    ):
+        assert client.get(f"/api/journeys/{quote(name, safe='')}", follow_redirects=True).status_code == 404
+        assert client.post("/api/zine", json={"names": [name]}, headers=OWN).status_code == 404
+    client.post("/api/journeys", json={"title": "../../Far away"}, headers=OWN)
+    assert (tmp_path / "shelf" / "far-away.json").is_file()
+
+
+@pytest.mark.parametrize(
+    ("wishes", "says"),
+    [
+        ({"setting": "/no/such/setting.toml"}, "Choose from: wayfarer, alien"),
+        ({"passages": 9}, "9 Passages"),
+        ({"rules": "chess"}, "no set of rules 'chess'"),
+        ({"rules": "rove", "expedition": {"seed": "1"}}, "'seed'"),
+        ({"passages": "many"}, "makes no sense"),
+    ],
+)
+def test_a_bad_start_is_refused_by_name(client, wishes, says):
+    response = client.post("/api/journeys", json=wishes, headers=OWN)
+    assert (response.status_code, shelf_journeys()) == (400, [])
+    assert says in response.json["error"]
+
+
+def test_uploads_are_limited_and_checked(client):
+    assert client.post("/api/open", data=b" " * (LARGEST_UPLOAD + 1), headers=OWN).status_code == 413
+    assert "list.txt" in client.post("/api/open?file=list.txt", data=b"eggs", headers=OWN).json["error"]
+    assert shelf_journeys() == []
+    names = {client.post("/api/open", data=encode(ready()), headers=OWN).json["name"] for _ in range(2)}
+    assert names == {save.stem for save in shelf_journeys()}
+    assert [load(save) for save in shelf_journeys()] == [ready()]
+
+
+def test_a_damaged_save_does_not_hide_the_others(client, tab):
+    tab.save.with_name("torn.json").write_text("{")
+    cards = {card["name"]: card for card in client.get("/api/journeys").json}
+    assert "torn.json" in cards["torn"]["error"]
+    assert cards[tab.save.stem]["passages"] == 2
+
+
+def test_every_page_of_a_long_journey_is_shown_and_downloaded(tab):
+    tab.post("move", choice="note", text="On and on. " * 60 + "Lastword")
+    spreads = tab.view["picture"]["spreads"]
+    assert len(spreads) > 1
+    assert "Lastword" in spreads[-1]
+    pictures = tab.post("download", format="png")
+    assert unquote(pictures.headers["Sunbright-File"]).endswith(".zip")
+    with ZipFile(BytesIO(pictures.data)) as archive:
+        assert [archive.read(name)[:4] for name in archive.namelist()] == [b"\x89PNG"] * len(spreads)
+    assert b"Lastword" in tab.post("download", format="md").data
+
+
+def test_threads_print_the_same_bytes(client):
+    path = f"/api/journeys/{shelve(autoplay(ready(traveller='Zoë Ødegård'))).stem}/download"
+
+    def printed(_):
+        return application().test_client().post(path, json={}, headers=OWN).data
+
+    with ThreadPoolExecutor(4) as pool:
+        (pdf,) = set(pool.map(printed, range(6)))
+    assert "Zoë Ødegård" in PdfReader(BytesIO(pdf)).pages[0].extract_text()
+
+
+def test_a_port_in_use_is_refused_by_name():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(SunbrightError, match=f"port {port}.*--port"), serving(application(), port):
+            pass
+
+
+@pytest.mark.parametrize("flags", [[], ["--no-open"]])
+def test_serve_prints_its_address_opens_it_and_stops_on_ctrl_c(client, monkeypatch, flags):
+    opened = []
+
+    def browse(address):
+        with urlopen(address) as response:
+            opened.append((address, response.status))
+        return True
+
+    class Interrupted:
+        def sleep(self, seconds):
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr("webbrowser.open", browse)
+    monkeypatch.setattr("sunbright.cli.serve.time", Interrupted())
+    result = CliRunner().invoke(command, flags)
+    address = result.stdout.strip()
+    assert (result.exit_code, address.rpartition(":")[0]) == (0, "http://127.0.0.1")
+    assert opened == ([] if flags else [(address, 200)])
