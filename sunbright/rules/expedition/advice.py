@@ -61,9 +61,10 @@ def _should_lighten(trek: Trek) -> bool:
 
 def _should_delve(trek: Trek) -> bool:
     """When the cave saves about a day for each Encounter that it is likely to bring."""
-    if trek.now.mount or (trek.now.might <= FRAIL and haste(trek) < 2):
-        return False
     legs, hours = trek.legs[trek.passage], travel.delve_hours(trek)
+    thirsty = not trek.now.supplies and trek.open_water and legs < trek.legs_left
+    if trek.now.mount or ((thirsty or trek.now.might <= FRAIL) and haste(trek) < 2):
+        return False
     if trek.rules == "crown-valor":
         surface = len(paces.marched_legs(trek, trek.points)) * float(trek.on_course)
     else:
@@ -133,7 +134,9 @@ def wears_for_hazard(trek: Trek, policy: Policy) -> bool:
 
 def sneaks(trek: Trek, better_by: int) -> bool:
     """`better_by` is how many more faces of the d6 let a sneak succeed than a hide."""
-    return better_by > 0 or haste(trek) >= (1.0 if trek.now.might > FRAIL + 1 else 1.8)
+    if better_by > 0 or trek.underground:
+        return better_by > 0
+    return haste(trek) >= (1.0 if trek.now.might > FRAIL + 1 else 1.8)
 
 
 def supplies_wanted(trek: Trek) -> int:

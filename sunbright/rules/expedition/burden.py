@@ -8,7 +8,7 @@ from sunbright.rules.choice import Alternative, Choice, Pick
 from sunbright.rules.expedition.action import Action
 from sunbright.rules.expedition.facts import Changed, Parted
 from sunbright.rules.expedition.load import COINS_A_SLOT, armour_slots, coin_slots
-from sunbright.rules.expedition.traveller import Traveller, slots_of
+from sunbright.rules.expedition.traveller import Traveller
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.facts import Worn
 from sunbright.rules.pack import Item
@@ -30,7 +30,7 @@ def burdens(who: Traveller, pack: Sequence[Item], passage: int = 0) -> list[Burd
         Burden(who.armour, armour_slots(who.armour, False, False), Parted("armour", "dropped")),
         Burden("helmet", armour_slots("none", who.helmet, False), Parted("helmet", "dropped")),
         Burden("shield", armour_slots("none", False, who.shield), Parted("shield", "dropped")),
-        *(Burden(it.label, slots_of(it), Worn(passage, n, "gone", "dropped")) for n, it in enumerate(pack)),
+        *(Burden(it.label, it.load, Worn(passage, n, "gone", "dropped")) for n, it in enumerate(pack)),
         Burden("Supply", who.supplies, Changed("supplies", -1, "dropped"), "a Supply"),
         Burden("torch", who.torches, Changed("torches", -1, "dropped"), "a torch"),
         Burden(

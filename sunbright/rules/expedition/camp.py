@@ -30,6 +30,8 @@ def camp_choice(trek: Trek, choice: str, label: str, suggested: bool, detail: st
         lost = sum(privation(trek.now.might, False, trek.open_water, trek.dry_days))
         supper = f"no Supply{'' if trek.open_water else ' and no water'}, so lose {lost} Might"
         warning = "You will not live through this night." if lost >= trek.now.might else ""
+    if trek.now.mount:
+        supper += "; your mount eats another" if trek.now.supplies > 1 else "; your mount will leave, unfed"
     if trek.days_left == 1 and not warning:
         warning = "The season ends tonight, and you must turn back."
     detail = f"{detail}; {supper}" if detail else supper[0].upper() + supper[1:]
@@ -41,7 +43,7 @@ def turn_back_choice(trek: Trek, suggested: bool) -> Choice:
     meals = -(-trek.now.supplies // (1 + trek.now.mount))
     for night in range(trek.passage - meals):
         might -= sum(privation(might, False, not trek.now.dry_land, dry_days + night))
-    detail = f"Home is {counted(trek.passage, 'camp')} away" if trek.passage else "Home is still in sight"
+    detail = f"Home is {counted(trek.passage, 'camp')} away" if trek.passage else "Home by nightfall"
     if 0 < might < trek.now.might:
         detail += f", and will cost {trek.now.might - might} Might"
     return Choice("turn-back", "Turn back", suggested, detail, "" if might else "You would die on the way.")

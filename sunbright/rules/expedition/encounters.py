@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from sunbright.rules.chance import Dice
 from sunbright.rules.choice import Choice, Number, Policy, Words
-from sunbright.rules.expedition import advice, checks, travel
+from sunbright.rules.expedition import advice, burden, checks, travel
 from sunbright.rules.expedition.action import Action, save_dice
 from sunbright.rules.expedition.facts import Encounter, Met
 from sunbright.rules.expedition.load import modifier, protection
@@ -99,13 +99,19 @@ def _hazard(trek: Trek, words: Words, policy: Policy) -> list[Choice]:
 
 
 def _enemy(trek: Trek, words: Words) -> list[Choice]:
-    can_sneak = trek.today.pace == "press" and trek.today.rolls[-1].aim != "forage"
+    can_sneak = trek.underground or trek.today.rolls[-1].aim != "forage"
     sneaks = can_sneak and advice.sneaks(trek, stealth_target(trek, True) - stealth_target(trek, False))
     offered = []
     for sneaking in (False, True)[: 1 + can_sneak]:
         verb, target = "sneak" if sneaking else "hide", stealth_target(trek, sneaking)
         detail, warning = _stakes(trek, Fraction(target, 6), _blow(trek, sneaking))
-        label = "Sneak past, and gain the leg after all" if sneaking else "Hide"
+        label = "Hide"
+        if sneaking and trek.underground:
+            label = "Sneak past, and search its lair"
+            detail += f"; a hoard {travel.search_target(trek)} in 6"
+        elif sneaking:
+            label = "Sneak past, and gain the leg after all"
+            detail += f"; on course {percent(trek.on_course)}" * (trek.on_course < 1)
         dice = Dice(1, f"to {verb}, {target} or under")
         offered.append(Choice(verb, label, sneaking == sneaks, detail, warning, words=words, dice=dice))
     return offered
@@ -113,12 +119,15 @@ def _enemy(trek: Trek, words: Words) -> list[Choice]:
 
 def _stranger(trek: Trek, words: Words) -> list[Choice]:
     most = min(MOST_FOR_SALE, trek.now.coins, trek.load.room)
+    # Underground, the torches for the hours ahead must not be dropped.
+    cramped = most < min(MOST_FOR_SALE, trek.now.coins) and not trek.underground
+    dropping = burden.drop_choices(trek) if cramped else []
     if most <= 0:
         why = "You have no room for more" if trek.now.coins else "You have no coin to buy with"
-        return [Choice("go-on", "Pass the time of day", True, why, words=words)]
+        return [Choice("go-on", "Pass the time of day", True, why, words=words), *dropping]
     number = Number("How many Supplies do you buy?", 0, most, min(most, advice.supplies_wanted(trek)))
     detail = f"1 coin a Supply. You have {counted(trek.now.coins, 'coin')} and carry {trek.load}"
-    return [Choice("buy", "Trade with the stranger", True, detail, number=number, words=words)]
+    return [Choice("buy", "Trade with the stranger", True, detail, number=number, words=words), *dropping]
 
 
 def choices(trek: Trek, policy: Policy) -> list[Choice]:
@@ -149,6 +158,8 @@ def apply(action: Action) -> None:
             action.tell(f"You {verb} ({roll}), and are {'not seen' if unseen else 'found'}.")
             if not unseen:
                 _hurt(action, _blow(trek, sneaking), "enemy")
+            elif sneaking and trek.underground:
+                travel.search(action, "its lair", _key(trek, "search"))
             elif sneaking:
                 travel.gain_leg(action)
         case "buy" if move.number:

@@ -10,11 +10,13 @@ from msgspec import Meta
 from sunbright.rules.expedition.ground import Compass, Weather
 from sunbright.rules.expedition.traveller import Traveller
 from sunbright.rules.facts import Fact, Index
+from sunbright.rules.route import Face
 
 Resource = Literal["might", "supplies", "torches", "coins"]
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
 Gear = Literal["armour", "helmet", "shield", "mount"]
 Pace = Literal["march", "press", "delve"]
+Aim = Literal["leg", "forage", "forced"]
 Encounter = Literal["hazard", "enemy", "stranger"]
 Small = Annotated[int, Meta(ge=0, le=99)]
 
@@ -53,11 +55,13 @@ class Marched(Fact, frozen=True):
 
 
 class Pressed(Fact, frozen=True):
-    """One roll of the pool."""
+    """One roll of the pool. `faces` is None where only a total was typed."""
 
-    aim: Literal["leg", "forage", "forced"]
+    aim: Aim
     dice: Small
-    total: int
+    target: Small
+    faces: tuple[Face, ...] | None
+    total: Small
     passed: bool
 
 
@@ -80,6 +84,8 @@ class Met(Fact, frozen=True):
 
 
 class Changed(Fact, frozen=True):
+    """`cause` is one word, such as "eaten" or "enemy". The ledger adds up by it."""
+
     resource: Resource
     by: int
     cause: str

@@ -36,7 +36,8 @@ class Load(Struct, frozen=True):
         return self.move <= SLOW
 
     def __str__(self) -> str:
-        return f"{self.used} of {self.slots} slots, move {self.move}″{' (slow)' if self.slow else ''}"
+        spare = f"+{self.most - self.slots}" if self.most > self.slots else ""
+        return f"{self.used} of {self.slots}{spare} slots, move {self.move}″{' (slow)' * self.slow}"
 
 
 def modifier(score: int) -> int:

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from sunbright.rules.expedition import checks, ground, march, pool, underground
+from sunbright.rules.expedition import checks, encounters, ground, march, pool, underground
 from sunbright.rules.expedition.load import containers, weigh
 from sunbright.rules.odds import OddsTable, percent
 from sunbright.rules.text import counted
@@ -32,10 +32,10 @@ def _pressing_day() -> OddsTable:
             cells = [f"{who}{', forced' * (rolls == longest)}", " ".join(map(str, rolls))]
             for terrain in (ground.EASY, ground.HARSH):
                 legs, calm = pool.outlook(rolls, (terrain.target,) * len(rolls))
-                cells += [f"{float(legs):.2f}", percent(calm)]
+                cells += [f"{float(legs):.2f}", f"{float(legs) * ground.MILES_A_LEG:.0f}", percent(calm)]
             rows.append(tuple(cells))
-    columns = ("Traveller", "Dice rolled", "Legs at 7+", "No miss", "Legs at 9+", "No miss")
-    note = f"Legs are averages, of {ground.MILES_A_LEG} miles each. Every miss is an Encounter."
+    columns = ("Traveller", "Dice", "7+: legs", "Miles", "No miss", "9+: legs", "Miles", "No miss")
+    note = "Legs and miles are averages. Every miss is an Encounter."
     return OddsTable("Press: a whole day", columns, tuple(rows), note)
 
 
@@ -48,7 +48,10 @@ def _marching_day() -> OddsTable:
             days = march.days_of_marching([terrain.points] * 12, slow)[1:3]
             cells.append(f"{sum(map(len, days)) * ground.MILES_A_LEG / len(days):g}")
         rows.append(tuple(cells))
-    note = "A leg is a 6-mile hex. A day has 3 points, or 4 after spending at most 2; one fewer if slow."
+    note = (
+        "A leg is a hex, 6 miles across: 3 from its middle to an edge, and about 3.5 to a corner."
+        " A day has 3 points, or 4 after spending at most 2; one fewer if slow."
+    )
     return OddsTable("March: miles a day", ("Terrain", "Points a leg", "Miles", "If slow"), tuple(rows), note)
 
 
@@ -72,6 +75,19 @@ def _weather() -> OddsTable:
     faces = [ground.weather_on(face) for face in range(1, 7)]
     rows = tuple((sky.capitalize(), f"{faces.count(sky)} in 6", does) for sky, does in effects.items())
     return OddsTable("Weather", ("Sky", "Chance", "Effect"), rows)
+
+
+def _encounters() -> OddsTable:
+    effects = {
+        "hazard": "notice it, wear a thing, or make a Might Save",
+        "enemy": "unless it surprises you, hide or sneak",
+        "stranger": f"sells up to {encounters.MOST_FOR_SALE} Supplies, at 1 coin each",
+    }
+    rows = tuple(
+        (kind.capitalize(), f"{encounters.KINDS.count(kind)} in 6", does) for kind, does in effects.items()
+    )
+    note = "Failure costs d6 Might, and a failed sneak 1 more. Armour lessens an enemy's blow only."
+    return OddsTable("Encounters", ("Kind", "Chance", "What follows"), rows, note)
 
 
 def _checks() -> OddsTable:
@@ -144,5 +160,5 @@ def _delves(party: int) -> OddsTable:
 def odds_tables(rules: str, party: int = 1) -> list[OddsTable]:
     tables = [] if rules == "crown-valor" else [_pool(), _pressing_day()]
     tables += [] if rules == "rove" else [_marching_day()]
-    tables += [_weather(), _saves(), _checks(), _load()]
+    tables += [_weather(), _saves(), _encounters(), _checks(), _load()]
     return tables + ([] if rules == "rove" else [_distance(), _stores(party), _delves(party)])

@@ -2,7 +2,7 @@
 
 from sunbright.rules import crossing
 from sunbright.rules.choice import Situation
-from sunbright.rules.expedition import report, travel
+from sunbright.rules.expedition import advice, ground, march, report, travel
 from sunbright.rules.expedition.load import CRAWL
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.expedition.wear import wear_pick
@@ -14,6 +14,7 @@ _SKIES = {
     "rain": "Rain: every leg is harsh today.",
     "fog": "Icy fog: every leg needs a Focus Save, and there is no open water.",
 }
+_THREE_NOTES = "Three notes let you through: your setbacks here, and up to two far notes put here beforehand."
 _PACKING = {
     "": "Pack for the journey",
     "gear": "Your gear",
@@ -44,12 +45,23 @@ def _packing(trek: Trek) -> Situation:
     lines = [f"{counted(trek.season, 'day')} for {counted(sum(trek.legs), 'leg')} ({land})."]
     if not state.step.about:
         lines += [f"{crossing.heading(state, n)}: {report.lie_of(trek, n)}" for n in range(len(trek.legs))]
+        lines += _marching(trek)
     lines += [
         f"Might {who.might}, Dexterity {who.dexterity}, Focus {who.focus}; {who.ancestry}.",
         f"You carry {_things(trek)}; {_stores(trek)}.",
         f"Load: {trek.load}. {_headroom(trek)}",
     ]
     return Situation("pack", _PACKING[state.step.about], tuple(line.strip() for line in lines))
+
+
+def _marching(trek: Trek) -> list[str]:
+    """A yardstick for how many Supplies to pack."""
+    if trek.rules == "rove":
+        return []
+    lie = zip(trek.state.route.difficulties, trek.legs, strict=True)
+    costs = [ground.terrain(difficulty).points for difficulty, legs in lie for _ in range(legs)]
+    days = len(march.days_of_marching(costs, trek.load.slow))
+    return [f"Marching all the way in fair weather would take {counted(days, 'day')}."]
 
 
 def _headroom(trek: Trek) -> str:
@@ -74,6 +86,8 @@ def _conditions(trek: Trek) -> list[str]:
     here = trek.ahead[0]
     cave = _cave(trek) if trek.at_cave else ""
     lines = [f"Next is leg {trek.leg + 1} of {trek.legs[trek.passage]}, {here.name}. {cave}"]
+    if trek.now.might <= advice.FRAIL and (trek.rules != "crown-valor" or trek.at_cave):
+        lines.append("You are frail: one bad Encounter could kill you.")
     if not trek.today.pace:
         crawl = trek.load.move <= CRAWL and trek.rules != "crown-valor"
         lines += [
@@ -108,6 +122,8 @@ def situation(state: State) -> Situation:
         lines += _conditions(trek)
     elif step.name in ("cross", "decide"):
         lines.append(f"The Crossing. Notes toward three: {crossing.notes_toward_three(state, step.passage)}.")
+        if not any(state.rolls):
+            lines.append(_THREE_NOTES)
         if step.name == "decide" and wear_pick(trek, trek.toll) is None:
             lines.append(
                 "Nothing you carry will serve: harsh land takes a sound thing."

@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from sunbright.rules.choice import Choice
 from sunbright.rules.expedition import march, pool, travel, underground
+from sunbright.rules.expedition.facts import Aim
 from sunbright.rules.expedition.load import CRAWL
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.odds import in_words, percent
@@ -41,13 +42,14 @@ def _marches(trek: Trek) -> list[Choice]:
     if trek.rules == "rove" or not costs:
         return []
     offered = [Choice("march", "March on" if trek.today.pace else "March", detail=_march_detail(trek, costs))]
-    gentle = marched_legs(trek, march.GENTLE)
+    # Only in fog can a point saved for tomorrow gain more ground than a point spent today.
+    gentle = marched_legs(trek, march.GENTLE) if trek.today.weather == "fog" else []
     if not trek.today.pace and 0 < len(gentle) < len(costs) < trek.legs_left:
         offered.append(Choice("march-gently", "March gently", detail=_march_detail(trek, gentle)))
     return offered
 
 
-def _pool_choice(trek: Trek, choice: str, label: str, aim: travel.Aim, more: str) -> Choice:
+def _pool_choice(trek: Trek, choice: str, label: str, aim: Aim, more: str) -> Choice:
     dice, target = travel.pool_roll(trek, aim)
     detail = f"{dice} for {target}+: {in_words(pool.chance(dice.count, target))}{more}"
     return Choice(choice, label, detail=detail, dice=dice)
@@ -82,8 +84,11 @@ def _delves(trek: Trek) -> list[Choice]:
         f" {counted(hours, 'Encounter')} on average, none {percent(underground.chance_of_quiet(hours))};"
         f" a hoard {travel.search_target(trek)} in 6"
     )
-    warning = "You must turn your mount loose." if trek.now.mount else ""
-    return [Choice("delve", "Delve", detail=detail, warning=warning, dice=travel.WANDERING)]
+    warnings = ["You must turn your mount loose."] * trek.now.mount
+    warnings += ["There is no water below: with no Supply, tonight halves your Might."] * (
+        not trek.now.supplies
+    )
+    return [Choice("delve", "Delve", detail=detail, warning=" ".join(warnings), dice=travel.WANDERING)]
 
 
 def choices(trek: Trek) -> list[Choice]:

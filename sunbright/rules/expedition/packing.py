@@ -45,6 +45,7 @@ _PAGE_LABELS = {
     "traveller": "Change the traveller",
     "land": "Change the season and the land",
 }
+_NO_HEADING = "you would have no heading, and arriving is then near hopeless"
 _REMARKS = {
     "leather": "3 slots, blows do 1 less",
     "chain": "6 slots, 2 less; hard to hide in, and with a usual pack you are slow",
@@ -72,11 +73,25 @@ def cautions(trek: Trek) -> list[str]:
     return found
 
 
-def _thing_pick(trek: Trek, question: str, suggested: int | None, or_none: bool) -> Pick:
-    pack = trek.state.pack
-    among = [Alternative(n, item.label) for n, item in enumerate(pack) if item.wear != "gone" or not or_none]
-    among += [Alternative(len(pack), "nothing")] * or_none
-    return Pick(question, "other", tuple(among), len(pack) if suggested is None else suggested)
+def _role_pick(trek: Trek, role: str) -> Pick:
+    pack, now = trek.state.pack, getattr(trek, role)
+    among = [Alternative(n, item.label) for n, item in enumerate(pack) if item.wear != "gone"]
+    among.append(Alternative(len(pack), f"nothing ({_NO_HEADING})" if role == "wayfinder" else "nothing"))
+    return Pick("Which thing?", "other", tuple(among), len(pack) if now is None else now)
+
+
+def _repacking(trek: Trek) -> list[Choice]:
+    """Adding and removing things, as in the plain game, but with a word before the wayfinder is left."""
+    offered = []
+    for choice in setting_out.packing_choices(trek.state):
+        if pick := choice.pick:
+            among = tuple(
+                replace(one, label=f"{one.label} ({_NO_HEADING})") if one.value == trek.wayfinder else one
+                for one in pick.among
+            )
+            choice = replace(choice, pick=replace(pick, among=among))
+        offered.append(choice)
+    return offered
 
 
 def _field_choice(trek: Trek, field: str, name: str, detail: str) -> Choice:
@@ -97,7 +112,7 @@ def _field_choice(trek: Trek, field: str, name: str, detail: str) -> Choice:
         return replace(choice, label=f"{name}: {'yes, change to no' if value else 'no, change to yes'}")
     item = getattr(trek, field)
     label = f"{name}: {'nothing' if item is None else trek.state.pack[item].label}"
-    return replace(choice, label=label, pick=_thing_pick(trek, "Which thing?", item, or_none=True))
+    return replace(choice, label=label, pick=_role_pick(trek, field))
 
 
 def choices(trek: Trek) -> list[Choice]:
@@ -109,14 +124,15 @@ def choices(trek: Trek) -> list[Choice]:
     ]
     if page:
         if page == "gear" and trek.state.pack:
-            pick = _thing_pick(trek, "Which thing?", 0, or_none=False)
+            sizes = [f"{item.label} ({counted(item.load, 'slot')})" for item in trek.state.pack]
+            pick = Pick("Which thing?", "other", tuple(map(Alternative, range(len(sizes)), sizes)), 0)
             size = Number("How many slots does one take? A tiny thing takes 0.", 0, trek.load.most, 1)
             fields.append(Choice("resize-item", "Change the size of a thing", pick=pick, number=size))
         return [Choice("back", "Back to the pack", True), *fields]
     return [
         Choice("set-out", "Set out", True, str(trek.load), " ".join(cautions(trek))),
         *fields,
-        *setting_out.packing_choices(trek.state),
+        *_repacking(trek),
         *(Choice(f"change-{name}", label) for name, label in _PAGE_LABELS.items()),
     ]
 

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from sunbright.rules.choice import Choice, Policy, Words
 from sunbright.rules.expedition import advice, burden, camp, crossings, encounters, paces, packing, travel
 from sunbright.rules.expedition.action import Action
+from sunbright.rules.expedition.facts import Aim
 from sunbright.rules.expedition.outlook import situation
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.facts import Ended, Status
@@ -55,9 +56,11 @@ def _day_choices(trek: Trek) -> list[Choice]:
     elif all(choice.id != ("press" if trek.rules == "rove" else "march") for choice in offered):
         rested = "" if trek.rules == "rove" else "Tomorrow's March gains a point"
         offered.append(camp.camp_choice(trek, "camp", "Stay in camp", False, rested))
-    # The load is only weighed at dawn, so that is when dropping is worth a line of the menu.
+    # The load is weighed at dawn. Later on, only a full pack makes dropping worth a line of the menu.
     if not trek.today.pace:
         offered += [*burden.drop_choices(trek), camp.turn_back_choice(trek, False)]
+    elif trek.dice and not trek.load.open:
+        offered += burden.drop_choices(trek)
     best = advice.pace(trek, [choice.id for choice in offered])
     return [replace(choice, suggested=choice.id == best) for choice in offered]
 
@@ -79,7 +82,7 @@ def _travel(action: Action) -> None:
         case "march" | "march-gently":
             travel.march_on(action, gently=move.choice.id == "march-gently")
         case "press" | "forage" | "force":
-            aims: dict[str, travel.Aim] = {"press": "leg", "forage": "forage", "force": "forced"}
+            aims: dict[str, Aim] = {"press": "leg", "forage": "forage", "force": "forced"}
             if not travel.press(action, aims[move.choice.id]):
                 encounters.meet(action)
         case "delve":
@@ -90,6 +93,8 @@ def _travel(action: Action) -> None:
             camp.make_camp(action)
         case "drop":
             burden.drop(action, move.pick)
+            if move.step.name == "stranger":
+                action.wait("stranger")
         case "turn-back":
             action.tell("You turn for home.")
             camp.go_home(action)
@@ -119,9 +124,9 @@ def _carry_on(action: Action) -> None:
             _pass_the_night(action)
         elif trek.lurking:
             encounters.meet(action)
-        elif trek.today.pace == "delve" and trek.today.left:
+        elif trek.underground and trek.today.left:
             travel.delve_an_hour(action)
-        elif trek.today.pace == "delve":
+        elif trek.underground:
             travel.leave_cave(action)
         else:
             action.wait("cross" if trek.at_crossing else "day")

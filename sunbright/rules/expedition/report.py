@@ -5,7 +5,7 @@ from typing import Any
 
 from sunbright.rules import ledger
 from sunbright.rules.expedition import ground, packing
-from sunbright.rules.expedition.facts import RESOURCES
+from sunbright.rules.expedition.facts import RESOURCES, Pressed
 from sunbright.rules.expedition.traveller import NOTHING, Traveller, flag
 from sunbright.rules.expedition.trek import Change, Day, Trek
 from sunbright.rules.state import State
@@ -34,6 +34,8 @@ def cautions(state: State) -> list[str]:
 def overrides(traveller: Traveller) -> list[str]:
     flags = []
     for field, value in traveller.changes().items():
+        if field in ("wayfinder", "tool") and value != NOTHING:
+            continue  # The footer does not list the pack, and a thing that is not in it would be refused.
         flags += [flag(field, value)] if isinstance(value, bool) else [flag(field), quoted(str(value))]
     return flags
 
@@ -141,6 +143,17 @@ def _resource(trek: Trek, name: str) -> dict[str, int]:
     }
 
 
+def _pool_roll(roll: Pressed) -> dict[str, Any]:
+    faces = list(roll.faces) if roll.faces else None
+    return {
+        "aim": roll.aim,
+        "target": roll.target,
+        "faces": faces,
+        "total": roll.total,
+        "passed": roll.passed,
+    }
+
+
 def summary(state: State) -> dict[str, Any]:
     trek = Trek(state)
     who, load = trek.start, trek.load
@@ -164,6 +177,7 @@ def summary(state: State) -> dict[str, Any]:
                     "weather": None if day.homeward else day.weather,
                     "pace": pace_of(day).lower(),
                     "legs": day.legs,
+                    "rolls": [_pool_roll(roll) for roll in day.rolls],
                     "strays": [toward for _, toward in day.strays],
                     "encounters": list(day.met),
                 }

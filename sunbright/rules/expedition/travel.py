@@ -1,17 +1,14 @@
 """Covering the ground: a March, a roll of the pool, an hour of a Delve."""
 
-from typing import Literal
-
 from sunbright.rules.chance import Dice
 from sunbright.rules.expedition import checks, ground, march, pool, underground
 from sunbright.rules.expedition.action import Action
-from sunbright.rules.expedition.facts import Advanced, Delved, Marched, Paced, Parted, Pressed, Strayed
+from sunbright.rules.expedition.facts import Advanced, Aim, Delved, Marched, Paced, Parted, Pressed, Strayed
 from sunbright.rules.expedition.load import COINS_A_SLOT, coin_slots, modifier
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.facts import Crossed
 from sunbright.rules.text import counted
 
-Aim = Literal["leg", "forage", "forced"]
 WANDERING = Dice(underground.TURNS_AN_HOUR, "for this hour's Encounters", faces_for="Counting the 1s")
 
 
@@ -33,7 +30,8 @@ def gain_leg(action: Action) -> None:
                 return
             action.tell(f"{roll}: you wander {toward}, which by luck is the way.")
     action.record(Advanced())
-    action.tell(f"Leg {trek.leg} of {trek.legs[trek.passage]} is behind you.")
+    reached = ", and you come to the Crossing" * trek.at_crossing
+    action.tell(f"Leg {trek.leg} of {trek.legs[trek.passage]} is behind you{reached}.")
 
 
 def march_on(action: Action, gently: bool) -> None:
@@ -41,6 +39,7 @@ def march_on(action: Action, gently: bool) -> None:
     trek = action.trek
     if not trek.today.pace:
         action.record(Paced("march", min(march.GENTLE, trek.points) if gently else trek.points))
+        action.tell(f"You March{' gently' * gently}, with {counted(trek.points, 'point')} to spend.")
     while not trek.at_crossing and (cost := trek.ahead[0].points) <= trek.points:
         action.record(Marched(cost))
         gain_leg(action)
@@ -58,10 +57,13 @@ def press(action: Action, aim: Aim) -> bool:
     trek = action.trek
     if not trek.today.pace:
         action.record(Paced("press", trek.dice))
+        action.tell(f"You Press, with a pool of {trek.dice} dice.")
+    if aim == "forced":
+        action.tell("You give up sleep, and force the march.")
     dice, target = pool_roll(trek, aim)
     throw = action.roll(f"pool {len(trek.today.rolls)}", dice)
     passed = throw.total >= target
-    action.record(Pressed(aim, dice.count, throw.total, passed))
+    action.record(Pressed(aim, dice.count, target, throw.faces, throw.total, passed))
     outcome = "an Encounter" if not passed else "you find a Supply" if aim == "forage" else "a clear way"
     action.tell(f"Rolled {throw} against {target}: {outcome}.")
     if passed and aim == "forage":
@@ -83,7 +85,9 @@ def enter_cave(action: Action) -> None:
     if action.trek.now.mount:
         action.record(Parted("mount", "cave"))
         action.tell("You turn your mount loose at the cave's mouth.")
-    action.record(Paced("delve", delve_hours(action.trek)))
+    hours = delve_hours(action.trek)
+    action.record(Paced("delve", hours))
+    action.tell(f"You light a torch and Delve. The cave will take {counted(hours, 'hour')}.")
 
 
 def delve_an_hour(action: Action) -> None:
@@ -92,21 +96,27 @@ def delve_an_hour(action: Action) -> None:
     action.change("torches", -1, "burned")
     action.record(Delved(ones))
     found = counted(ones, "Encounter") if ones else "nothing stirs"
-    action.tell(f"A torch burns down, with {counted(trek.today.left, 'hour')} to go: {found}.")
+    action.tell(f"An hour in the dark, and a torch burned down: {found}.")
+
+
+def search(action: Action, where: str, key: str) -> None:
+    """Look for a hoard, and take as much of it as there is room for."""
+    trek = action.trek
+    found, roll = action.check(key, f"to search {where}", search_target(trek))
+    if not found:
+        action.tell(f"You search {where} ({roll}) and find nothing.")
+        return
+    hoard = action.roll(f"{key}/hoard", Dice(1, "for hundreds of coins")).total * underground.COINS_A_PIP
+    purse = (coin_slots(trek.now.coins) + max(0, trek.load.room) + 1) * COINS_A_SLOT
+    taken = min(hoard, purse - trek.now.coins)
+    action.change("coins", taken, "found")
+    carried = "" if taken == hoard else f", with room for {taken or 'none'} of them"
+    action.tell(f"You search {where} ({roll}) and find {hoard} coins{carried}. You carry {trek.load}.")
 
 
 def leave_cave(action: Action) -> None:
     trek = action.trek
-    found, roll = action.check("search", "to search the cave", search_target(trek))
-    if found:
-        hoard = action.roll("hoard", Dice(1, "for hundreds of coins")).total * underground.COINS_A_PIP
-        purse = (coin_slots(trek.now.coins) + max(0, trek.load.room) + 1) * COINS_A_SLOT
-        taken = min(hoard, purse - trek.now.coins)
-        action.change("coins", taken, "found")
-        carried = "" if taken == hoard else f", and can carry {taken}"
-        action.tell(f"You search ({roll}) and find {hoard} coins{carried}.")
-    else:
-        action.tell(f"You search ({roll}) and find nothing.")
+    search(action, "the cave", "search")
     passage = trek.passage
     action.record(Advanced(trek.legs[passage]))
     action.record(Crossed(passage, "delved"))

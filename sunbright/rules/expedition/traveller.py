@@ -48,8 +48,11 @@ FIXED: dict[str, dict[str, tuple[object, str]]] = {
 }
 
 
-class Traveller(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Each field is the flag of that name. `wayfinder` and `tool` name a thing; empty, they are guessed."""
+class Traveller(Struct, frozen=True, forbid_unknown_fields=True):
+    """Each field is the flag of that name. `wayfinder` and `tool` name a thing; empty, they are guessed.
+
+    A save states every field, so that tuning a default cannot rewrite an old journey.
+    """
 
     might: Score = 11
     dexterity: Score = 10
@@ -79,12 +82,8 @@ class Traveller(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
 
     def load(self, pack: Sequence[Item]) -> Load:
         used = armour_slots(self.armour, self.helmet, self.shield) + self.supplies + self.torches
-        used += coin_slots(self.coins) + sum(map(slots_of, pack))
+        used += coin_slots(self.coins) + sum(item.load for item in pack)
         return weigh(used, self.might, self.armour, self.ancestry == "dwarf")
-
-
-def slots_of(item: Item) -> int:
-    return 0 if item.wear == "gone" else item.count * item.slots
 
 
 def flag(field: str, value: object = None) -> str:

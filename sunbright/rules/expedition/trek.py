@@ -212,8 +212,12 @@ class Trek:
         return pool.chance_on_course(self.now.focus, self.navigation)
 
     @property
+    def underground(self) -> bool:
+        return self.today.pace == "delve"
+
+    @property
     def open_water(self) -> bool:
-        return not (self.now.dry_land or self.today.weather == "fog" or self.today.pace == "delve")
+        return not (self.now.dry_land or self.today.weather == "fog" or self.underground)
 
     @property
     def points(self) -> int:
