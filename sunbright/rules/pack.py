@@ -15,32 +15,42 @@ MOST_THINGS = 500
 MOST_OF_ONE = 9999
 LONGEST_TYPED = 2000  # Anything longer is all name, kept whole.
 
-_GONE = "gone lost broken destroyed spent empty missing ruined eaten stolen dead used-up"
+_GONE = "gone lost broken destroyed spent empty missing ruined eaten stolen dead used-up shattered smashed"
 _WORN = """worn used old frayed torn cracked damaged dented rusty rusted blunt dull bent chipped battered
     patched tattered leaky leaking stale damp wet low threadbare scuffed faded ragged poor half holed
     hoarse tired moth-eaten second-hand singed scorched scratched split ripped soaked mouldy moldy
-    shabby weathered notched mended"""
+    shabby weathered notched mended repair repairs mending soggy sodden burnt warped loose bad flimsy"""
 _SOUND = "sound new good fine fresh sharp full whole mint intact sturdy excellent perfect ok"
 _WEAR_WORDS: dict[str, Wear] = {
     word: wear for wear, words in zip(STEPS, (_SOUND, _WORN, _GONE), strict=True) for word in words.split()
 }
+_DENIALS = {"not", "never", "no"}
+_PARTLY = {"half", "nearly", "almost", "mostly", "partly"}
+_DEGREES = _DENIALS | _PARTLY | {"a", "bit", "very", "badly", "slightly", "well", "quite", "like", "needs"}
 SIZES = {"tiny": 0, "petty": 0, "bulky": 2}
+_SLOTS = re.compile(r"([0-9]{1,9}) ?slots?(?: each)?")
 
 # `50 ft rope` and `100 coins` are one thing each, where `2 torches` are two.
 _MEASURE = """ft foot feet yd yard m metre meter cm mm inch inche lb pound oz kg g gram l litre liter ml pint
-    gallon day week gp sp cp gold silver copper coin man person sided league year x ×"""
+    gallon day week gp sp cp coin man person sided handed league year x ×"""
+_NO_MEASURE = rf"(?!(?:{'|'.join(_MEASURE.split())})s?\b|(?:gold|silver|copper)(?: coins?| pieces?)?$)"
+_SPELT = {"two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9, "ten": 10}
 _COUNTS = (
     r"(?P<count>[0-9]{1,9}) ?(?:[x×*] |×)(?P<name>\D.*)",
     r"(?P<count>[0-9]{1,9}) ?[x×] (?P<name>[0-9]+ ?[^\d ].*)",
+    r"(?P<count>[0-9]{1,9})x(?P<name>[^\W\d]{2}.*)",
     r"[x×](?P<count>[0-9]{1,9}) (?P<name>.+)",
-    r"(?P<name>.*[^\d ])(?: [x×] ?|×)(?P<count>[0-9]{1,9})",
-    rf"(?P<count>[0-9]{{1,9}}) (?!(?:{'|'.join(_MEASURE.split())})s?\b)(?P<name>[^\W\d].*)",
+    r"(?P<name>.*[^\d ])(?: [x×*] ?|×)(?P<count>[0-9]{1,9})",
+    rf"(?P<count>[0-9]{{1,9}}) {_NO_MEASURE}(?P<name>[^\W\d].*)",
+    rf"(?P<count>{'|'.join(_SPELT)}) {_NO_MEASURE}(?P<name>[^\W\d].*[^s]s)",
 )
+# Four bare figures, as in `Map (1850)`, are more often a year than a count.
+_TIMES = re.compile(r"(?:[x×]|qty:?) ?[0-9]{1,9}|[0-9]{1,9} ?[x×]|[0-9]{1,3}")
 _BRACKETS = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\])(?!\w)")
 _COMMA = re.compile(r"(?:,(?![0-9]{3})|[;:] | [-–—] )(?![^()]*\))")
 
 
-class Item(Struct, frozen=True, omit_defaults=True):
+class Item(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """One line of the pack. `word` is the player's own word for its wear; `slots` is the size of one."""
 
     name: str
@@ -88,15 +98,27 @@ def is_wear(condition: str) -> bool:
     return any(word in _WEAR_WORDS for word in _words(condition))
 
 
-def wear_of(condition: str) -> Wear:
-    """The step that a player's words mean: "frayed" and "nearly empty" are worn. Unknown words are sound."""
-    words = _words(condition)
+def is_remark(text: str) -> bool:
+    """Whether it only tells of another thing, as `badly frayed`, `x2` and `2 slots` do."""
+    plain = text.casefold().strip(" .")
+    sized = plain in SIZES or _TIMES.fullmatch(plain) or _SLOTS.fullmatch(plain)
+    return bool(sized) or (is_wear(plain) and all(w in _WEAR_WORDS or w in _DEGREES for w in _words(plain)))
+
+
+def _wear_of_clause(clause: str) -> Wear:
+    words = _words(clause)
     known = [_WEAR_WORDS[word] for word in words if word in _WEAR_WORDS]
-    if not known or {"not", "never", "no"} & set(words):
+    if not known:
         return "sound"
     worst = max(known, key=STEPS.index)
-    partly = {"half", "nearly", "almost", "mostly", "partly"} & set(words)
-    return "worn" if worst == "gone" and partly else worst
+    if _DENIALS.intersection(words):
+        return "worn" if worst == "sound" or "quite" in words else "sound"
+    return "worn" if worst == "gone" and _PARTLY.intersection(words) else worst
+
+
+def wear_of(condition: str) -> Wear:
+    """The step that a player's words mean: "frayed" and "nearly empty" are worn. Unknown words are sound."""
+    return max(map(_wear_of_clause, re.split(r"[,;]| but | and ", condition)), key=STEPS.index)
 
 
 def make_item(name: str, condition: str = "", count: int = 1, slots: int = 1) -> Item:
@@ -127,10 +149,10 @@ class _Remarks:
         rest = []
         for remark in remarks:
             plain = remark.casefold().strip("_*.")
-            if size := re.fullmatch(r"([0-9]{1,9}) ?slots?(?: each)?", plain):
+            if size := _SLOTS.fullmatch(plain):
                 self.slots = int(size[1])
-            elif times := re.fullmatch(r"(?:[x×]|qty:?)? ?([0-9]{1,9})(?: ?[x×])?", plain):
-                self.count = int(times[1])
+            elif _TIMES.fullmatch(plain):
+                self.count = int(re.sub(r"\D", "", plain))
             elif plain in SIZES:
                 self.slots = SIZES[plain]
             elif examples or (re.search(r"\d|^(per|of|for|with|from) ", plain) and not is_wear(plain)):
@@ -153,7 +175,7 @@ def parse_item(typed: str, commas: bool = True) -> Item:
     if len(name) > LONGEST_TYPED:
         return make_item(name)
     if crossed_out := re.fullmatch("~~(.+)~~", name):
-        return parse_item(crossed_out[1], commas).at("gone")
+        return parse_item(crossed_out[1].strip("~"), commas).at("gone")
     name = name[:1] + _BRACKETS.sub(remarks.bracketed, name[1:])
     if commas:
         first, *others = _COMMA.split(name)
@@ -161,6 +183,9 @@ def parse_item(typed: str, commas: bool = True) -> Item:
         name = name if rest and len(rest) == len(others) else ", ".join([first, *rest])
     for pattern in _COUNTS:
         if remarks.count == 1 and (counted := re.fullmatch(pattern, name.strip(), re.IGNORECASE)):
-            name, remarks.count = counted["name"], int(counted["count"])
+            name, remarks.count = (
+                counted["name"],
+                _SPELT.get(counted["count"].lower()) or int(counted["count"]),
+            )
             break
     return make_item(name, ", ".join(remarks.conditions), remarks.count, remarks.slots)

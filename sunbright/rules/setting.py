@@ -16,17 +16,17 @@ DEEPEST = 50
 REFERENCE = re.compile(r"\[([^\[\]\n]{1,200})\]")
 
 
-class Row(Struct, frozen=True, array_like=True):
+class Row(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """`weight` is how many of the die's numbers land on it."""
 
     text: str
-    weight: Annotated[int, Meta(ge=1)] = 1
+    weight: Annotated[int, Meta(ge=1, le=10**15)] = 1
 
 
 Table = tuple[Row, ...]
 
 
-class Setting(Struct, frozen=True, omit_defaults=True):
+class Setting(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A built-in world, with the player's own tables laid over it. A save holds this whole.
 
     A table's key is its use (`title`, `name.marsh`, `question.afar`) or, for one that is only
