@@ -108,7 +108,7 @@ class _Plot:
         width, height = sowing.motif.size
         edge = 2.5 if sowing.crops else -0.8  # How far it may run under the frame.
         fits = (X - width / 2 > 8.7 - edge) & (X + width / 2 < 201.3 + edge) & (Y - height > 8.7 - edge)
-        fits = fits & (Y < 109.3 + min(edge, height * 0.3)) & ~self.bodies
+        fits = fits & (109.3 + min(edge, height * 0.3) > Y) & ~self.bodies
         sums = Sums(self.closed | self.bodies) if sowing.alone and self.bodies.any() else self.sums
         for tier in _tiers(sowing):
             fits &= sums.over(*tier) == 0

@@ -45,7 +45,7 @@ def wind(dice: Sequence[Die], rng: np.random.Generator) -> list[Points]:
         straight = a + np.clip(along, 0, length)[:, None] * ahead
         x, y = straight.T
         leeway = np.minimum.reduce([x - INSIDE[0], INSIDE[2] - x, y - INSIDE[1], INSIDE[3] - y]) - 5
-        leeway = np.minimum(leeway, 2.2 + length * 0.065)
+        leeway = np.minimum(leeway, 2.2 + length * (0.065 if len(ends) < 5 else 0.03))
         for other, (c, d) in enumerate(ends):
             if other != n:
                 leeway = np.minimum(leeway, _from_segment(straight, c, d) * 0.4)

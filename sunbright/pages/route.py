@@ -11,7 +11,7 @@ from sunbright.pages.overflow import Overflow
 from sunbright.pages.plan import BADGE_RADIUS, Plan, Spot, Strip
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS
-from sunbright.scene.marks import Mark, Path, Points, Stamp, Symbol, symbol
+from sunbright.scene.marks import POINT, Mark, Path, Points, Stamp, Symbol, symbol
 from sunbright.scene.shapes import (
     circle,
     distances_along,
@@ -25,7 +25,8 @@ from sunbright.scene.shapes import (
 )
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
-_NAME_SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5)
+_NAME_SIZES = (10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7, SMALLEST)
+_LEADING = 1.06
 
 
 @cache
@@ -63,6 +64,22 @@ def _badge(spot: Spot, road: Points, difficulty: int, setter: Typesetter) -> lis
     return [*tie, ring, plus, *setter.set(str(difficulty), left, y + size * 0.108, "bold", size)]
 
 
+def _lettered(name: str, strip: Strip, indent: float, setter: Typesetter) -> tuple[float, list[str]] | None:
+    """The largest size at which the name fits the strip, and its lines."""
+    for size in _NAME_SIZES if len(name) < 100 else ():
+        lines = int((strip.height + 0.1) / (size * POINT * _LEADING))
+        if fitted := setter.fit(name, "italic", size, [strip.width - indent, *[strip.width] * lines][:lines]):
+            return size, fitted
+        # A long first word may stand under the numeral.
+        if (
+            lines > 1
+            and size < 9
+            and (fitted := setter.fit(name, "italic", size, [strip.width] * (lines - 1)))
+        ):
+            return size, ["", *fitted]
+    return None
+
+
 def _name(
     state: State, passage: int, strip: Strip, badge: Spot, setter: Typesetter
 ) -> tuple[list[Mark], bool]:
@@ -73,29 +90,31 @@ def _name(
         return strip.x + along * c - down * s, strip.y + along * s + down * c
 
     name, numeral = state.names[passage], NUMERALS[passage]
-    indent = setter.width(numeral, "bold", 8) + 1.3
-    room = strip.width - indent
-    size = setter.largest(name, "italic", _NAME_SIZES, room)
-    lines = [name] if size else None
-    for smaller in () if size else (7.0, SMALLEST):
-        if not lines:
-            size, lines = smaller, setter.fit(name, "italic", smaller, [room, strip.width])
-    if not lines:
-        shown = ["see notes"] if room > 12 else []
-        size = 7.0
-    else:
-        shown = lines
-    assert size is not None
-    used = indent + setter.width(shown[0], "italic", size) if name and len(shown) == 1 else strip.width
+    indent = setter.width(numeral, "bold", 8) + 1.2
+    fitted = _lettered(name, strip, indent, setter)
+    size, lines = fitted or (7.0, ["see notes" if name and strip.width > 15 else ""])
+    widths = [setter.width(text, "italic", size) + indent * (n == 0) for n, text in enumerate(lines)]
+    used = max(widths) if name else strip.width
     spare = (strip.width - used) / 2
-    left = min(max((badge[0] - strip.x) * c + (badge[1] - strip.y) * s, -spare), spare) - used / 2
-    baselines = (-0.45, 2.0) if len(shown) > 1 else (1.15,)
-    marks: list[Mark] = [*setter.set(numeral, *place(left, baselines[0]), "bold", 8, "red", turn=strip.turn)]
-    for text, start, down in zip(shown, (left + indent, left), baselines, strict=False):
-        marks += setter.set(text, *place(start, down), "italic", size, turn=strip.turn)
-    if not name:
-        marks.append(dotted(line(place(left + indent, 1.8), place(strip.width / 2, 1.8))))
-    return marks, lines is not None
+    middle = min(max((badge[0] - strip.x) * c + (badge[1] - strip.y) * s, -spare), spare)
+    pitch = size * POINT * _LEADING
+    first = size * POINT * 0.27 - pitch * (len(lines) - 1) / 2
+    if not name and strip.width > 15:
+        first = -0.6 if strip.height > 7 else 1.7
+    lefts = [middle - (width if name else used) / 2 for width in widths]
+    marks: list[Mark] = [
+        *setter.set(numeral, *place(lefts[0], first), "bold", min(size, 8), "red", turn=strip.turn)
+    ]
+    for n, (text, left) in enumerate(zip(lines, lefts, strict=True)):
+        marks += setter.set(
+            text, *place(left + indent * (n == 0), first + pitch * n), "italic", size, turn=strip.turn
+        )
+    if not name and strip.width > 15:
+        rules = [(indent, first + 0.3), (0, strip.height / 2)][: 1 + (strip.height > 7)]
+        marks.append(
+            dotted(*(line(place(lefts[0] + start, y), place(strip.width / 2, y)) for start, y in rules))
+        )
+    return marks, bool(fitted or not name)
 
 
 def route_marks(state: State, plan: Plan, setter: Typesetter, overflow: Overflow) -> list[Mark]:

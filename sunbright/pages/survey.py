@@ -1,10 +1,10 @@
-"""Claims the map's space in order: dice, roads, badges, flags, names, clearings, terrain, sea, lookouts.
+"""Claims the map's space in order: dice, roads, badges, writing, terrain, sea, lookouts.
 
 Each step weighs every free place at once and takes the best, so nothing is ever laid out twice.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
-from math import atan2, degrees
 
 import numpy as np
 
@@ -14,12 +14,10 @@ from sunbright.land.ground import (
     FOLD,
     FROM_FRAME,
     GUTTER,
-    OFF_LIMITS,
     Field,
     Ground,
     Sums,
     X,
-    Y,
     at,
     from_box,
     from_lines,
@@ -30,16 +28,26 @@ from sunbright.land.ground import (
     noise,
 )
 from sunbright.land.terrain import Stretch
-from sunbright.pages.clearings import claim_clearings, claim_leaders, gap_to
-from sunbright.pages.plan import BADGE_RADIUS, CORRIDOR, DIE_RADIUS, END_RADIUS, Lookout, Plan, Spot, Strip
+from sunbright.pages.leaders import claim_leaders
+from sunbright.pages.plan import (
+    BADGE_RADIUS,
+    CORRIDOR,
+    DIE_RADIUS,
+    END_RADIUS,
+    PITCH,
+    UNDER_RULES,
+    Clearing,
+    Lookout,
+    Plan,
+    Spot,
+    Strip,
+)
 from sunbright.pages.roads import wind
+from sunbright.pages.seating import seat
+from sunbright.pages.wishes import Way, clearing_places, flag_places, name_places
 from sunbright.rules.route import Die, Land, Route
 from sunbright.scene.marks import Box, Points
-from sunbright.scene.shapes import turned
 
-_FLAG = (15, 4)
-_STRIPS = ((30.0, 5.4), (22.0, 5.4), (8.0, 4.0))
-_STEEPEST_NAME = 40.0  # Degrees. Beside a steeper Passage the name lies level.
 _LOOKOUT, _LANDMARK = (27, 10), (14, 11)
 
 
@@ -64,10 +72,9 @@ def _survey(seed: str, dice: tuple[Die, ...], lands: tuple[Land, ...]) -> Plan:
     # How much nearer each cell is to some other Passage than to this one.
     foreign = [distance - nearest for distance in distances]
     badges = [_claim_badge(ground, road) for road in roads]
-    flags = [_claim_flag(ground, die) for die in (dice[0], dice[-1])]
-    strips = [_claim_strip(ground, *each) for each in zip(roads, badges, distances, foreign, strict=True)]
+    ways = [Way(*each) for each in zip(roads, badges, distances, foreign, strict=True)]
+    clearings, strips, flags = _claim_writing(ground, ways, (dice[0], dice[-1]))
     hardest_first = sorted(range(len(roads)), key=lambda n: -dice[n].face - dice[n + 1].face)
-    clearings = claim_clearings(ground, badges, foreign)
     leaders = claim_leaders(ground, dice, roads, badges, strips, clearings, flags)
     homes = {n: _keep_home(ground, lands[n], distances[n], foreign[n]) for n in hardest_first}
     water = open_water(ground, rng)
@@ -98,52 +105,41 @@ def _claim_badge(ground: Ground, road: Points) -> Spot:
     return spot
 
 
-def _claim_flag(ground: Ground, die: Die) -> Box:
-    """Above the die if it can be, where a pennant can fly from it."""
-    width, height = _FLAG
-    free = Sums(ground.closed_to_writing(0.7)).over(0, 0, width, height) == 0
-    above, below = die.y - END_RADIUS - height, die.y + END_RADIUS + 1
-    wishes = ((die.x - 4, above, 0), (die.x - 11, above, 0.5), (die.x - 7.5, below, 2))
-    cost = np.minimum.reduce([from_point(x + 0.5, y + 0.5) + extra for x, y, extra in wishes])
-    cost = np.minimum(cost, gap_to((die.x, die.y), width, height) - 3)
-    column, row, _ = lowest(np.where(free, cost, np.inf))
-    box = (float(column), float(row), float(column + width), float(row + height))
-    ground.claim(from_box(box))
-    if box[3] < die.y - 5:
-        ground.claim(from_box((die.x - 3, box[1], die.x + 3, die.y)))
-    return box
+def _claim(ground: Ground, place: Sequence[float] | None) -> None:
+    if place:
+        x, y, width, height, turn = place
+        ground.claim(from_turned_box(x, y, width, height, turn))
 
 
-def _claim_strip(ground: Ground, road: Points, badge: Spot, distance: Field, foreign: Field) -> Strip | None:
-    dx, dy = (road[-1] - road[0]).tolist()
-    slope = (degrees(atan2(dy, dx)) + 90) % 180 - 90
-    turns = [(slope, 0.0), (0.0, 3.0)] if abs(slope) <= _STEEPEST_NAME else [(0.0, 0.0)]
-    if _STEEPEST_NAME < abs(slope) < 62:
-        turns.append((_STEEPEST_NAME * slope / abs(slope), 0.0))
-    room = np.where(OFF_LIMITS, 0, ground.clear)
-    across, down = np.meshgrid(np.arange(-30, 31, 1.5), np.arange(-24, 25, 1.2))
-    x, y = (badge[0] + across).ravel(), (badge[1] + down).ravel()
-    open_centre = at(room, x, y) > 3
-    x, y = x[open_centre], y[open_centre]
-    for width, height in _STRIPS if len(x) else ():
-        grid = np.meshgrid(np.linspace(-width / 2, width / 2, 15), np.linspace(-height / 2, height / 2, 3))
-        best: tuple[float, Strip | None] = (np.inf, None)
-        for turn, penalty in turns:
-            probes = turned(np.stack(grid, axis=2).reshape(-1, 2), turn)
-            px, py = x[:, None] + probes[:, 0], y[:, None] + probes[:, 1]
-            fits = np.flatnonzero(at(room, px, py).min(axis=1) > 1.0)
-            if len(fits):
-                px, py = px[fits, ::4], py[fits, ::4]
-                apart = at(distance, px, py)
-                cost = apart.min(axis=1) + 0.45 * apart.mean(axis=1) + 1.3 * at(foreign, px, py).mean(axis=1)
-                cost += 0.22 * np.hypot(x[fits] - badge[0], y[fits] - badge[1]) + penalty
-                if cost.min() < best[0]:
-                    n = fits[cost.argmin()]
-                    best = float(cost.min()), Strip(float(x[n]), float(y[n]), width, height, turn)
-        if strip := best[1]:
-            ground.claim(from_turned_box(strip.x, strip.y, width, height, strip.turn))
-            return strip
-    return None
+def _claim_writing(
+    ground: Ground, ways: Sequence[Way], ends: Sequence[Die]
+) -> tuple[list[Clearing | None], list[Strip | None], list[Box]]:
+    """Clearings, names and flags compete for the same ground, so they are seated together."""
+    count = len(ways)
+    wishes = [*clearing_places(ground, ways), *(name_places(ground, way) for way in ways)]
+    wishes += [flag_places(ground, die) for die in ends]
+    places = seat(wishes, [160] * count + [110] * count + [200] * 2)
+    for place in places:
+        _claim(ground, place)
+    for n in reversed(range(len(places))):
+        if places[n] is None:
+            if n < count:
+                left = clearing_places(ground, [ways[n]], last_resort=True)[0]
+            elif n < 2 * count:
+                left = name_places(ground, ways[n - count], last_resort=True)
+            else:
+                left = flag_places(ground, ends[n - 2 * count])
+            places[n] = left[left[:, 5].argmin(), :5].tolist() if len(left) else None
+            _claim(ground, places[n])
+    clearings = [
+        Clearing(p[0] - p[2] / 2, p[1] - p[3] / 2, p[2], int((p[3] - UNDER_RULES) / PITCH)) if p else None
+        for p in places[:count]
+    ]
+    flags = [(x - w / 2, y - h / 2, x + w / 2, y + h / 2) for x, y, w, h, _ in filter(None, places[-2:])]
+    for die, flag in zip(ends, flags, strict=True):
+        if flag[3] < die.y - 5:
+            ground.claim(from_box((die.x - 3, flag[1], die.x + 3, die.y)))  # For the pole.
+    return clearings, [Strip(*p) if p else None for p in places[count:-2]], flags
 
 
 def _keep_home(ground: Ground, land: Land, distance: Field, foreign: Field) -> Box | None:

@@ -4,23 +4,25 @@ A seed must give these positions on every machine and in every release. So this 
 square roots, adds in a fixed order, and none of its numbers may change.
 """
 
-from itertools import pairwise
-from math import sqrt
+from random import Random
 
 import numpy as np
 from numpy.typing import NDArray
 
 from sunbright.plot.field import BOTTOM, FOLD, FROM_FOLD, LEFT, RIGHT, TOP, Spot, snap
 from sunbright.plot.join import join, shortest_order
+from sunbright.plot.room import awkwardness, crowding
 from sunbright.rules.chance import stream
 
 Drops = NDArray[np.float64]
 
 # By number of Passages: how far apart dice like to be, and how many drops are weighed.
-_SPACING = {1: 140.0, 2: 82.0, 3: 64.0, 4: 55.0, 5: 50.0, 6: 46.0}
-_DROPS = {1: 2, 2: 3, 3: 6, 4: 10, 5: 16, 6: 24}
-_PUSHES = 24
-_SEA_ROOM = 40.0
+_SPACING = {1: 140.0, 2: 82.0, 3: 64.0, 4: 55.0, 5: 50.0, 6: 44.0}
+_DROPS = {1: 2, 2: 3, 3: 6, 4: 12, 5: 24, 6: 32}
+_PUSHES = 10
+_ROUNDS, _NUDGES = 9, 26
+_ROOMY = 260  # A score, for each die, that needs no bettering.
+_SEA_ROOM = 34.0
 
 
 def drop(seed: str, passages: int) -> list[Spot]:
@@ -29,14 +31,42 @@ def drop(seed: str, passages: int) -> list[Spot]:
     drops, dice = _DROPS[passages], passages + 1
     # Each drop has a die more, for the patch of sea that the others make room for, and a margin.
     thrown = np.array([rng.random() for _ in range(drops * (dice + 2) * 2)]).reshape(drops, dice + 2, 2)
+    thrown[::2, :dice, 0] += np.arange(dice) * 0.6  # Every other drop is strung out along the map.
     settled = _spread_out(thrown[:, :dice], thrown[:, dice], thrown[:, dice + 1], _SPACING[passages])
-    routes = [spots[shortest_order(spots)].tolist() for spots in settled]
-    calmest = min(routes, key=lambda route: _awkwardness(route, _SPACING[passages]))
+    routes = np.array([spots[shortest_order(spots)] for spots in settled])
+    calmest = _eased(routes, _SPACING[passages], rng).tolist()
     spots: list[Spot] = []
     for x, y in calmest:
         spots.append(snap((x, y), spots))
     route = [spots[n] for n in join(spots)]
     return route[::-1] if rng.random() < 0.5 else route
+
+
+def _eased(routes: Drops, spacing: float, rng: Random) -> Drops:
+    """The roomiest route, after a few rounds of nudging its dice for more room still."""
+    for rounds_left in reversed(range(_ROUNDS)):
+        scores = awkwardness(routes, spacing) + crowding(routes)
+        # A nudge that joins the dice differently was scored as the wrong route.
+        sound = (n for n in np.argsort(scores, kind="stable") if _keeps_order(routes[n]))
+        best = next(sound, 0)
+        route: Drops = routes[best]
+        if scores[best] < _ROOMY * len(route) or not rounds_left:
+            break
+        chance = np.array([rng.random() for _ in range(_NUDGES * len(route) * 3)]).reshape(_NUDGES, -1, 3)
+        nudged = route + (chance[:, :, :2] - 0.5) * (10 + 3 * rounds_left) * (chance[:, :, 2:] < 0.4)
+        x = _off_fold(np.clip(nudged[:, :, 0], LEFT + 2, RIGHT - 2))
+        routes = np.concatenate(
+            [route[None], np.stack([x, np.clip(nudged[:, :, 1], TOP + 3, BOTTOM - 2)], 2)]
+        )
+    return route
+
+
+def _keeps_order(route: Drops) -> bool:
+    return shortest_order(route).tolist() == list(range(len(route)))
+
+
+def _off_fold(x: Drops) -> Drops:
+    return np.where(x < FOLD, np.minimum(x, FOLD - FROM_FOLD), np.maximum(x, FOLD + FROM_FOLD))
 
 
 def _spread_out(thrown: Drops, sea: Drops, margin: Drops, spacing: float) -> Drops:
@@ -55,8 +85,7 @@ def _spread_out(thrown: Drops, sea: Drops, margin: Drops, spacing: float) -> Dro
             distance = np.sqrt(dx * dx + dy * dy) + 0.001
             push = np.where(distance < 0.01, 0, np.maximum(room - distance, 0) / distance * 0.4)
             x, y = x + dx * push, y + dy * push
-        x, y = np.clip(x, left, right), np.clip(y, top, bottom)
-        x = np.where(x < FOLD, np.minimum(x, FOLD - FROM_FOLD), np.maximum(x, FOLD + FROM_FOLD))
+        x, y = _off_fold(np.clip(x, left, right)), np.clip(y, top, bottom)
     return np.stack([x, y], axis=2)
 
 
@@ -64,22 +93,3 @@ def _stretched(values: Drops, low: Drops, high: Drops) -> Drops:
     least, most = values.min(axis=1, keepdims=True), values.max(axis=1, keepdims=True)
     stretched: Drops = low + (values - least) / (most - least + 1e-9) * (high - low)
     return stretched
-
-
-def _awkwardness(route: list[list[float]], spacing: float) -> float:
-    """How little room a route leaves to name its Passages and write beside them."""
-    score = 0.0
-    legs = [(bx - ax, by - ay) for (ax, ay), (bx, by) in pairwise(route)]
-    lengths = [sqrt(dx * dx + dy * dy) + 0.001 for dx, dy in legs]
-    middles = [((ax + bx) / 2, (ay + by) / 2) for (ax, ay), (bx, by) in pairwise(route)]
-    for n, ((ax, _), (bx, _)) in enumerate(pairwise(route)):
-        score += max(0.0, spacing - lengths[n]) * 1.5
-        if (ax < FOLD) != (bx < FOLD):  # Its name and badge need a good stretch on one page.
-            score += max(0.0, 40 - max(abs(ax - FOLD), abs(bx - FOLD)))
-        if n:
-            turn = (legs[n][0] * legs[n - 1][0] + legs[n][1] * legs[n - 1][1]) / (lengths[n] * lengths[n - 1])
-            score += max(0.0, -turn - 0.1) * 50
-        for ox, oy in middles[:n]:
-            dx, dy = middles[n][0] - ox, middles[n][1] - oy
-            score += max(0.0, 42 - sqrt(dx * dx + dy * dy)) * 0.6
-    return score
