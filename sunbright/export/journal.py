@@ -7,7 +7,12 @@ from sunbright.rules.state import State, state_of
 
 Event = Entry | Noted
 
-_LEAD_INS = {"rumour": "Heard before leaving", "landmark": "A landmark", "learned": "Learned"}
+_LEAD_INS = {
+    "rumour": "Heard before leaving",
+    "meeting": "A meeting",
+    "landmark": "A landmark",
+    "learned": "Learned",
+}
 
 
 def chapters(journey: Journey) -> list[list[Event]]:

@@ -21,7 +21,8 @@ _RULESETS = {
     "expedition": "Sunbright expedition",
 }
 _WAYS = {"led": "Led through by a fellow traveller", "learned": "Through by knowing the land"}
-_LONGEST_IN_FENCE = 90  # A fence does not wrap, so longer setbacks are set as prose.
+# A fence does not wrap, and Lonelog reads brackets as tags. Other setbacks are set as prose.
+_FITS_A_FENCE = re.compile(r"[^\n\[\]]{1,90}")
 
 Line = tuple[bool, str]  # Whether it is notation, and its text.
 
@@ -97,7 +98,7 @@ def _lines(state: State, passage: int, events: list[Event]) -> Iterator[Line]:
     for event in events:
         if not isinstance(event, Noted):
             yield from ((True, line) for line in _notation(state, event))
-        elif event.kind == "setback" and len(event.text) <= _LONGEST_IN_FENCE and "\n" not in event.text:
+        elif event.kind == "setback" and _FITS_A_FENCE.fullmatch(event.text):
             yield True, f"=> {event.text}"
         else:
             lead = lead_in(state, event).strip()

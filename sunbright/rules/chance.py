@@ -47,19 +47,25 @@ class Throw(Struct, frozen=True):
     total: int
     faces: tuple[int, ...] | None = None
 
+    @property
+    def as_typed(self) -> str:
+        return "+".join(map(str, self.faces or (self.total,)))
+
     def __str__(self) -> str:
-        if self.faces and len(self.faces) > 1:
-            return f"{'+'.join(map(str, self.faces))} = {self.total}"
-        return str(self.total)
+        return f"{self.as_typed} = {self.total}" if len(self.faces or ()) > 1 else str(self.total)
 
 
 class WrongThrow(SunbrightError):
     """What was typed is not something that these dice could show."""
 
 
+def is_throw(typed: str) -> bool:
+    return bool(re.fullmatch(r"[0-9]{1,3}((\s*[+,]\s*|\s+)[0-9]{1,3})*", typed.strip()))
+
+
 def parse_throw(typed: str) -> Throw:
-    """Read `8`, `5 3` or `5+3`."""
-    if not re.fullmatch(r"[0-9]{1,3}((\s*\+\s*|\s+)[0-9]{1,3})*", typed.strip()):
+    """Read `8`, `5 3`, `5+3` or `5, 3`."""
+    if not is_throw(typed):
         raise WrongThrow(f"{typed.strip()!r} is not a roll. Type a total (8) or the faces (5 3, or 5+3).")
     numbers = tuple(int(number) for number in re.findall(r"[0-9]+", typed))
     return Throw(sum(numbers), numbers if len(numbers) > 1 else None)

@@ -41,6 +41,12 @@ def recalled(state: State, passage: int) -> tuple[str, ...]:
     return (*rumours, *seen)
 
 
+def three_notes(state: State, passage: int) -> tuple[str, ...]:
+    """The words that taught this Passage, to be read over before saying what they share."""
+    setbacks = [note for note in state.notes_on(passage) if note.kind == "setback"]
+    return tuple(f"“{note.text}”" for note in (*state.foreseen(passage)[:2], *setbacks))
+
+
 def heading(state: State, passage: int) -> str:
     name = f"{NUMERALS[passage]} {state.names[passage]}".strip()
     return f"{name}, {state.setup.setting.difficulty_word} {state.route.difficulties[passage]}"
@@ -78,10 +84,13 @@ def situation(state: State) -> Situation:
     if not any(state.rolls):
         word = state.setup.setting.difficulty_word
         lines.append(f"Meet or beat the {word} to get through. Less is a setback, and never the end.")
-    if "three-notes" in state.setup.options and state.step.name in ("roll", "decide"):
-        lines.append(f"Notes toward three: {notes_toward_three(state, passage)}.")
+    counting = "three-notes" in state.setup.options and state.step.name in ("roll", "decide")
+    if counting and (notes := notes_toward_three(state, passage)):
+        lines.append(f"Notes toward three: {notes}.{' One more setback, and you pass.' * (notes == 2)}")
     along = passage + (1.0 if passage in state.ways else 0.5 if state.rolls[passage] else 0.0)
     remembered = () if state.rolls[passage] else recalled(state, passage)
+    if state.step.name == "learned":
+        remembered = three_notes(state, passage)
     return Situation("travel", heading(state, passage), tuple(lines), remembered, passage, along)
 
 
@@ -154,6 +163,7 @@ def _spending(state: State, suggested: bool) -> list[Choice]:
     if sum(item.steps_left for item in state.pack) < price:
         return []
     detail = f"Pass with no roll, for {counted(price, 'step')} of wear"
+    detail += ", as you missed by 4 or more" * (price > 1)
     return [
         Choice("spend", "Use something you carry", suggested, detail, pick=thing_pick(state, "Use which?"))
     ]
@@ -274,7 +284,7 @@ def _roll_through(move: Move, passage: int) -> None:
         # With the player's own dice it stops after each, so that every typed roll is saved.
         if eventful or move.cup.empty or len(missed) == LONGEST_RUN:
             break
-        missed.append("+".join(map(str, roll.faces or (roll.total,))))
+        missed.append(Throw(roll.total, roll.faces).as_typed)
     if missed:
         move.tell(f"Missed {counted(len(missed), 'more time')}: {', '.join(missed)}.")
     _tell_roll(move, roll)

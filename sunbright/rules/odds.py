@@ -161,7 +161,7 @@ def odds_tables(options: Sequence[str] = ()) -> list[OddsTable]:
         {
             "A roll passes": lambda d: _exact(chance_to_pass(d)),
             "Mean rolls": lambda d: _mean(mean_rolls(d)),
-            "Ten or more": lambda d: percent(chance_of_rolls(d, 10)),
+            "10+ rolls": lambda d: percent(chance_of_rolls(d, 10)),
         },
         "A tie passes. The number of rolls is for a traveller who never spends.",
     )

@@ -21,18 +21,19 @@ def passage_pick(state: State, question: str, suggested: int) -> Pick:
     return Pick(question, "passage", among, suggested)
 
 
+def pack_lines(state: State) -> tuple[str, ...]:
+    return tuple(f"{item.label}, {item.condition}" for item in state.pack) or ("Nothing at all.",)
+
+
 def situation(state: State) -> Situation:
     if state.step.name == "pack":
-        things = tuple(f"{item.label}, {item.condition}" for item in state.pack)
-        return Situation("pack", "Check your pack", things or ("Nothing at all.",))
+        return Situation("pack", "Check your pack", pack_lines(state))
     if state.step.name in ("route", "names"):
         heading = f"{state.title or 'Your route'}: {counted(state.route.passages, 'Passage')}"
         lines = tuple(passage_label(state, n) for n in range(state.route.passages))
         return Situation("route", heading, lines)
     if state.step.name == "name":
-        passage = state.step.passage
-        heading = f"Passage {NUMERALS[passage]}, {state.setup.setting.difficulty_word} "
-        return Situation("route", f"{heading}{state.route.difficulties[passage]}", passage=passage)
+        return Situation("route", "Name the Passages", passage=state.step.passage)
     return Situation("route", "Before you leave")
 
 
@@ -73,7 +74,9 @@ def choices(state: State) -> list[Choice]:
             ]
         case "name":
             words = Words("name", step.passage, current=state.names[step.passage])
-            return [Choice("name", f"Name Passage {NUMERALS[step.passage]}", suggested=True, words=words)]
+            difficulty = f"{state.setup.setting.difficulty_word} {route.difficulties[step.passage]}"
+            label = f"Name Passage {NUMERALS[step.passage]}, {difficulty}"
+            return [Choice("name", label, suggested=True, words=words)]
         case "title":
             return [
                 Choice("title", "Name the journey", suggested=True, words=Words("title", current=state.title))

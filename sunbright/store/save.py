@@ -97,7 +97,7 @@ def _parsed(data: bytes, source_name: str) -> Any:
     try:
         return json.loads(data.decode(encoding), strict=False)
     except UnicodeDecodeError as error:
-        cause = f"byte {error.start:,} is not UTF-8 text"
+        cause = f"byte {error.start:,} is not UTF-8 text, which is how it must be saved"
     except json.JSONDecodeError as error:
         cause = f"its JSON breaks off or goes wrong at line {error.lineno}, column {error.colno}"
     except RecursionError:

@@ -4,26 +4,28 @@ from contextlib import suppress
 
 from sunbright.cli.terminal.desk import Refused
 from sunbright.cli.terminal.prompts import Back, is_prose
-from sunbright.cli.terminal.screen import HEADING, QUIET, WARNING, WORDS
+from sunbright.cli.terminal.screen import QUIET, WARNING, WORDS
 from sunbright.cli.terminal.turns import Turns
-from sunbright.cli.terminal.view import show_journal, show_map, show_options
+from sunbright.cli.terminal.view import show_drafts, show_journal, show_map, show_options
+from sunbright.export.journal import costs
 from sunbright.rules import engine
 from sunbright.rules.choice import Answer, Choice, Words
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.facts import Noted
-from sunbright.rules.setting_out import passage_label
+from sunbright.rules.setting_out import pack_lines, passage_label
 from sunbright.rules.state import state_of
 from sunbright.rules.text import NUMERALS
 
 COMMANDS = {
     "another": "a different question and suggestion",
     "skip": "leave the words out",
+    "ahead": "put a distant note on a later Passage",
     "back": "back out of a choice that you have begun",
     "undo": "take back the last thing you did",
     "redo": "do it again",
-    "note": "add a note: /note, or /note Larks overhead.",
+    "note": "add a note, as in /note Larks overhead.",
     "edit": "change a note",
-    "rename": "rename a Passage: /rename, or /rename 2 Salt Way",
+    "rename": "rename a Passage, as in /rename 2 Salt Way",
     "title": "change the title",
     "traveller": "name the traveller",
     "date": "set the date",
@@ -49,15 +51,15 @@ class Commands:
         self.turns, self.desk, self.screen = turns, turns.desk, turns.screen
 
     def obey(self, line: str) -> str:
-        """Returns "another" or "skip", which are the prompt's to answer, and otherwise nothing."""
+        """Returns "another", "skip" or "ahead", which are the prompt's to answer, and otherwise nothing."""
         typed, *more = line.split(maxsplit=1)
         rest, typed = "".join(more), typed[1:].casefold()
         names = [name for name in COMMANDS if name.startswith(typed if rest else _ALSO.get(typed, typed))]
-        if len(names) != 1 or (rest and names[0] not in (*_ASIDES, "help")):
+        if len(names) != 1 or (rest and names[0] not in (*_ASIDES, "ahead", "help")):
             self._unknown(line, names)
             return ""
         match name := names[0]:
-            case "another" | "skip":
+            case "another" | "skip" | "ahead":
                 return name
             case "back":
                 raise Back
@@ -104,7 +106,7 @@ class Commands:
             self.turns.tell(entry)
         for fact in entry.facts:
             if isinstance(fact, Noted) and fact.text:
-                self.screen.say(f"“{fact.text}”", WORDS, "  ")
+                self.screen.say(f"“{fact.text}”", WORDS, "  ", hang=1)
         raise Back
 
     def _aside(self, choice_id: str, rest: str) -> None:
@@ -141,18 +143,13 @@ class Commands:
         screen.gap()
         if name == "map":
             show_map(screen, journey, key=True)
-            for passage in range(state.route.passages):
-                screen.say(passage_label(state, passage), lead="  ")
+            screen.listed([passage_label(state, passage) for passage in range(state.route.passages)])
         elif name == "pack":
-            for line in [f"{item.label}, {item.condition}" for item in state.pack] or ["Nothing at all."]:
-                screen.say(line, lead="  ")
+            # An expedition's account has its Supplies, torches and coins too.
+            screen.listed(costs(state) if state.setup.expedition else pack_lines(state))
         else:
             show_journal(screen, journey)
-            if journey.drafts:
-                screen.gap()
-                screen.say("Words set aside", HEADING)
-            for draft in journey.drafts:
-                screen.say(draft.text, WORDS, "  ")
+            show_drafts(screen, journey)
 
 
 def _begun(choice: Choice, rest: str) -> Answer:

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from sunbright.game.turn import take, words_for
 from sunbright.rules import engine
 from sunbright.rules.asides import ASIDES
@@ -72,16 +70,6 @@ class Desk:
         self._change(lambda saved: take(saved, choice.id, answer, self.policy), still)
         if choice.id not in ASIDES:
             self._answering = _moves(self.journey)
-
-    def retake(self, choice: Choice, answer: Answer) -> None:
-        """Give the last move a fuller answer, keeping whatever asides have followed it."""
-
-        def change(saved: Journey) -> Journey:
-            last = max(n for n, entry in enumerate(saved.log) if entry.choice not in ASIDES)
-            again = take(replace(saved, log=saved.log[:last]), choice.id, answer, self.policy)
-            return replace(again, log=again.log + saved.log[last + 1 :])
-
-        self._change(change, lambda saved: _moves(saved) == self._answering)
 
     def step(self, undo_or_redo: Callable[[Journey], Journey]) -> None:
         """Never over an entry that this player has not seen."""

@@ -54,13 +54,15 @@ class Outing:
             sitting = Sitting(self.screen, desk, self.own_dice, self.rolls)
             try:
                 sitting.play()
-            except (KeyboardInterrupt, SunbrightError):
+            except (KeyboardInterrupt, SunbrightError) as stop:
+                faulty = isinstance(stop, SunbrightError) and str(stop).startswith("--rolls")
+                self.rolls = () if faulty else sitting.turns.rolls
                 self._say_saved(path, finished=False)
                 raise
             journey, self.rolls = shelf.read_journey(path), sitting.turns.rolls
-        if self.rolls:
-            warn(f"Left over from --rolls: {', '.join(map(str, self.rolls))}.")
         finished = not engine.choices(journey)
+        if self.rolls and finished:
+            warn(f"Left over from --rolls: {self._rolls_left}.")
         self._say_saved(path, finished)
         if finished or self.output:
             from sunbright.publish.render import render_to
@@ -124,9 +126,12 @@ class Outing:
         if new and state.setup.follows:
             screen.say(f"Day {state.setup.day}, after {state.setup.follows}.")
         elif new:
-            screen.say(
-                "Pack, choose your route, travel it, and count the cost. Write a line or two as you go."
+            steps = (
+                "Choose your route, pack, travel"
+                if state.setup.expedition
+                else "Pack, choose your route, travel"
             )
+            screen.say(f"{steps} and count the cost, writing as you go.")
         elif engine.choices(journey):
             screen.say("You take up your journal again.")
             for note in [note for note in state.notes if note.text][-1:]:
@@ -138,10 +143,15 @@ class Outing:
                 if state_of(shelf.read_journey(other)).status == "travelling":
                     screen.say(f"Your last journey is unfinished: sunbright play {typed_name(other)}", QUIET)
 
+    @property
+    def _rolls_left(self) -> str:
+        return ",".join(throw.as_typed for throw in self.rolls)
+
     def _say_saved(self, path: Path, finished: bool) -> None:
         self.screen.gap()
         self.screen.say("Saved. To read it again:" if finished else "Saved so far. To carry on:")
         habits = " --own-dice" * self.own_dice + f" --policy {self.policy}" * (self.policy != "thrifty")
+        habits += f" --rolls {self._rolls_left}" * bool(self.rolls)
         self.screen.put(
             f"sunbright show {typed_name(path)}" if finished else f"sunbright play {typed_name(path)}{habits}"
         )

@@ -1,18 +1,15 @@
-"""Asks for one thing at a time: one of a list, a number, words, a roll or a point."""
+"""Asks for one thing at a time: one of a list, a number, a roll or a point."""
 
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
 from sunbright.cli.terminal.desk import Desk
 from sunbright.cli.terminal.keyboard import Keyboard
-from sunbright.cli.terminal.screen import HEADING, QUIET, WARNING, WORDS, Screen
-from sunbright.game.suggest import Suggestion, suggest
-from sunbright.rules.chance import Dice, Throw, checked, parse_throw
+from sunbright.cli.terminal.screen import HEADING, QUIET, WARNING, Screen
+from sunbright.rules.chance import Dice, Throw, WrongThrow, checked, parse_throw
 from sunbright.rules.choice import Number, Words
-from sunbright.rules.errors import SunbrightError
 from sunbright.rules.route import Point
 from sunbright.rules.state import state_of
 from sunbright.rules.text import NUMERALS
@@ -69,8 +66,8 @@ class Prompts:
     obey: Callable[[str], str]  # Runs a command, or returns its name if it is for the prompt to answer.
     written: str = ""  # The player's last words, to be shown if they cannot be saved.
 
-    def _line(self, show: Callable[[], None], suggestion: str = "", begun: str = "") -> tuple[str, str]:
-        """The next line that is not a command, or else the name of a command for this prompt to answer."""
+    def line(self, show: Callable[[], None], suggestion: str = "", begun: str = "") -> tuple[str, str]:
+        """The next line. If it is a command for this prompt to answer: what follows it, and its name."""
         while True:
             self.screen.gap()
             show()
@@ -78,15 +75,24 @@ class Prompts:
             if not line.startswith("/") or line.startswith("//"):
                 return line.removeprefix("/"), ""
             if command := self.obey(line):
-                return "", command
+                return "".join(line.split(maxsplit=1)[1:]), command
 
     def _answer(self, show: Callable[[], None]) -> str:
         """A line at a prompt that wants no words."""
         while True:
-            line, command = self._line(show)
+            line, command = self.line(show)
             if not command:
                 return line
-            self.screen.say(f"/{command} is for when you are asked for words.", WARNING)
+            self.misplaced(command, line)
+
+    def misplaced(self, command: str, rest: str) -> None:
+        if command == "ahead":
+            why = "is for a distant note, while a Passage lies ahead. To move the last one, /undo it first."
+        else:
+            why = "is for when you are asked for words."
+        self.screen.say(f"/{command} {why}", WARNING)
+        if is_prose(rest):
+            self.keep(self.desk.here, rest)
 
     def stray(self, line: str, wanted: str) -> None:
         """Words that came where none were wanted are still the player's words."""
@@ -120,7 +126,7 @@ class Prompts:
             if question:
                 self.screen.say(question, HEADING)
             for n, row in enumerate(rows):
-                label = f"{row.label} (Enter)" if n == suggested else row.label
+                label = f"{row.label} [Enter]" if n == suggested else row.label
                 lead = f"{row.key:>3}  " if len(rows) > 1 else ""
                 self.screen.say(label, HEADING if n == suggested else "", lead)
                 self.remarks(row.detail, row.warning, " " * len(lead))
@@ -131,10 +137,14 @@ class Prompts:
         wanted = f"Type {keys}, or press Enter." if len(rows) > 1 else "Press Enter to go on."
         while True:
             line = self._answer(show)
-            for meant in (lambda line: _row_meant(line, rows, suggested), also):
-                if (row := meant(line)) is not None:
-                    return row
-            self.stray(line, wanted)
+            try:
+                for meant in (lambda line: _row_meant(line, rows, suggested), also):
+                    if (row := meant(line)) is not None:
+                        return row
+            except WrongThrow as error:
+                self.screen.say(str(error), WARNING)
+            else:
+                self.stray(line, wanted)
 
     def remarks(self, detail: str, warning: str, lead: str = "") -> None:
         if detail:
@@ -155,13 +165,13 @@ class Prompts:
         """None leaves the roll to the game."""
         call = f"{dice} {dice.purpose}"
         example = " ".join(str(5 - n % 3) for n in range(dice.count))
-        wanted = "Type the face" if dice.count == 1 else f"Type each face ({example})"
-        wanted += "" if dice.faces_for or dice.count == 1 else " or the total"
+        wanted = "Type the face" if dice.count == 1 else f"Type the faces, as in {example}"
+        wanted += "" if dice.faces_for or dice.count == 1 else ", or the total"
 
         def show() -> None:
             self.screen.say(f"Roll {detail if detail.startswith(call) else call}.", HEADING)
             self.remarks("" if detail.startswith(call) else detail, "")
-            self.screen.say(f"{wanted}. Enter rolls for you.", QUIET)
+            self.screen.say(f"{wanted} · Enter rolls for you", QUIET)
 
         while line := self._answer(show):
             if is_prose(line) or _A_WORD.search(line):
@@ -169,7 +179,7 @@ class Prompts:
                 continue
             try:
                 return checked(parse_throw(line), dice)
-            except SunbrightError as error:
+            except WrongThrow as error:
                 self.screen.say(str(error), WARNING)
         return None
 
@@ -180,40 +190,3 @@ class Prompts:
                 return Point(float(typed[1]), float(typed[2]))
             self.stray(line, "Type two numbers.")
         raise Back
-
-    def words(self, words: Words, label: str = "", revising: bool = False) -> tuple[str, bool]:
-        """The text, empty if skipped, and whether it was typed. `revising` offers the present words."""
-        turn = -1 if revising and words.current else 0
-        while True:
-            offer = suggest(self.desk.journey, words, max(turn, 0))
-            undone = offer.restored
-            if turn < 0:
-                offer = Suggestion(offer.question, words.current)
-            begun = offer.text if turn < 0 and words.kind == "edit" else ""
-            line, command = self._line(partial(self._offer, words, label, offer, undone), offer.text, begun)
-            if command == "another":
-                turn += 1
-                if not offer.text:
-                    self.screen.say("There is nothing to suggest here.", WARNING)
-                continue
-            text = "" if command == "skip" else line or offer.text
-            if words.required and not text:
-                raise Back
-            return text, bool(line)
-
-    def _offer(self, words: Words, label: str, offer: Suggestion, undone: bool) -> None:
-        if label:
-            self.screen.say(label, QUIET)
-        self.screen.say(offer.question or "What do you write?", HEADING)
-        if offer.text:
-            self.screen.say(f"“{offer.text}”", WORDS, "  ")
-        if words.kind == "edit":
-            hints = ["Enter keeps it", "/skip removes it", "/back"]
-        elif offer.text:
-            whose = "your earlier words" if offer.restored else "this"
-            hints = [f"Write, or Enter for {whose}", "/another", "/skip"]
-        else:
-            hints = ["Write, or Enter to go back" if words.required else "Write, or Enter to leave it out"]
-        if undone and not offer.restored:
-            hints.append("/another has your undone words")
-        self.screen.say(" · ".join(hints), QUIET)

@@ -54,13 +54,18 @@ class Screen:
         self._console.print(text, soft_wrap=True)
         self._after_gap = not text.plain
 
-    def say(self, words: str, style: str = "", lead: str = "") -> None:
-        """A paragraph, hanging from `lead`."""
+    def say(self, words: str, style: str = "", lead: str = "", hang: int = 0) -> None:
+        """A paragraph after `lead`. Its later lines stand `hang` columns further in."""
         text = Text(tidy(words).translate(self._plainer), style)
-        room = max(12, self.width - cell_len(lead))
+        indent = cell_len(lead) + hang
+        room = max(12, self.width - indent)
         for line in text.wrap(self._console, room, overflow="fold") if self._wraps else text.split():
             self.put(Text.assemble(lead, line))
-            lead = " " * cell_len(lead)
+            lead = " " * indent
+
+    def listed(self, lines: Sequence[str], style: str = "") -> None:
+        for line in lines:
+            self.say(line, style, "  ", hang=2)
 
     def gap(self) -> None:
         if not self._after_gap:

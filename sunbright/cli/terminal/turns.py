@@ -1,17 +1,17 @@
 """One turn: offer the choices, gather what the chosen one asks for, and take it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from msgspec.structs import replace
 
 from sunbright.cli.terminal.desk import MovedOn, Refused
 from sunbright.cli.terminal.prompts import Prompts, Row, has_words
 from sunbright.cli.terminal.screen import INK, QUIET, WARNING
+from sunbright.cli.terminal.writing import Writing
 from sunbright.game.turn import words_for
 from sunbright.rules.asides import ASIDES
-from sunbright.rules.chance import DiceNeeded, Throw, WrongThrow, checked, parse_throw
-from sunbright.rules.choice import Answer, Choice, Pick, Place
+from sunbright.rules.chance import DiceNeeded, Throw, WrongThrow, checked, is_throw, parse_throw
+from sunbright.rules.choice import Answer, Choice, Pick
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Entry
 
@@ -34,35 +34,35 @@ class Turns:
         if len(offered) > 1 or not asks:
             self.carry_out(*self._choose(offered))
             return
-        just_dice = not (only.pick or only.number or only.words)
-        if only.warning or (only.detail and not just_dice):
+        if only.pick or only.number:
             self.screen.gap()
-            self.prompts.remarks("" if just_dice else only.detail, only.warning)
-        self.carry_out(only, Answer())
+            self.screen.say(only.label, QUIET)
+            self.prompts.remarks(only.detail, only.warning)
+        elif only.warning:
+            self.screen.gap()
+            self.prompts.remarks("", only.warning)
+        self.carry_out(only, Answer(), alone=True)
 
     def _choose(self, offered: Sequence[Choice]) -> tuple[Choice, Answer]:
-        """Faces, or the words for a choice that is nothing but words, may be typed straight at the menu."""
+        """A roll, or the words for a choice that is nothing but words, may be typed straight at the menu."""
         suggested = next(n for n, choice in enumerate(offered) if choice.suggested)
         rolling = [n for n, c in enumerate(offered) if c.dice and c.dice.count > 1 and self._asks_dice]
-        rolling = [suggested] if suggested in rolling else rolling if len(rolling) == 1 else []
+        rolls_for = suggested if suggested in rolling else next(iter(rolling), None)
         writing = [n for n, c in enumerate(offered) if c.words and c.words.required and not c.pick]
         answer = Answer()
 
         def shortcut(line: str) -> int | None:
             nonlocal answer
-            with suppress(SunbrightError):
-                throw = parse_throw(line)
-                if rolling and throw.faces and (dice := offered[rolling[0]].dice):
-                    answer = Answer(throws=(checked(throw, dice),))
-                    return rolling[0]
-                return None
             if len(writing) == 1 and has_words(line):
                 answer = Answer(text=line)
                 return writing[0]
+            if rolls_for is not None and is_throw(line) and (dice := offered[rolls_for].dice):
+                answer = Answer(throws=(checked(parse_throw(line), dice),))
+                return rolls_for
             return None
 
         rows = [Row(n + 1, c.label, c.detail, c.warning) for n, c in enumerate(offered)]
-        hint = f"Or type the faces now, for {rolling[0] + 1}." if rolling else ""
+        hint = "" if rolls_for is None else f"Or roll for {rolls_for + 1} now, and type the faces."
         return offered[self.prompts.menu("", rows, suggested, shortcut, hint)], answer
 
     def pick(self, pick: Pick) -> int:
@@ -70,18 +70,26 @@ class Turns:
         values = [one.value for one in pick.among]
         return values[self.prompts.menu(pick.question, rows, values.index(pick.suggested))]
 
-    def carry_out(self, choice: Choice, answer: Answer) -> bool:
-        """Ask for whatever `answer` lacks, and take the choice. False if an aside changed nothing."""
+    def carry_out(self, choice: Choice, answer: Answer, alone: bool = False) -> bool:
+        """Ask for whatever `answer` lacks, and take the choice. False if an aside changed nothing.
+
+        A choice that stood `alone` had no menu, so it must ask something, or it could never be undone.
+        """
         aside, typed = choice.id in ASIDES, answer.text is not None
         if choice.pick and answer.pick is None:
-            lone = aside and len(choice.pick.among) == 1
-            answer = replace(answer, pick=choice.pick.suggested if lone else self.pick(choice.pick))
+            obvious = len(choice.pick.among) == 1 and (bool(choice.words) or not alone)
+            if choice.words and answer.text and not obvious:
+                self.desk.set_aside(choice.words, answer.text)
+            answer = replace(answer, pick=choice.pick.suggested if obvious else self.pick(choice.pick))
         if choice.number:
             answer = replace(answer, number=self.prompts.number(choice.number))
         words = words_for(self.desk.journey, choice, answer.pick)
         if words and answer.text is None:
-            text, typed = self.prompts.words(words, "" if aside else choice.label, revising=aside)
-            answer = replace(answer, text=text)
+            told = aside or not alone or choice.pick or choice.number
+            label = "" if aside else choice.label if told else f"{choice.label}\n{choice.detail}".strip()
+            later = choice.place.later if choice.place else ()
+            text, typed, on = Writing(self.prompts, words, label, later).ask(revising=aside)
+            answer = replace(answer, text=text, on=on)
         if aside and words and answer.text == words.current:
             return False
         own_words = answer.text if typed and answer.text else ""
@@ -90,7 +98,7 @@ class Turns:
         if choice.place and choice.place.required:
             answer = replace(answer, at=self.prompts.point())
         try:
-            answer = self._take(choice, answer)
+            self._take(choice, answer)
         except MovedOn:
             if words and own_words:
                 self.screen.say("Another program changed this journey while you wrote.", WARNING)
@@ -101,11 +109,9 @@ class Turns:
                 self.desk.set_aside(words, own_words)
             raise
         self.tell(self.desk.journey.log[-1])
-        if choice.place and choice.place.later and answer.text:
-            self._place(choice, choice.place, answer)
         return True
 
-    def _take(self, choice: Choice, answer: Answer) -> Answer:
+    def _take(self, choice: Choice, answer: Answer) -> None:
         given = () if choice.id in ASIDES else self.rolls
         answer = replace(answer, throws=given + answer.throws, own_dice=self.own_dice)
         while True:
@@ -128,13 +134,6 @@ class Turns:
         self.rolls = self.rolls[len(used) :]
         if used and not self.rolls:
             self.screen.say("That was the last of --rolls.", QUIET)
-        return answer
-
-    def _place(self, choice: Choice, place: Place, answer: Answer) -> None:
-        """Asked once the words are safely saved."""
-        rows = [Row(0, "Off the route"), *(Row(one.value + 1, one.label) for one in place.later)]
-        if row := self.prompts.menu("Does it lie on a Passage ahead?", rows, 0):
-            self.desk.retake(choice, replace(answer, on=place.later[row - 1].value))
 
     def tell(self, entry: Entry) -> None:
         for sentence in entry.told:

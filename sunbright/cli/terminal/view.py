@@ -26,8 +26,16 @@ def show_map(screen: Screen, journey: Journey, key: bool = False) -> None:
 
 
 def show_options(screen: Screen, journey: Journey) -> None:
-    for option in journey.setup.options:
-        screen.say(EXPLAINED[option], QUIET, "  ")
+    if journey.setup.options:
+        screen.gap()
+        screen.listed([EXPLAINED[option] for option in journey.setup.options], QUIET)
+
+
+def show_drafts(screen: Screen, journey: Journey) -> None:
+    if journey.drafts:
+        screen.gap()
+        screen.say("Words set aside", HEADING)
+        screen.listed([draft.text for draft in journey.drafts], WORDS)
 
 
 def show_journal(screen: Screen, journey: Journey) -> None:
@@ -47,8 +55,7 @@ def show_journal(screen: Screen, journey: Journey) -> None:
                     screen.say(sentence, QUIET, "  ")
     screen.gap()
     screen.say("Costs so far" if state.status == "travelling" else "Costs", HEADING)
-    for line in costs(state):
-        screen.say(line, lead="  ")
+    screen.listed(costs(state))
 
 
 class View:
@@ -60,6 +67,7 @@ class View:
         self._lines: tuple[str, ...] = ()
         self._recalled: tuple[str, ...] = ()
         self._mapped: tuple[Route, int | None] | None = None
+        self._along = 0.0
 
     def forget(self) -> None:
         self._heading = ""
@@ -67,24 +75,24 @@ class View:
     def show(self, journey: Journey, writing: bool) -> None:
         """While the player is `writing`, news of the figures can wait for the next decision."""
         screen, now = self._screen, engine.situation(journey)
+        # "Day 2" is no news after "Dawn of day 2".
+        headed = not self._heading.casefold().endswith(now.heading.casefold())
         # Naming the Passages, one after another, needs no new map for each.
         mapped = (state_of(journey).route, {"travel": now.passage, "tally": -1}.get(now.stage))
-        unmapped = now.stage != "pack" and mapped != self._mapped
-        if unmapped or now.heading != self._heading:
+        moved = mapped != self._mapped or (headed and not writing and now.along != self._along)
+        unmapped = now.stage != "pack" and moved
+        if unmapped or headed:
             screen.heading(now.heading)
             self._heading, self._lines, self._recalled = now.heading, (), ()
         if unmapped:
             show_map(screen, journey, key=self._mapped is None)
-            self._mapped = mapped
+            self._mapped, self._along = mapped, now.along
         if now.lines != self._lines and not (writing and now.stage == "travel"):
-            if self._lines:
+            # A list, such as the pack, is shown whole, or what has left it would not be seen.
+            news = [line for line in now.lines if now.stage != "travel" or line not in self._lines]
+            if news and not (unmapped or headed):
                 screen.gap()
-            for line in now.lines:
-                # A list, such as the pack, is shown whole, or what has left it would not be seen.
-                if now.stage != "travel" or line not in self._lines:
-                    screen.say(line, lead="  ")
+            screen.listed(news)
             self._lines = now.lines
-        for line in now.recalled:
-            if line not in self._recalled:
-                screen.say(line, WORDS, "  ")
+        screen.listed([line for line in now.recalled if line not in self._recalled], WORDS)
         self._recalled = now.recalled
