@@ -31,7 +31,8 @@ import sunbright
 PEER = """
 from mapwright import RegionalSVGRenderer, RegionalTerrainGenerator, SeededRNG
 def draw(n):
-    return RegionalSVGRenderer().render(RegionalTerrainGenerator(SeededRNG(n)).generate(width=60, height=40), [])
+    terrain = RegionalTerrainGenerator(SeededRNG(n)).generate(width=60, height=40)
+    return RegionalSVGRenderer().render(terrain, [])
 """
 SUNBRIGHT = [sys.executable, "-m", "sunbright"]
 
@@ -48,7 +49,7 @@ def under(what, value, limit, unit, detail):
 
 
 def _megabytes(process):
-    """Resident memory of a process and its workers. Shared libraries count once for each, which overstates it."""
+    """Resident memory of a process and its workers. Shared libraries count for each, so it overstates."""
     total = 0
     with suppress(psutil.Error):
         for one in (process, *process.children(recursive=True)):

@@ -20,7 +20,7 @@ def _seen_through(back, width, height, flip):
 
 
 def folded(sides, width, height, flip):
-    """The prints on each page of the finished zine, in reading order. `sides` is front, back, front, back..."""
+    """The prints on each page of the finished zine, in reading order. `sides` is front, back, front..."""
     assert len(sides) % 2 == 0
     pile = [(sides[n], _seen_through(sides[n + 1], width, height, flip)) for n in range(0, len(sides), 2)]
     if height > width:

@@ -15,8 +15,6 @@ from click.core import ParameterSource
 from sunbright.cli.options import page_options, played_option, policy_option, setup_options, warn
 from sunbright.pages.style import PageStyle
 from sunbright.rules.errors import SunbrightError
-from sunbright.rules.summary import quoted
-from sunbright.rules.text import one_line
 
 if TYPE_CHECKING:
     from sunbright.publish.binding import Binding
@@ -110,16 +108,16 @@ def _bleed(_context: click.Context, _option: click.Parameter, typed: str | None)
     )
 
 
-def _again(given: dict[str, Any], journeys: Sequence[str]) -> str:
-    """The command for the back cover. Where the file goes and how many cores made it are no part of a zine."""
+def _again(given: dict[str, Any], journeys: Sequence[str]) -> list[str]:
+    """The words after `sunbright zine`. Where it goes and how many cores made it are no part of a zine."""
     words = list(journeys)
     for flag, value in given.items():
-        if value is True:
-            words.append(flag)
+        if isinstance(value, bool):
+            words.append(flag if value else flag.replace("--", "--no-"))
         elif flag not in ("--output", "--jobs"):
             for one in value if isinstance(value, tuple) else [value]:
                 words += [flag, f"{one:g}" if isinstance(one, float) else str(one)]
-    return " ".join(["sunbright zine", *(quoted(one_line(word)) for word in words)])
+    return words
 
 
 @contextmanager
@@ -237,7 +235,7 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
     _check(given, len(journeys), target)
 
     from sunbright.game.start import fresh_seed
-    from sunbright.publish.advice import how_to_print
+    from sunbright.publish.advice import how_to_print, how_to_use_loose
     from sunbright.publish.binding import Binding
     from sunbright.publish.workers import default_jobs
     from sunbright.publish.zine import Press, make_zine
@@ -261,5 +259,6 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
 
             sheet = Path(output, "contact-sheet.png") if target == "folder" else Path(output)
             form = (asked["form"] or "pdf") if target == "folder" else None
-            files, advice = write_loose(contents, sheet, form, press), []
+            files = write_loose(contents, sheet, form, press)
+            advice = how_to_use_loose(form, style.paper)
     click.echo("\n".join([*map(str, files), *advice]))

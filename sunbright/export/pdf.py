@@ -38,8 +38,9 @@ class Book:
         self._canvas.setCreator("Sunbright")
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._forms: dict[str, Any] = {}
+        self._runs: dict[tuple[str, float, str], str] = {}
         self._height = 0.0
-        self._bookmarks: list[tuple[int, int, str, int]] = []
+        self._bookmarks: list[tuple[int, int, str]] = []
 
     def _face(self, font: str) -> Face:
         if font not in self._faces:
@@ -64,10 +65,10 @@ class Book:
         self._canvas.setTrimBox(sides and tuple(side / POINT for side in sides))
         self._canvas.setBleedBox(sides and (0, 0, width / POINT, height / POINT))
 
-    def bookmark(self, title: str, level: int = 0, order: int = 0) -> None:
-        """Mark the current page. Bookmarks are listed by `order`, as a booklet's sheets are not in sequence."""
+    def bookmark(self, title: str, order: int = 0) -> None:
+        """Mark the current page. Bookmarks are listed by `order`, as a booklet is not in sequence."""
         number = len(self._bookmarks)
-        self._bookmarks.append((order, number, title, level))
+        self._bookmarks.append((order, number, title))
         self._canvas.bookmarkPage(f"b{number}")
 
     def place(
@@ -81,56 +82,61 @@ class Book:
         upside_down: bool = False,
         bleed: float = 0.0,
     ) -> None:
-        """Put a plate, or one page of a spread, with its top left at x, y. It may run `bleed` past its edges."""
+        """Put a plate, or one page of a spread, with its top left at x, y. It may `bleed` past its edges."""
         left = PAGE_WIDTH if half == "right" else 0.0
         width = PAGE_WIDTH if half else plate.width
         if upside_down:
             x, y, scale = x + width * scale, y + plate.height * scale, -scale
         unit = scale / POINT
         write = self._canvas.addLiteral
-        write(
-            f"q {unit:.5f} 0 0 {-unit:.5f} {(x - left * scale) / POINT:.3f} {(self._height - y) / POINT:.3f} cm"
-        )
+        origin = f"{(x - left * scale) / POINT:.3f} {(self._height - y) / POINT:.3f}"
+        write(f"q {unit:.5f} 0 0 {-unit:.5f} {origin} cm")
         write(f"{left - bleed:g} {-bleed:g} {width + 2 * bleed:g} {plate.height + 2 * bleed:g} re W n")
         write(f"q {1 / UNITS} 0 0 {1 / UNITS} 0 0 cm")
         name = f"p{sha256(plate.drawing.operators).hexdigest()[:16]}"
-        symbols = {key: self._form(key, form, {}) for key, form in plate.symbols.items()}
-        self._form(name, plate.drawing, symbols)
+        self._form(name, plate.drawing, plate.symbols)
         self._canvas.doForm(name)
         texts = (text for text in plate.texts if not half or (text.x >= PAGE_WIDTH) == (half == "right"))
         write(f"Q\n{self._text(texts, plate.black)}Q")
 
-    def _form(self, name: str, form: Form, symbols: dict[str, Any]) -> Any:
+    def _form(self, name: str, form: Form, symbols: dict[str, Form]) -> Any:
         if name not in self._forms:
+            stamped = {key: self._form(key, symbol, {}) for key, symbol in symbols.items()}
             entries = {
                 "Type": PDFName("XObject"),
                 "Subtype": PDFName("Form"),
                 "BBox": PDFArray(list(form.box)),
                 "Filter": PDFName("FlateDecode"),
-                "Resources": PDFDictionary({"XObject": PDFDictionary(symbols)} if symbols else {}),
+                "Resources": PDFDictionary({"XObject": PDFDictionary(stamped)} if stamped else {}),
             }
             stream = PDFStream(PDFDictionary(entries), form.operators)
             self._forms[name] = self._doc.Reference(stream, pdfdoc.xObjectName(name))
         return self._forms[name]
 
-    def _text(self, texts: Iterable[Text], black: bool) -> str:
-        """Whole runs with their kerning inside, so that the words can be searched for and copied."""
-        parts = []
-        for text in texts:
-            font = self._face(text.font)
-            c, s = cos(radians(text.turn)), sin(radians(text.turn))
-            parts.append(
-                f"BT {colour(text.ink, black)} {text.spacing:g} Tc"
-                f" {c:.4f} {s:.4f} {s:.4f} {-c:.4f} {text.x:.2f} {text.y:.2f} Tm"
-            )
+    def _run(self, text: Text) -> str:
+        """Whole, with its kerning inside, so that the words can be searched for and copied."""
+        key = text.font, text.size, text.text
+        if key not in self._runs:
+            font, parts = self._face(text.font), []
             kerns = iter(font.kerns(text.text))
             for subset, codes in font.ttf.splitString(text.text, self._doc):
                 shown = "".join(
                     [f"{code:02x}>{-k}<" if (k := next(kerns, 0)) else f"{code:02x}" for code in codes]
                 )
                 name = font.ttf.getSubsetInternalName(subset, self._doc)
-                parts.append(f" {name} {text.size * POINT:.4f} Tf [<{shown.replace('<>', '')}>] TJ")
-            parts.append(" ET\n")
+                parts.append(f"{name} {text.size * POINT:.4f} Tf [<{shown.replace('<>', '')}>] TJ")
+            self._runs[key] = " ".join(parts)
+        return self._runs[key]
+
+    def _text(self, texts: Iterable[Text], black: bool) -> str:
+        parts = []
+        for text in texts:
+            c, s = cos(radians(text.turn)), sin(radians(text.turn))
+            matrix = f"{c:.4f} {s:.4f} {s:.4f} {-c:.4f}" if text.turn else "1 0 0 -1"
+            parts.append(
+                f"BT {colour(text.ink, black)} {text.spacing:g} Tc"
+                f" {matrix} {text.x:.2f} {text.y:.2f} Tm {self._run(text)} ET\n"
+            )
         return "".join(parts)
 
     def attach(self, save: bytes) -> None:
@@ -144,7 +150,7 @@ class Book:
 
     def finish(self) -> bytes:
         self._canvas.showPage()
-        for _, number, title, level in sorted(self._bookmarks):
-            self._canvas.addOutlineEntry(title, f"b{number}", level)
+        for _, number, title in sorted(self._bookmarks):
+            self._canvas.addOutlineEntry(title, f"b{number}")
         data: bytes = self._canvas.getpdfdata()
         return data

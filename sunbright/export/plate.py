@@ -1,13 +1,15 @@
-"""Turns a scene's drawing into compressed PDF operators. This is the slow half of a PDF, so workers can do it."""
+"""Turns a scene's drawing into compressed PDF operators: the slow half of a PDF, which workers can do."""
 
 import zlib
 from collections.abc import Iterable
+from functools import lru_cache
 from math import cos, radians, sin
 
 import numpy as np
 from msgspec import Struct
 
 from sunbright.scene.marks import VERMILION, Ink, Layer, Mark, Path, Scene, Stamp, Symbol, Text
+from sunbright.scene.shapes import grown
 
 UNITS = 100  # To a millimetre. Whole numbers are quicker to write, and a hundredth is finer than any printer.
 _RED = " ".join(f"{part / 255:.3f}" for part in VERMILION)
@@ -58,24 +60,30 @@ def _form(operators: str, box: Iterable[float]) -> Form:
 _symbol_forms: dict[str, Form] = {}
 
 
-def _symbol_name(symbol: Symbol, black: bool) -> str:
-    name = f"{symbol.name}.k" if black else symbol.name
+def _symbol_form(name: str, symbol: Symbol, black: bool) -> Form:
     if name not in _symbol_forms:
-        left, top, right, bottom = symbol.box
         operators = "".join(_path(path, black) for path in symbol.paths)
-        _symbol_forms[name] = _form(operators, (left - 2, top - 2, right + 2, bottom + 2))
-    return name
+        _symbol_forms[name] = _form(operators, grown(symbol.box, 2))
+    return _symbol_forms[name]
+
+
+@lru_cache(maxsize=1024)
+def _matrix(scale: float, turn: float) -> str:
+    c, s = scale * cos(radians(turn)), scale * sin(radians(turn))
+    return f"{c:.3f} {s:.3f} {-s:.3f} {c:.3f}" if turn else f"{c:.2f} 0 0 {c:.2f}"
 
 
 def _operators(marks: Iterable[Mark], black: bool, used: dict[str, Form]) -> str:
     parts = []
+    ending = ".k" if black else ""
     for mark in marks:
         if isinstance(mark, Stamp):
-            name = _symbol_name(mark.symbol, black)
-            used[name] = _symbol_forms[name]
-            c, s = mark.scale * cos(radians(mark.turn)), mark.scale * sin(radians(mark.turn))
-            matrix = f"{c:.3f} {s:.3f} {-s:.3f} {c:.3f}" if mark.turn else f"{c:.2f} 0 0 {c:.2f}"
-            parts.append(f"q {matrix} {mark.x * UNITS:.0f} {mark.y * UNITS:.0f} cm /{name} Do Q\n")
+            name = mark.symbol.name + ending
+            if name not in used:
+                used[name] = _symbol_form(name, mark.symbol, black)
+            # Rounded to what is written, so that a forest shares a few matrices.
+            matrix = _matrix(int(mark.scale * 100 + 0.5) / 100, mark.turn)
+            parts.append(f"q {matrix} {int(mark.x * UNITS)} {int(mark.y * UNITS)} cm /{name} Do Q\n")
         elif isinstance(mark, Path):
             parts.append(_path(mark, black))
         elif isinstance(mark, Layer):

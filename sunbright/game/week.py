@@ -1,7 +1,7 @@
 """Journeys that follow one another on one world."""
 
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice, pairwise
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,11 +10,14 @@ from sunbright.game.auto import autoplay
 from sunbright.game.start import new_journey
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.expedition.report import carried_over
+from sunbright.rules.expedition.traveller import Traveller
 from sunbright.rules.journey import Journey
 from sunbright.rules.pack import Item, better
 from sunbright.rules.state import State, state_of
 
 DAYS = 7
+_MOST_DEATHS = 30  # In a row, before a played week is given up.
+_SET_ONCE = {"items", *Traveller.__struct_fields__}  # After the first day these are carried, or lost.
 
 
 def mended_overnight(pack: Sequence[Item]) -> list[Item]:
@@ -26,18 +29,28 @@ def mended_overnight(pack: Sequence[Item]) -> list[Item]:
     return rested
 
 
+def last_face(day: State) -> int:
+    """Of the die where the traveller sleeps. One who turned back sleeps where they began."""
+    return day.route.dice[0 if day.status == "turned-back" else -1].face
+
+
+def _called(state: State) -> str:
+    return state.title or f"journey {state.route.seed}"
+
+
 def _next_day(before: State, setup: dict[str, Any]) -> Journey:
+    rules = setup.get("rules", before.setup.rules)
     carried: dict[str, Any] = {
         "setting": before.setup.setting,
-        "rules": before.setup.rules,
-        "options": before.setup.options,
+        "rules": rules,
         "traveller": before.headings["traveller"],
     }
-    if before.setup.expedition and setup.get("rules", before.setup.rules) == before.setup.rules:
-        carried |= carried_over(before)
+    if rules == before.setup.rules:
+        carried["options"] = before.setup.options
+        carried |= carried_over(before) if before.setup.expedition else {}
     setup = carried | setup
     route = new_journey(**setup).setup.route
-    faces = [before.route.dice[-1].face, *(die.face for die in route.dice[1:])]
+    faces = [last_face(before), *(die.face for die in route.dice[1:])]
     if setup.get("faces") and faces[0] != route.dice[0].face:
         which = "last" if route.reversed else "first"
         raise SunbrightError(
@@ -48,41 +61,46 @@ def _next_day(before: State, setup: dict[str, Any]) -> Journey:
     return replace(journey, setup=replace(journey.setup, follows=_called(before), day=before.setup.day + 1))
 
 
-def _called(state: State) -> str:
-    return state.title or f"journey {state.route.seed}"
-
-
 def journey_after(previous: Journey, **setup: Any) -> Journey:
     """The next day's journey: it starts on the last one's final face, with its pack.
 
     Takes `new_journey`'s keywords.
     """
     before = state_of(previous)
-    if before.status != "arrived":
-        why = "is not finished" if before.status == "travelling" else "never arrived"
-        raise SunbrightError(f"“{_called(before)}” {why}, so no journey can start where it ended.")
+    if before.status == "travelling":
+        raise SunbrightError(
+            f"“{_called(before)}” is not finished. Play it to its end, then go on from there."
+        )
+    if before.status == "dead":
+        raise SunbrightError(f"The traveller died on “{_called(before)}”. Leave out --after to start afresh.")
     return _next_day(before, setup | {"items": [*mended_overnight(before.pack), *(setup.get("items") or ())]})
 
 
-def week_of(seeds: Sequence[str], setup: Mapping[str, Any], policy: str | None) -> list[Journey]:
-    """A day for each seed, played by the `policy`. With none they are blank, and only the first has a pack."""
+def _day(days: Sequence[Journey], setup: dict[str, Any], policy: str | None) -> Journey:
+    later = {key: value for key, value in setup.items() if key not in _SET_ONCE}
+    if policy:
+        return autoplay(journey_after(days[-1], **later) if days else new_journey(**setup), policy)
+    if not days:
+        return new_journey(**setup)
+    # Nobody knows yet what state the pack will be in, so it is carried but not printed.
+    day = _next_day(state_of(days[-1]), later | {"items": days[-1].setup.pack})
+    return replace(day, setup=replace(day.setup, own_pack=False))
+
+
+def week_of(seeds: Iterator[str], setup: Mapping[str, Any], policy: str | None) -> list[Journey]:
+    """Seven days, played by the `policy` or else blank. A seed on which the traveller dies is skipped."""
     if "faces" in setup:
         raise SunbrightError("Each day of a week starts on the last day's final face. Leave --faces out.")
-    if setup.get("rules", "sunbright") != "sunbright":
-        raise SunbrightError(
-            f"A week is seven journeys of a day each, but one by --rules {setup['rules']} takes several days."
-            " Leave out --week or --rules."
-        )
-    later = {key: value for key, value in setup.items() if key != "items"}
     days: list[Journey] = []
-    for seed in seeds:
-        if not days:
-            day = new_journey(**setup, seed=seed)
-        elif policy:
-            day = journey_after(days[-1], **later, seed=seed)
-        else:
-            day = _next_day(state_of(days[-1]), later | {"seed": seed})
-        days.append(autoplay(day, policy) if policy else day)
+    while len(days) < DAYS:
+        tries = (_day(days, {**setup, "seed": seed}, policy) for seed in islice(seeds, _MOST_DEATHS))
+        survived = next((day for day in tries if state_of(day).status != "dead"), None)
+        if survived is None:
+            raise SunbrightError(
+                f"This traveller died on {_MOST_DEATHS} routes in a row, so cannot make {DAYS} journeys."
+                " Give more --might or --supplies, or leave out --played."
+            )
+        days.append(survived)
     return days
 
 
@@ -91,7 +109,7 @@ def check_linked(days: Sequence[Journey]) -> None:
     if len(days) > DAYS:
         raise SunbrightError(f"A week has {DAYS} days, not {len(days)}. Give fewer, or leave --week out.")
     for before, after in pairwise(map(state_of, days)):
-        met = after.setup.route.dice[0].face == before.route.dice[-1].face
+        met = after.setup.route.dice[0].face == last_face(before)
         if not met or after.setup.day != before.setup.day + 1:
             raise SunbrightError(
                 f"“{_called(after)}” does not follow “{_called(before)}”. Give journeys made with"

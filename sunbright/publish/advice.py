@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from sunbright.export.imposition import SHEETS
 from sunbright.publish.binding import Binding
 from sunbright.rules.text import counted
 
@@ -43,6 +44,12 @@ def _booklet(files: Sequence[Path], pages: int, binding: Binding) -> list[str]:
     return lines
 
 
+def _single_sheets(paper: str | None) -> str:
+    if paper in (None, "a5"):
+        return f"Print on one side, {_TRUE_SIZE}. Fold each down the middle."
+    return f"Print on one side, {_TRUE_SIZE}. Cut at the solid marks and fold at the dashed ones."
+
+
 def how_to_print(files: Sequence[Path], pages: int, binding: Binding) -> list[str]:
     if binding.layout == "booklet":
         return _booklet(files, pages, binding)
@@ -54,9 +61,13 @@ def how_to_print(files: Sequence[Path], pages: int, binding: Binding) -> list[st
             f"{pages} A6 pages (105 x 148 mm) in reading order, covers included, with {bleed}.",
             "Ask a print shop for a saddle-stitched booklet. To fold one at home, use --layout booklet.",
         ]
-    bare = binding.paper in (None, "a5")
-    return [
-        f"{counted(pages, 'spread')}, one to a sheet of {'A5' if bare else binding.sheet.name}.",
-        f"Print on one side, {_TRUE_SIZE}."
-        + (" Fold each down the middle." if bare else " Cut at the solid marks and fold at the dashed ones."),
-    ]
+    paper = SHEETS[binding.paper or "a5"].name
+    return [f"{counted(pages, 'spread')}, one to a sheet of {paper}.", _single_sheets(binding.paper)]
+
+
+def how_to_use_loose(form: str | None, paper: str | None) -> list[str]:
+    """For a folder of files in this `form`, or with none, for a contact sheet alone."""
+    choosing = "To make one map from the contact sheet, give sunbright spread the words under it."
+    if form is None:
+        return [choosing]
+    return [f"Each spread is 210 x 148 mm{' at 300 dpi' * (form == 'png')}.", _single_sheets(paper), choosing]

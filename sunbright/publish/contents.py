@@ -1,7 +1,8 @@
 """What goes into a zine: which seeds, or which saved journeys."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count as counting
+from itertools import islice
 from typing import Any
 
 from msgspec import Struct
@@ -28,7 +29,7 @@ Source = Journey | Recipe
 
 
 class Contents(Struct, frozen=True):
-    """`seed` draws the cover. `samples` show every set of rules that the back cover has to explain."""
+    """`seed` draws the cover. `samples` stand for the journeys: their rules, and whether they are played."""
 
     seed: str
     sources: Sequence[Source]
@@ -43,29 +44,25 @@ def journey_from(source: Source) -> Journey:
     return autoplay(journey, source.policy) if source.policy else journey
 
 
-def chosen_seeds(seed: str, count: int, least_passages: int, titles_from: Setting | None) -> list[str]:
+def usable_seeds(seed: str, least_passages: int, titles_from: Setting | None) -> Iterator[str]:
     """SEED-1, SEED-2 and so on, skipping routes that are too short and titles that are taken."""
-    seeds: list[str] = []
     titles: set[str] = set()
     repeats = 0
     for k in counting(1):
-        if len(seeds) == count:
-            break
         candidate = f"{seed}-{k}"
         if least_passages > 1 and rolled_passages(candidate) < least_passages:
             continue
         title = title_of(candidate, titles_from).casefold() if titles_from else candidate
         if title not in titles:
             titles.add(title)
-            seeds.append(candidate)
             repeats = 0
+            yield candidate
         # Long enough that one unused row among equals is missed once in millions of zines.
         elif (repeats := repeats + 1) > 1000 + 15 * len(titles):
             raise SunbrightError(
-                f"Your tables give only {counted(len(titles), 'different title')}, and a zine of {count}"
-                " repeats none. Add titles, ask for fewer spreads, or use --unnamed."
+                f"Your tables give only {counted(len(titles), 'different title')}, and a zine repeats none."
+                " Add titles, ask for fewer spreads, or use --unnamed."
             )
-    return seeds
 
 
 def from_seed(
@@ -80,7 +77,9 @@ def from_seed(
     names = shared.get("names", ())
     pinned = "faces" in shared or "passages" in shared
     # One journey is made here first, so that a bad set-up is refused before any long work.
-    sample = new_journey(**setup, **({} if pinned else {"passages": MOST_PASSAGES})).setup
+    trial = Recipe(dict(setup) if pinned else {**setup, "passages": MOST_PASSAGES}, policy)
+    journey = journey_from(trial)
+    sample = journey.setup
     if sample.route.passages < least_passages:
         flag = "--faces" if "faces" in shared else "--passages"
         raise SunbrightError(
@@ -90,11 +89,12 @@ def from_seed(
     shared["setting"] = sample.setting
     seed = one_line(str(setup["seed"]))
     least = 1 if pinned else max(least_passages, len(names))
-    seeds = chosen_seeds(seed, count, least, None if sample.unnamed else sample.setting)
+    seeds = usable_seeds(seed, least, None if sample.unnamed else sample.setting)
     if week:
         days = week_of(seeds, shared, policy)
         return Contents(seed, days, days, days)
-    return Contents(seed, [Recipe(shared | {"seed": one}, policy) for one in seeds], [Journey(sample)])
+    recipes = [Recipe(shared | {"seed": one}, policy) for one in islice(seeds, count)]
+    return Contents(seed, recipes, [journey])
 
 
 def from_journeys(journeys: Sequence[Journey], week: bool = False) -> Contents:

@@ -12,11 +12,9 @@ from PIL.Image import Image
 from sunbright.export.contact import PER_SHEET, contact_sheet, thumbnail
 from sunbright.export.formats import About, exported
 from sunbright.export.paper import on_paper
-from sunbright.pages.journey import journey_scenes
 from sunbright.pages.style import PageStyle
-from sunbright.pages.zine.ledger import week_ledger
-from sunbright.pages.zine.week import week_opening
 from sunbright.publish.contents import Contents
+from sunbright.publish.extras import after_maps, before_maps, own_scenes
 from sunbright.publish.render import about, page_names
 from sunbright.publish.zine import Press
 from sunbright.rules.journey import Journey
@@ -41,7 +39,7 @@ def _files(scenes: Sequence[Scene], form: str, style: PageStyle, details: About)
 
 
 def _proof(form: str | None, style: PageStyle, setter: Typesetter, journey: Journey) -> Proof:
-    state, scenes = state_of(journey), journey_scenes(journey, style, setter)
+    state, scenes = state_of(journey), own_scenes(journey, style, setter)
     details = about(state)
     caption = " ".join(["--seed", quoted(state.route.seed), *overrides(state)])
     files = _files(scenes, form, style, details) if form else []
@@ -58,9 +56,8 @@ def _all_files(
     style, setter, count = press.style, Typesetter(press.style.font), len(contents.sources)
     sheet_names = iter(page_names(sheet, -(-count // PER_SHEET)))
     thumbnails: list[Image] = []
-    if form and (days := [state_of(day) for day in contents.week]):
-        extras = {"The week": [week_opening(days, setter)], "The week’s ledger": week_ledger(days, setter)}
-        for title, scenes in extras.items():
+    if form:
+        for title, scenes in (before_maps(contents, setter) | after_maps(contents, setter)).items():
             path = sheet.with_name(f"{file_stem(title)}.{form}")
             yield from _named(path, _files(scenes, form, style, About(title)))
     with press.run(partial(_proof, form, style), contents.sources, setter) as proofs:

@@ -12,23 +12,21 @@ from sunbright.export.formats import About
 from sunbright.export.paper import on_paper
 from sunbright.export.plate import Form, Plate, engrave
 from sunbright.game.week import DAYS
-from sunbright.pages.journey import journey_scenes
 from sunbright.pages.style import PageStyle
 from sunbright.pages.zine.back import back_cover
 from sunbright.pages.zine.cover import front_cover
 from sunbright.pages.zine.imprint import Imprint, default_title
 from sunbright.pages.zine.padding import padding
-from sunbright.pages.zine.ledger import week_ledger
-from sunbright.pages.zine.week import week_opening
 from sunbright.publish.binding import Binding, Page, bind, halves
 from sunbright.publish.contents import Contents, Source, from_journeys, journey_from
+from sunbright.publish.extras import Sections, after_maps, before_maps, own_scenes
 from sunbright.publish.render import Warn, title_of
 from sunbright.publish.workers import shared_out
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import state_of
+from sunbright.rules.summary import quoted
 from sunbright.rules.text import counted, one_line
 from sunbright.scene.lock import PRESS_LOCK
-from sunbright.scene.marks import Scene
 from sunbright.scene.typeset import Typesetter, missing_warning
 
 Made = TypeVar("Made")
@@ -46,7 +44,7 @@ class Press(Struct, frozen=True):
     def run(
         self, work: Callable[[Typesetter, Journey], Made], sources: Sequence[Source], setter: Typesetter
     ) -> Iterator[Iterator[Made]]:
-        """What `work` makes of each journey. Ends with one warning for all that `setter` and the workers lacked."""
+        """What `work` makes of each journey. Ends with one warning for all the characters no font had."""
 
         def noted(results: Iterable[tuple[Made, set[str]]]) -> Iterator[Made]:
             for made, missing in results:
@@ -73,13 +71,18 @@ def _worked(
     return work(setter, journey_from(source)), setter.missing
 
 
-def _engraved(scenes: Iterable[Scene], bookmark: str, style: PageStyle) -> list[Page]:
-    sheets = (on_paper(replace(scene, black=style.ink == "black"), style.paper or "a5") for scene in scenes)
-    return [Page(engrave(scene), bookmark="" if n else bookmark) for n, scene in enumerate(sheets)]
+def _engraved(sections: Sections, style: PageStyle) -> list[Page]:
+    """Each section's title is a bookmark."""
+    black, paper = style.ink == "black", style.paper or "a5"
+    return [
+        Page(engrave(on_paper(replace(scene, black=black), paper)), bookmark="" if n else title)
+        for title, scenes in sections.items()
+        for n, scene in enumerate(scenes)
+    ]
 
 
 def _journey_spreads(style: PageStyle, setter: Typesetter, journey: Journey) -> list[Page]:
-    return _engraved(journey_scenes(journey, style, setter), title_of(state_of(journey)), style)
+    return _engraved({title_of(state_of(journey)): own_scenes(journey, style, setter)}, style)
 
 
 def _sharing_symbols(plate: Plate, known: dict[str, Form]) -> Plate:
@@ -90,52 +93,57 @@ def _sharing_symbols(plate: Plate, known: dict[str, Form]) -> Plate:
 
 
 def _spreads(contents: Contents, press: Press, setter: Typesetter) -> list[Page]:
-    style, days = press.style, [state_of(day) for day in contents.week]
-    spreads = _engraved([week_opening(days, setter)], "The week", style) if days else []
-    ledger = _engraved(week_ledger(days, setter), "The week’s ledger", style) if days else []
+    spreads = _engraved(before_maps(contents, setter), press.style)
+    after = _engraved(after_maps(contents, setter), press.style)
     symbols: dict[str, Form] = {}
-    with press.run(partial(_journey_spreads, style), contents.sources, setter) as journeys:
+    with press.run(partial(_journey_spreads, press.style), contents.sources, setter) as journeys:
         for pages in journeys:
             spreads += [replace(page, plate=_sharing_symbols(page.plate, symbols)) for page in pages]
-    return spreads + ledger
+    return spreads + after
 
 
 def _pages(contents: Contents, imprint: Imprint, multiple: int, press: Press) -> list[Page]:
     """In reading order. Only the covers are single pages, so every spread starts on a left-hand one."""
     style, setter = press.style, Typesetter(press.style.font)
-    front = _engraved([front_cover(imprint, setter)], "Cover", style)
+    front = _engraved({"Cover": [front_cover(imprint, style.ink == "black", setter)]}, style)
     back, overflow = back_cover(imprint, setter)
     spreads = _spreads(contents, press, setter)
-    last = _engraved(overflow, "Make it again", style)
-    spare = -(2 + 2 * len(spreads + last)) % multiple // 2
-    spreads += _engraved(padding(spare, setter), "Odds and notes", style) + last
-    inside = [page for spread in spreads for page in halves(spread)]
-    return [*front, *inside, *_engraved([back], "How to play", style)]
+    spare = -(2 + 2 * (len(spreads) + len(overflow))) % multiple // 2
+    rest = padding(spare, imprint.samples[0].route, setter) | {"Make it again": overflow}
+    inside = [page for spread in spreads + _engraved(rest, style) for page in halves(spread)]
+    return [*front, *inside, *_engraved({"How to play": [back]}, style)]
 
 
 def make_zine(
-    contents: Contents, binding: Binding, press: Press, title: str = "", author: str = "", command: str = ""
+    contents: Contents, binding: Binding, press: Press, title: str, author: str, again: Sequence[str]
 ) -> Zine:
-    """`command` is printed on the back, as the way to make this zine again."""
-    setups = [journey.setup for journey in contents.samples]
-    title = one_line(title) or default_title(
-        contents.seed, setups[0].setting.base, len(contents.week) == DAYS
-    )
+    """`again` is printed on the back: the words after `sunbright zine` that make this zine."""
+    samples = [state_of(journey) for journey in contents.samples]
+    seven_days = len(contents.week) == DAYS and not any(state.setup.expedition for state in samples)
+    title = one_line(title) or default_title(contents.seed, samples[0].setup.setting.base, seven_days)
+    command = " ".join(["sunbright zine", *(quoted(one_line(word)) for word in again)])
     count = len(contents.sources)
-    imprint = Imprint(title, one_line(author), contents.seed, count, bool(contents.week), setups, command)
+    imprint = Imprint(title, one_line(author), contents.seed, count, bool(contents.week), samples, command)
     if binding.layout == "spreads":
         pages = _spreads(contents, press, Typesetter(press.style.font))
     else:
         # The paper is the binding's business here: each spread stays bare.
-        pages = _pages(
-            contents, imprint, binding.multiple, replace(press, style=replace(press.style, paper=None))
-        )
+        bare = replace(press, style=replace(press.style, paper=None))
+        pages = _pages(contents, imprint, binding.multiple, bare)
     about = About(title, imprint.author, f"A Sunbright zine of {counted(count, 'journey')}")
     return Zine(title, len(pages), bind(pages, binding, about))
 
 
-def bound(journeys: Sequence[Journey], title: str, style: PageStyle, warn: Warn, command: str = "") -> bytes:
-    """The journeys as a booklet for a two-sided printer, made in this process. Any thread may call it."""
+def bound(
+    journeys: Sequence[Journey], title: str, style: PageStyle, warn: Warn, names: Sequence[str] = ()
+) -> bytes:
+    """The journeys as a booklet for a two-sided printer, made in this process. Any thread may call it.
+
+    `names` are theirs on the shelf, for the command on the back.
+    """
+    again = [*(names or ["JOURNEY..."]), *["--title", title] * bool(title)]
+    for flag, usual in (("paper", None), ("ink", "red"), ("land", "full"), ("font", None)):
+        again += [f"--{flag}", getattr(style, flag)] * (getattr(style, flag) != usual)
     with PRESS_LOCK:
         binding, press = Binding(paper=style.paper), Press(style, warn)
-        return make_zine(from_journeys(journeys), binding, press, title, command=command).files[0]
+        return make_zine(from_journeys(journeys), binding, press, title, "", again).files[0]

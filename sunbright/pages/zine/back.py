@@ -14,10 +14,28 @@ _CREDITS = (
     "Sunbright is an unofficial implementation of Sunbright Dynamo (Speak the Sky), with travel rules from"
     " Rove (Olobosk) and Crown & Valor. Set in Alegreya and Caveat."
 )
+_STEPS = (
+    "In the ledger, list three things that you carry, and whether each is sound or worn.",
+    "Begin at the flag. The road from one die to the next is a Passage. Roll both dice against the number"
+    " in its ring.",
+    "Equal or over, you are through. By an eye, or anywhere else on the map, write something that you see,"
+    " hear or smell from afar.",
+    "Under, there is trouble. Write it beside the Passage. Then roll again, or get through by using a"
+    " thing: sound becomes worn, and worn becomes gone.",
+    "At the last die, finish the ledger. What has changed is what the journey cost.",
+)
+_EXPEDITION_STEPS = (
+    "Look over the route, then pack. The log that follows each map keeps your days and your Supplies.",
+    "Each dawn, choose a pace, and cover what legs of the road you can. Each night, eat or go hungry.",
+    "After a Passage’s last leg, roll two dice against its ring. Equal or over, you are through: write"
+    " something that you sense from afar.",
+    "Under, write the trouble beside the Passage. Then pay with the things you carry, or lose the day.",
+    "Reach the last die before the season ends, and count what the journey cost.",
+)
 _OPTIONAL: dict[Option, tuple[str, str]] = {
     "wear": ("Wear.", "Getting through costs one step if you missed by 1 to 3, and two if by more."),
     "knack": ("Knack.", "Name a skill. Once a journey, turn a rolled die to its opposite face."),
-    "hearsay": ("Hearsay.", "Write a rumour on one Passage. Roll 3d6 there first, and keep the best two."),
+    "hearsay": ("Hearsay.", "Write a rumour on one Passage. Its first roll is the best two of 3d6."),
     "fellow-traveller": (
         "Fellow traveller.",
         "Your first failed double is a meeting: they lead you through.",
@@ -33,30 +51,16 @@ _WORD_OR_FLAG = re.compile(r"""(?:--\S+ (?!--))?(?:"[^"]*"|'[^']*'|\S)+""")
 
 
 def _how_to_play(imprint: Imprint, setter: Typesetter, size: float) -> Column:
-    column = Column(setter)
+    column, setups = Column(setter), [state.setup for state in imprint.samples]
     column.heading("How to play")
-    column.paragraph(
-        "Take two dice and a pencil. Each map is a road that nobody has travelled.", size, "italic"
-    )
-    column.steps(
-        [
-            "In the ledger, list a few things that you carry, and the state of each.",
-            "Begin at the flag. The road from one die to the next is a Passage. Roll both dice against"
-            " the number in its ring.",
-            "Equal or over, you are through. Anywhere on the map, write something that you see, hear or"
-            " smell from afar.",
-            "Under, there is trouble. Write it beside the Passage. Then roll again, or get through by"
-            " using a thing: sound becomes worn, and worn becomes gone.",
-            "At the last die, finish the ledger. What has changed is what the journey cost.",
-        ],
-        size,
-    )
+    dice = "some d6s, a d8, a d20" if imprint.expeditions else "two dice"
+    column.paragraph(f"Take {dice} and a pencil. Be the first to go this way.", size, "italic")
+    column.steps(_EXPEDITION_STEPS if imprint.expeditions else _STEPS, size)
     small = max(SMALLEST, size - 1.5)
-    if any(setup.expedition for setup in imprint.setups):
-        column.defined(
-            "An expedition", "adds days, supplies and danger. Its own pages follow its map.", small
-        )
-    if options := [one for one in OPTIONS if any(one in setup.options for setup in imprint.setups)]:
+    if not imprint.expeditions and any(setup.expedition for setup in setups):
+        column.y += 1
+        column.defined("An expedition", "adds days, supplies and danger. Its log follows its map.", small)
+    if options := [one for one in OPTIONS if any(one in setup.options for setup in setups)]:
         column.label("Also in play")
         for option in options:
             column.defined(*_OPTIONAL[option], small)
@@ -100,12 +104,12 @@ def _command_spreads(lines: list[str], setter: Typesetter) -> list[Scene]:
 
 def back_cover(imprint: Imprint, setter: Typesetter) -> tuple[Scene, list[Scene]]:
     """The cover, and the spreads that take a command too long for it."""
-    command = _command_lines(imprint.command or "sunbright zine JOURNEY...", setter)
+    command = _command_lines(imprint.command, setter)
     pointer = ["The command is on the last pages inside."]
-    for lines, size in ((command, 9), (command, 8), (command, 7), (pointer, 8), (pointer, 7)):
+    for lines, size in ((command, 9.5), (command, 9), (command, 8), (command, 7), (pointer, 8), (pointer, 7)):
         rules, top = _how_to_play(imprint, setter, size), FOOT - _colophon(lines, setter, 0).y
         if rules.y <= top:
             break
-    picture = vignette(imprint.seed, imprint.setting.base, (MARGIN, rules.y + 4, MARGIN + MEASURE, top))
+    picture = vignette(imprint.seed, imprint.base, (MARGIN, rules.y + 4, MARGIN + MEASURE, top))
     cover = Scene([*picture, *rules.marks, *_colophon(lines, setter, top).marks], PAGE_WIDTH)
     return cover, [] if lines is command else _command_spreads(command, setter)

@@ -33,9 +33,17 @@ class Column:
             self.y += size * LEADING
             self.marks += self.setter.set(words, self.left + indent, self.y, style, size)
 
+    def _wrapped(self, text: str, style: Style, size: float, width: float) -> list[str]:
+        """Set a little narrower, if that keeps the last word from standing alone."""
+        lines = self.setter.wrap(text, style, size, width)
+        if len(lines) == 1 or " " in lines[-1]:
+            return lines
+        tries = (self.setter.wrap(text, style, size, width - less) for less in (3, 6, 9))
+        return next((one for one in tries if len(one) == len(lines) and " " in one[-1]), lines)
+
     def paragraph(self, text: str, size: float, style: Style = "text", gap: float = 1.0) -> None:
         self.y += gap
-        self.lines(self.setter.wrap(text, style, size, MEASURE), style, size)
+        self.lines(self._wrapped(text, style, size, MEASURE), style, size)
 
     def steps(self, steps: Sequence[str], size: float) -> None:
         for number, step in enumerate(steps, 1):
@@ -43,7 +51,7 @@ class Column:
             self.marks += self.setter.set(
                 str(number), self.left, self.y + size * LEADING, "bold", size + 1, "red"
             )
-            self.lines(self.setter.wrap(step, "text", size, MEASURE - 4.5), "text", size, 4.5)
+            self.lines(self._wrapped(step, "text", size, MEASURE - 4.5), "text", size, 4.5)
 
     def defined(self, term: str, meaning: str, size: float) -> None:
         """A paragraph that opens with its term in bold."""

@@ -72,8 +72,12 @@ def _lettering(imprint: Imprint, ink: Ink, setter: Typesetter) -> tuple[list[Mar
 def _strapline(imprint: Imprint, setter: Typesetter) -> list[Mark]:
     count = imprint.journeys
     number = NUMBER_WORDS[count] if count < len(NUMBER_WORDS) else f"{count:,}"
-    what = f"{'linked ' * (imprint.week and count > 1)}journey{'s' * (count > 1)}"
-    words = f"{number.capitalize()} {what} for two dice and a pencil"
+    noun = "expedition" if imprint.expeditions else "journey"
+    words = f"{number.capitalize()} {'linked ' * (imprint.week and count > 1)}{noun}{'s' * (count > 1)}"
+    if imprint.played:
+        words += ", as first travelled"
+    else:
+        words += " for dice and a pencil" if imprint.expeditions else " for two dice and a pencil"
     left, _, right, _ = grown(_PICTURE, 1.2)
     return [
         *setter.set("SUNBRIGHT", left, 140.6, "bold", 9.5, "red", spacing=0.55),
@@ -81,8 +85,8 @@ def _strapline(imprint: Imprint, setter: Typesetter) -> list[Mark]:
     ]
 
 
-def front_cover(imprint: Imprint, setter: Typesetter) -> Scene:
-    rng, base = stream(imprint.seed, "zine/cover"), imprint.setting.base
+def front_cover(imprint: Imprint, black: bool, setter: Typesetter) -> Scene:
+    rng, base = stream(imprint.seed, "zine/cover"), imprint.base
     left, top, right, bottom = _PICTURE
     hour = pick(rng, _HOURS)
     words, boxes = _lettering(imprint, "black" if hour == "dawn" else "white", setter)
@@ -90,7 +94,7 @@ def front_cover(imprint: Imprint, setter: Typesetter) -> Scene:
     radius = 11.5 + 3 * rng.random()
     sun = (_MIDDLE + (rng.random() - 0.5) * 30, horizon - radius * 0.62, radius)
     picture = [
-        *sky((left, top, right, horizon + 1), hour, sun, boxes, base, rng),
+        *sky((left, top, right, horizon + 1), hour, sun, boxes, base, black, rng),
         *landscape((left, horizon, right, bottom), sun[0], art_for(base), rng),
     ]
     frame = [

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from sunbright.rules.chance import pick, stream
-from sunbright.rules.journey import Setup
-from sunbright.rules.setting import Base, Setting
+from sunbright.rules.setting import Base
+from sunbright.rules.state import State
 
 _TITLES: dict[Base, tuple[str, ...]] = {
     "wayfarer": (
@@ -38,19 +38,27 @@ _WEEK_TITLES = ("Seven Days Out", "A Week on Foot", "Back by Sunday", "Six Night
 
 
 class Imprint(Struct, frozen=True):
-    """`setups` show the rules and setting of the journeys inside; `command` makes the zine again."""
+    """`samples` stand for the journeys inside; `command` makes the zine again."""
 
     title: str
     author: str
     seed: str
     journeys: int
     week: bool
-    setups: Sequence[Setup]
+    samples: Sequence[State]
     command: str
 
     @property
-    def setting(self) -> Setting:
-        return self.setups[0].setting
+    def base(self) -> Base:
+        return self.samples[0].setup.setting.base
+
+    @property
+    def played(self) -> bool:
+        return all(state.status != "travelling" for state in self.samples)
+
+    @property
+    def expeditions(self) -> bool:
+        return all(state.setup.expedition for state in self.samples)
 
 
 def default_title(seed: str, base: Base, whole_week: bool) -> str:

@@ -1,10 +1,13 @@
 """One ledger for a whole week: a row for each thing, and a column for each day."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise, zip_longest
 
 from sunbright.pages.zine.column import FOOT, Column
+from sunbright.pages.zine.week import terms_of
+from sunbright.rules.expedition.report import gold
+from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.ledger import retries
 from sunbright.rules.pack import Item
 from sunbright.rules.state import State
@@ -20,7 +23,14 @@ _RIGHT_EDGES = (114.0, 129.0, 144.0, 159.0, 174.0, 201.0)
 _CELLS = [*pairwise(_LEFT_EDGES), *pairwise(_RIGHT_EDGES)]
 _HEAD, _PITCH, _HAND = 31.0, 6.1, 10.5
 _LINES = round((FOOT - _HEAD) / _PITCH)
-_TOTALS = ("Rolls", "Retries", "Mended that night")
+_COUNTS: dict[str, Callable[[State], int]] = {
+    "Rolls": lambda day: sum(map(len, day.rolls)),
+    "Retries": retries,
+}
+_EXPEDITION_COUNTS: dict[str, Callable[[State], int]] = {
+    "Days on the road": lambda day: len(Trek(day).days),
+    "Cost in gold": lambda day: gold(Trek(day)),
+}
 _TOTAL_LINES = 4  # What is mended gets two, as its name may be long.
 
 
@@ -38,10 +48,10 @@ def _over(day: State) -> bool:
 
 
 def thing_rows(days: Sequence[State]) -> list[Row]:
-    """A day's cell is the thing's state at dusk. A pack that was only dealt, and never carried, is left out."""
+    """A day's cell is the thing's state at dusk. A pack that was dealt but never carried is left out."""
     rows: dict[Key, Row] = {}
     for n, day in enumerate(days):
-        if day.setup.own_pack or any(day.rolls):
+        if day.setup.own_pack or any(day.rolls) or _over(day):
             dusk = _keyed(day.pack)
             for key, item in _keyed(day.start_pack).items():
                 row = rows.setdefault(key, [item.label, item.condition, *[""] * 8])
@@ -55,18 +65,19 @@ def thing_rows(days: Sequence[State]) -> list[Row]:
 
 
 def total_rows(days: Sequence[State]) -> list[Row]:
-    rolls, again, mended = ([title, *[""] * 9] for title in _TOTALS)
-    for n, day in enumerate(days):
-        if _over(day):
-            rolls[2 + n], again[2 + n] = str(sum(map(len, day.rolls))), str(retries(day))
+    rows = []
+    for title, count in (
+        _EXPEDITION_COUNTS if all(day.setup.expedition for day in days) else _COUNTS
+    ).items():
+        cells = [str(count(day)) if _over(day) else "" for day in days]
+        whole = str(sum(map(int, cells))) if all(cells) else ""
+        rows.append([title, "", *cells, *[""] * (7 - len(days)), whole])
+    mended = ["Then mended", *[""] * 9]
     for n, (day, following) in enumerate(pairwise(days)):
         dawn = _keyed(following.start_pack) if _over(day) else {}
         better = (a for key, a in _keyed(day.pack).items() if dawn.get(key, a).steps_left > a.steps_left)
         mended[2 + n] = ", ".join(item.name for item in better)
-    if all(map(_over, days)):
-        for row in (rolls, again):
-            row[-1] = str(sum(int(cell) for cell in row[2:-1] if cell))
-    return [rolls, again, mended]
+    return [*rows, mended]
 
 
 def _in_lines(row: Row, setter: Typesetter) -> list[Row]:
@@ -78,13 +89,18 @@ def _in_lines(row: Row, setter: Typesetter) -> list[Row]:
 
 
 def _grid(days: Sequence[State], setter: Typesetter) -> list[Mark]:
-    left, right = Column(setter), Column(setter, PAGE_WIDTH, y=17.7)
-    left.heading("The week’s ledger")
-    left.paragraph("Each dusk, write how every thing stands: sound, worn or gone.", 8.5, "italic")
-    right.paragraph("Each night, mend one thing a step, and carry them all into the next day.", 8.5, "italic")
+    terms, left, right = terms_of(days), Column(setter), Column(setter, PAGE_WIDTH)
+    left.heading(terms.ledger)
+    right.heading("")
+    left.paragraph(
+        f"After each {terms.part}, write how every thing stands: sound, worn or gone.", 8.5, "italic"
+    )
+    right.paragraph(
+        f"Then mend one thing a step, and carry them all into the next {terms.part}.", 8.5, "italic"
+    )
     marks = left.marks + right.marks
     first = days[0].setup.day
-    heads = ["THING", "AT FIRST", *(f"DAY {first + n}" for n in range(7)), "THE WEEK"]
+    heads = ["THING", "AT FIRST", *(f"{terms.part.upper()} {first + n}" for n in range(7)), "IN ALL"]
     for words, (x, _) in zip(heads, _CELLS, strict=True):
         marks += setter.set(words, x + 1, _HEAD - 1.5, "bold", SMALLEST, spacing=0.15)
     for edges in (_LEFT_EDGES, _RIGHT_EDGES):
@@ -98,7 +114,8 @@ def _grid(days: Sequence[State], setter: Typesetter) -> list[Mark]:
 def week_ledger(days: Sequence[State], setter: Typesetter) -> list[Scene]:
     """As many spreads as the pack needs. The totals close the last."""
     things = [words for row in thing_rows(days) for words in _in_lines(row, setter)]
-    totals = [words for row in total_rows(days) for words in _in_lines(["", *row[1:]], setter)]
+    sums = total_rows(days)
+    totals = [words for row in sums for words in _in_lines(["", *row[1:]], setter)]
     totals += [[""] * len(_CELLS)] * (_TOTAL_LINES - len(totals))
     lines = [*things, *[[""] * len(_CELLS)] * (-len(things + totals) % _LINES), *totals]
     spreads = [_grid(days, setter) for _ in range(len(lines) // _LINES)]
@@ -107,8 +124,8 @@ def week_ledger(days: Sequence[State], setter: Typesetter) -> list[Scene]:
         marks, y = spreads[n // _LINES], _HEAD + (n % _LINES + 1) * _PITCH
         for words, (x, _) in zip(row, _CELLS, strict=True):
             marks += setter.set(words, x + 1, y - 1.3, "hand", _HAND, "red")
-        if 0 <= n - first_total < len(_TOTALS):
-            marks += setter.set(_TOTALS[n - first_total], _LEFT_EDGES[0] + 1, y - 1.6, "italic", 9)
+        if 0 <= n - first_total < len(sums):
+            marks += setter.set(sums[n - first_total][0], _LEFT_EDGES[0] + 1, y - 1.6, "italic", 9)
         if n == first_total:
             rules = [
                 line((edges[0], y - _PITCH), (edges[-1], y - _PITCH)) for edges in (_LEFT_EDGES, _RIGHT_EDGES)

@@ -30,7 +30,7 @@ def rays(sun: Disc, count: int, long: float, short: float, width: float) -> list
     ]
 
 
-def _rising(box: Box, sun: Disc, below: float) -> list[Path]:
+def _rising(box: Box, sun: Disc, below: float, black: bool) -> list[Path]:
     """A spiked sun in dotted rings, which stop short of the title."""
     x, y, radius = sun
     dots = []
@@ -41,7 +41,8 @@ def _rising(box: Box, sun: Disc, below: float) -> list[Path]:
     return [
         Path(dots, 0.36, "red"),
         Path(spikes, 1.2, "white", "white", closed=True),
-        solid(circle(*sun), *spikes, ink="red"),
+        solid(*spikes, ink="red"),
+        outlined(circle(*sun), width=0.7) if black else solid(circle(*sun), ink="red"),
     ]
 
 
@@ -71,14 +72,17 @@ def _stars(box: Box, words: Sequence[Box], rng: Random) -> list[Path]:
     return [solid(star, ink="white") for star in stars]
 
 
-def birds(x: float, y: float, rng: Random, size: float = 1.0) -> list[Path]:
+def _birds(sun: Disc, rng: Random) -> list[Path]:
+    """A skein that climbs across the sun. Three birds abreast would give it a face."""
+    x, y, radius = sun
     wings = smoothed(line((-2, 0.1), (-0.9, -0.9), (0, 0.3)))
+    way = 1 if rng.random() < 0.5 else -1
     flock = []
-    for n in range(3):
-        at = x + (n - 1) * 5 * size + rng.random() * size, y + (rng.random() - n % 2 * 1.2) * 3 * size
-        tilt, scale = rng.random() * 30 - 15, size * (0.7 + rng.random() * 0.4)
-        flock += [turned(wings * (side * scale, scale), tilt, *at) for side in (1, -1)]
-    return [Path(flock, 0.36 * size)]
+    for across, up, size in ((-0.52, 0.1, 1.25), (-0.06, 0.4, 0.95), (0.3, 0.2, 0.75), (0.3, 0.62, 0.6)):
+        at, tilt = (x + way * across * radius, y - up * radius), -way * (6 + 14 * rng.random())
+        both = [turned(wings * (side * size, size), tilt, *at) for side in (1, -1)]
+        flock.append(Path(both, 0.12 + 0.24 * size))
+    return flock
 
 
 def _ringed_planet(x: float, y: float, radius: float, tilt: float) -> list[Path]:
@@ -99,17 +103,23 @@ def _ringed_planet(x: float, y: float, radius: float, tilt: float) -> list[Path]
     ]
 
 
-def sky(box: Box, hour: Hour, sun: Disc, words: Sequence[Box], base: Base, rng: Random) -> list[Path]:
-    """`box` ends at the horizon. Except at dawn, the sky behind the `words` is solid."""
+def sky(
+    box: Box, hour: Hour, sun: Disc, words: Sequence[Box], base: Base, black: bool, rng: Random
+) -> list[Path]:
+    """`box` ends at the horizon. Except at dawn, the sky behind the `words` is solid.
+
+    In `black` ink the sun is left white, as a solid one would be an eclipse.
+    """
     x, y, radius = sun
     below = words[-1][3]
     if hour == "dawn":
-        paths = _rising(box, sun, below)
+        paths = _rising(box, sun, below, black)
     else:
         paths = _fading(box, below + 1, "red" if hour == "dusk" else "black", rng)
         if hour == "night":
             paths += _stars((*box[:3], below + 2), words, rng)
-            paths += [solid(circle(x, y, radius + 1.3), ink="white"), solid(circle(*sun), ink="red")]
+            paths.append(solid(circle(x, y, radius + 1.3), ink="white"))
+            paths.append(outlined(circle(*sun), width=0.4) if black else solid(circle(*sun), ink="red"))
         else:
             paths.append(solid(*rays((x, y, radius * 0.85), 32, 12, 7.5, radius * 0.18), ink="white"))
             paths.append(solid(circle(*sun), ink="white"))
@@ -118,5 +128,5 @@ def sky(box: Box, hour: Hour, sun: Disc, words: Sequence[Box], base: Base, rng: 
     if base == "alien":
         paths += _ringed_planet(aside, below + 10, 4 + rng.random() * 1.5, rng.random() * 50 - 25)
     elif hour != "night":
-        paths += birds(x, y - radius * 0.45, rng)
+        paths += _birds(sun, rng)
     return paths

@@ -1,0 +1,30 @@
+"""The spreads that a run of journeys has once, before and after its maps, by their titles."""
+
+from sunbright.pages.journey import journey_scenes
+from sunbright.pages.style import PageStyle
+from sunbright.pages.zine.ledger import week_ledger
+from sunbright.pages.zine.week import terms_of, week_opening
+from sunbright.publish.contents import Contents
+from sunbright.rules.journey import Journey
+from sunbright.rules.state import state_of
+from sunbright.scene.marks import Scene
+from sunbright.scene.typeset import Typesetter
+
+Sections = dict[str, list[Scene]]
+
+
+def own_scenes(journey: Journey, style: PageStyle, setter: Typesetter) -> list[Scene]:
+    """A journey's spreads, less those that `before_maps` prints once for all."""
+    return journey_scenes(journey, style, setter)
+
+
+def before_maps(contents: Contents, setter: Typesetter) -> Sections:
+    sections: Sections = {}
+    if days := [state_of(day) for day in contents.week]:
+        sections[terms_of(days).whole] = [week_opening(days, setter)]
+    return sections
+
+
+def after_maps(contents: Contents, setter: Typesetter) -> Sections:
+    days = [state_of(day) for day in contents.week]
+    return {terms_of(days).ledger: week_ledger(days, setter)} if days else {}
