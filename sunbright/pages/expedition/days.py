@@ -1,0 +1,149 @@
+"""The season's track, and the journal of each day."""
+
+from collections import Counter
+from functools import partial
+
+from sunbright.pages.expedition import signs
+from sunbright.pages.expedition.sheet import WIDTH, Row, heading, rule
+from sunbright.pages.writing import handwritten
+from sunbright.rules.expedition import report
+from sunbright.rules.expedition.facts import JOURNAL_KINDS
+from sunbright.rules.expedition.trek import Day, Trek
+from sunbright.rules.facts import Noted
+from sunbright.rules.text import NUMERALS, counted
+from sunbright.scene.marks import Ink, Mark, Path, Stamp
+from sunbright.scene.shapes import dotted, line
+from sunbright.scene.typeset import SMALLEST, Typesetter
+
+_MARGIN = 10.5  # For the day's number, and what each note is about.
+_PENCIL_PITCH = 5.0
+_ROW_NAMES = 6.0
+_SKIES = {"mild": "Mild", "rain": "Rain", "fog": "Icy fog"}
+_MET = {"hazard": "a Hazard", "enemy": "an enemy", "stranger": "a stranger"}
+_ABOUT = {"turn-back": "home", "stray": "astray", "death": "last"}
+
+
+def _day_on_track(trek: Trek, number: int, x: float, y: float, step: float, setter: Typesetter) -> list[Mark]:
+    day = next((day for day in trek.days[number - 1 : number] if not day.homeward), None)
+    scale = min(1.1, step / 9.2)
+    if scale > 0.68:
+        marks: list[Mark] = [Stamp(signs.sunrise(day is not None), x, y, scale)]
+        ink: Ink = "white" if day else "black"
+    else:
+        marks, ink = [], "red" if day else "black"
+    marks += setter.set(
+        str(number), x, y - 0.55 * max(scale, 1), "bold", max(SMALLEST, 8 * scale), ink, align="centre"
+    )
+    if day:
+        marks.append(Stamp(signs.sky(day.weather), x, y + 2.3, min(0.9, step / 4.2)))
+    if day and (day.pace or day.camp):
+        pace, points = report.pace_of(day), str(day.points_spent) * (day.pace == "march")
+        short = pace[0] + points * (step > 5.5)
+        marks += setter.set(
+            f"{pace} {points}".strip() if step > 10.5 else short,
+            x - 0.2,
+            y + 7.7,
+            "hand",
+            9.5,
+            "red",
+            align="centre",
+        )
+    return marks
+
+
+def season_rows(trek: Trek, setter: Typesetter) -> list[Row]:
+    def draw(x: float, y: float) -> list[Mark]:
+        step, horizon = (WIDTH - _ROW_NAMES) / max(1, trek.season), y + 6.9
+        left, right = x + _ROW_NAMES, x + _ROW_NAMES + step * trek.season
+        uprights = [
+            line((left + step * n, horizon), (left + step * n, horizon + 8.8)) for n in range(trek.season + 1)
+        ]
+        marks: list[Mark] = [Path(uprights, 0.1)]
+        for name, down in (("sky", 4.5), ("pace", 8.8)):
+            marks += setter.set(name, x, horizon + down - 1.4, "italic", 7)
+            marks.append(dotted(line((left, horizon + down), (right, horizon + down))))
+        for n in range(trek.season):
+            marks += _day_on_track(trek, n + 1, left + step * (n + 0.5), horizon, step, setter)
+        return [*marks, rule(left, horizon, right - left, 0.3)]
+
+    remark = f"{counted(trek.season, 'day')} for {counted(sum(trek.legs), 'leg')}"
+    return [heading("Season", remark, setter, 4.6), Row(15.7, draw)]
+
+
+def _told(trek: Trek, day: Day) -> str:
+    """What the dice made of the day."""
+    if day.homeward:
+        return f"Homeward, by way of {trek.state.name(day.camp.passage)}." if day.camp else "Turned for home."
+    parts = [_SKIES[day.weather]] * trek.start.weather
+    if day.pace:
+        rolls = f" ({', '.join(str(roll.total) for roll in day.rolls)})" if day.rolls else ""
+        verb = {"march": "Marched", "press": "Pressed", "delve": "Delved"}[day.pace]
+        gain = counted(day.legs, "leg") if day.legs else "for no gain"
+        parts.append(f"{verb} {gain}{rolls}{', into the night' * day.forced}")
+    elif day.camp:
+        parts.append("Went no further")
+    if day.strays:
+        parts.append(f"Strayed {', '.join(toward for _, toward in day.strays)}")
+    written = Counter(note.kind for n in day.notes if (note := trek.state.notes[n]).text)
+    if untold := Counter[str](day.met) - written:
+        parts.append(f"Met {', '.join(_MET[kind] for kind in untold.elements())}")
+    if day.camp:
+        parts.append(f"Camp on {NUMERALS[day.camp.passage]}")
+    return "".join(f"{part}. " for part in parts).strip()
+
+
+def _day_number(number: int, x: float, y: float, setter: Typesetter) -> list[Mark]:
+    return [*setter.set(f"DAY {number}", x, y, "bold", 7, spacing=0.15)]
+
+
+def _day_rows(trek: Trek, day: Day, pitch: float, setter: Typesetter) -> list[Row]:
+    def draw(n: int, text: str, x: float, y: float) -> list[Mark]:
+        base = y + (2.3 if n else pitch * 0.74)
+        words = setter.set(text, x + _MARGIN, base, "italic", 7.5)
+        return [*words, *([] if n else _day_number(day.number, x, base, setter))]
+
+    lines = setter.wrap(_told(trek, day), "italic", 7.5, WIDTH - _MARGIN)
+    return [
+        Row(2.9 if n else pitch * 0.74 + 0.6, partial(draw, n, text), leads=bool(day.notes))
+        for n, text in enumerate(lines)
+    ]
+
+
+def _rule_at(x: float, y: float) -> Mark:
+    return dotted(line((x + _MARGIN, y), (x + WIDTH, y)))
+
+
+def _note_rows(note: Noted, pitch: float, size: float, setter: Typesetter) -> list[Row]:
+    def draw(about: str, text: str, x: float, y: float) -> list[Mark]:
+        margin = setter.set(about, x + _MARGIN - 1.3, y + pitch - 0.9, "italic", SMALLEST, align="right")
+        return [_rule_at(x, y + pitch), *margin, *handwritten(text, x + _MARGIN, y + pitch, size, setter)]
+
+    lines = setter.wrap(note.text, "hand", size, WIDTH - _MARGIN - 0.8) if note.text else []
+    about = _ABOUT.get(note.kind, note.kind)
+    return [Row(pitch, partial(draw, "" if n else about, text)) for n, text in enumerate(lines)]
+
+
+def journal_rows(trek: Trek, pitch: float, size: float, setter: Typesetter) -> list[Row]:
+    notes, dated = trek.state.notes, {n for day in trek.days for n in day.notes}
+    rows = []
+    for n, note in enumerate(notes):
+        if note.kind in JOURNAL_KINDS and n not in dated:
+            rows += _note_rows(note, pitch, size, setter)
+    for day in trek.days:
+        rows += _day_rows(trek, day, pitch, setter)
+        rows += [row for n in day.notes for row in _note_rows(notes[n], pitch, size, setter)]
+    return rows
+
+
+def ruled_rows(height: float, days: range, setter: Typesetter) -> list[Row]:
+    """Rules that fill the height, shared out among the days to come if each can have two."""
+    lines = int(height / _PENCIL_PITCH)
+    pitch = min(height / max(1, lines), _PENCIL_PITCH + 0.5)
+    starts = {-(-n * lines // len(days)): day for n, day in enumerate(days)} if lines >= 2 * len(days) else {}
+
+    def draw(n: int, x: float, y: float) -> list[Mark]:
+        number = _day_number(starts[n], x, y + pitch - 1, setter) if n in starts else []
+        return [*number, rule(x, y + pitch, weight=0.13) if n + 1 in starts else _rule_at(x, y + pitch)]
+
+    spare = Row(height - pitch * lines, lambda x, y: [])
+    return [*(Row(pitch, partial(draw, n)) for n in range(lines)), spare]
