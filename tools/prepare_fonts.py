@@ -62,4 +62,5 @@ def kerning(path: Path) -> dict[str, int]:
 if __name__ == "__main__":
     lining_bold(Path(__file__).parent / "Alegreya_700Bold.ttf")
     table = {style: kerning(FONTS / name) for style, name in KERNED.items()}
+    table["italic"]["f "] = 90  # Its hook overhangs the space, and "of the" reads as one word.
     (FONTS / "kerning.json").write_text(json.dumps(table, separators=(",", ":")) + "\n", encoding="utf-8")

@@ -1,5 +1,6 @@
 """The `sunbright` command: it finds the one asked for, and turns bad input into one line."""
 
+import gc
 import io
 import os
 import sys
@@ -62,6 +63,7 @@ def _refuse(message: str, code: int) -> int:
 def main() -> None:
     # The arrays here are small, and starting a maths thread for each core costs more than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(100_000)  # Collecting during the imports takes a seventh of a short run.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -78,4 +80,5 @@ def main() -> None:
     except click.Abort:
         click.echo("Stopped.", err=True)
         code = 130
+    gc.freeze()  # Nor is there any need to collect on the way out.
     sys.exit(code if isinstance(code, int) else 0)

@@ -107,7 +107,7 @@ def _keywords(given: dict[str, Any]) -> dict[str, Any]:
     if "pack" in given:
         from sunbright.tables.pack_file import read_pack
 
-        given["items"] = [*read_pack(Path(given.pop("pack"))), *given.get("items", ())]
+        given["items"] = [*read_pack(Path(given.pop("pack")), warn), *given.get("items", ())]
     if given.keys() & {"setting", "tables", "uses"}:
         from sunbright.tables.setting_file import load_setting
 

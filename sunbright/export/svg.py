@@ -110,11 +110,12 @@ def svg(scene: Scene, title: str, styled: bool = True) -> str:
         f'<g id="{name}">{drawing.marks(one.paths)}</g>\n' for name, one in drawing.symbols.items()
     )
     style = f"<style>{embedded_fonts(scene.texts())}{TEXT_CSS}</style>\n" if styled else ""
-    size = f'width="{scene.width:g}mm" height="{scene.height:g}mm" viewBox="0 0 {scene.width:g} {scene.height:g}"'
+    wide, high = f"{scene.width:g}", f"{scene.height:g}"
+    size = f'width="{wide}mm" height="{high}mm" viewBox="0 0 {wide} {high}"'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" {size}'
         ' stroke-linecap="round" stroke-linejoin="round" fill-rule="evenodd">\n'
         f"<title>{escape(title)}</title>\n{style}<defs>\n{symbols}</defs>\n"
-        f'<rect width="{scene.width:g}" height="{scene.height:g}" fill="#fff"/>\n'
+        f'<rect width="{wide}" height="{high}" fill="#fff"/>\n'
         f'{body}<g id="words">\n{"".join(map(drawing.text, scene.texts()))}</g>\n</svg>\n'
     )

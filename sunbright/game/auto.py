@@ -8,12 +8,13 @@ from sunbright.game.turn import take
 from sunbright.rules import engine
 from sunbright.rules.chance import Throw
 from sunbright.rules.choice import POLICIES, Answer, Words
+from sunbright.rules.expedition.facts import JOURNAL_KINDS
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import State, state_of
 
 # Characters that a clearing takes in handwriting, by the number of Passages.
 _ROOM = {1: 190, 2: 150, 3: 130, 4: 100, 5: 88, 6: 84}
-_ELSEWHERE = ("afar", "spend")  # These have their own places: by a landmark, and in the ledger.
+_ELSEWHERE = ("afar", "spend", *JOURNAL_KINDS)  # These go by a landmark, in the ledger, and in the log.
 _OPTIONAL = ("setback", "going")
 
 

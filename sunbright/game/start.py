@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from sunbright.game.wording import draw_several
+from sunbright.game.wording import draw_several, table_for
 from sunbright.plot.chart import dropped_dice, lands_of, rolled_passages
 from sunbright.rules.chance import stream
 from sunbright.rules.errors import SunbrightError
@@ -70,9 +70,15 @@ def _check_dice(passages: int | None, faces: Sequence[int] | None) -> None:
 
 
 def _ready_pack(seed: str, setting: Setting, rules: str) -> tuple[Item, ...]:
-    uses = ["pack"] * 3 if rules == "sunbright" else ["wayfinder", "pack", "pack"]
-    things = dict.fromkeys(draw_several(setting, uses, stream(seed, "pack")))
-    return tuple(parse_item(thing) for thing in things)
+    rng = stream(seed, "pack")
+    if rules == "sunbright":
+        things = draw_several(setting, ["pack"] * 3, rng)
+    else:
+        # A second compass that could not find the way would puzzle anyone who lost the first.
+        wayfinders = {row.text for row in table_for(setting, ["wayfinder"])}
+        first, *others = draw_several(setting, ["wayfinder", *["pack"] * 6], rng)
+        things = (first, *[thing for thing in others if thing not in wayfinders][:2])
+    return tuple(parse_item(thing) for thing in dict.fromkeys(things))
 
 
 def new_journey(

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from sunbright.game.wording import draw, own_table, table_for
+from sunbright.game.wording import draw, own_table, table_for, trouble_of
 from sunbright.rules.chance import pick, stream
 from sunbright.rules.choice import Words
 from sunbright.rules.journey import Journey
-from sunbright.rules.setting import TROUBLES
+from sunbright.rules.setting import TROUBLES, Table
 from sunbright.rules.state import State, state_of
 from sunbright.tables.builtin import tables_under
 
@@ -35,7 +35,7 @@ def suggest(journey: Journey, words: Words, turn: int = 0) -> Suggestion:
     key = f"{words.kind}/{words.passage}/{len(state.notes)}/{len(state.rolls[words.passage])}"
     land = state.route.lands[words.passage]
     questions = table_for(setting, [f"question.setback.{land}" if kind == "setback" else f"question.{kind}"])
-    question = words.question or draw(setting, questions, stream(state.route.seed, f"question/{key}/{turn}"))
+    question = words.question or _question(state, questions, kind, words.passage + turn)
     table = () if words.question else table_for(setting, _uses(state, words, kind))
     if turn < len(ready) or (ready and not table):
         return Suggestion(question, ready[turn % len(ready)], turn % len(ready) < restored)
@@ -45,6 +45,15 @@ def suggest(journey: Journey, words: Words, turn: int = 0) -> Suggestion:
         text = draw(setting, table, rng, seen)
         seen.add(text)
     return Suggestion(question, text)
+
+
+def _question(state: State, questions: Table, kind: str, step: int) -> str:
+    """One shuffled round of the questions, so that none is asked twice running."""
+    rng, asked = stream(state.route.seed, f"question/{kind}"), [""]
+    step += sum(note.kind == kind for note in state.notes)
+    for _ in range(step % min(len(questions) or 1, 40) + 1):
+        asked.append(draw(state.setup.setting, questions, rng, asked))
+    return asked[-1]
 
 
 def _suits(passage: int, words: Words) -> bool:
@@ -74,8 +83,5 @@ def _uses(state: State, words: Words, kind: str) -> list[str]:
 def _trouble(state: State, passage: int) -> str:
     """What the last setback here was about, so that the thing spent answers it."""
     setbacks = [note.text for note in state.notes_on(passage) if note.kind == "setback"]
-    tables = tables_under(state.setup.setting.base, f"setback.{state.route.lands[passage]}")
-    for key, table in tables.items():
-        if setbacks and any(row.text == setbacks[-1] for row in table):
-            return key.rsplit(".", 1)[1]
-    return pick(stream(state.route.seed, f"trouble/{passage}"), TROUBLES)
+    known = trouble_of(state.setup.setting, state.route.lands[passage], setbacks[-1]) if setbacks else None
+    return known or pick(stream(state.route.seed, f"trouble/{passage}"), TROUBLES)

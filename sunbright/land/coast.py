@@ -4,6 +4,7 @@ import numpy as np
 import shapely
 from contourpy import contour_generator
 from msgspec import Struct
+from shapely.geometry.base import BaseGeometry
 
 from sunbright.land.ground import (
     DEEP,
@@ -16,6 +17,7 @@ from sunbright.land.ground import (
     X,
     Y,
     at,
+    cells_of,
     from_lines,
     from_point,
     lowest,
@@ -33,7 +35,7 @@ _FRAME = shapely.box(*INSIDE)
 class Sea(Struct, frozen=True):
     """`depth` is the distance from the coast: positive on the water, negative on land."""
 
-    water: shapely.Geometry
+    water: BaseGeometry
     coasts: list[Points]
     depth: Field
 
@@ -50,7 +52,7 @@ def _wet(ground: Ground, heart: tuple[float, float], area: float, rng: np.random
     """Above zero where there is water."""
     bays, coves, rocks = noise(rng, 27), noise(rng, 10), noise(rng, 4.3) + 0.6 * noise(rng, 2.1)
     free = np.minimum(ground.clear, ground.kept + 2.5)
-    allowed = free - 3.6 - 2.0 * (coves + 0.6) - 1.5 * np.maximum(bays, 0) + 1.1 * rocks
+    allowed = free - 3.4 - 3.0 * (coves + 0.6) - 3.2 * np.maximum(bays, 0) + 1.3 * rocks
     # The sea spreads along the frame more readily than inland.
     from_heart = from_point(*heart)
     reach = from_heart * 0.7 + FROM_FRAME * 0.55 + 8 * bays + 4.5 * coves - 1.6 * rocks
@@ -62,8 +64,9 @@ def _wet(ground: Ground, heart: tuple[float, float], area: float, rng: np.random
         offshore = np.flatnonzero((wet > 7) & (wet < 10) & (FROM_FRAME > 4) & (from_heart > 19))
         if len(offshore):
             row, column = divmod(int(rng.choice(offshore)), wet.shape[1])
-            isle = np.sqrt((X - column) ** 2 * 0.45 + (Y - row) ** 2) - rng.uniform(1.4, 3.0)
-            wet = np.minimum(wet, isle + 1.3 * rocks)
+            lean = (X - column) * float(rng.uniform(-0.5, 0.5))
+            isle = np.sqrt((X - column) ** 2 * 0.24 + (Y - row - lean) ** 2) - float(rng.uniform(1.3, 2.6))
+            wet = np.minimum(wet, isle + 1.5 * rocks)
     lake_room = np.minimum(np.minimum(allowed, -wet - 8), FROM_FRAME - 4)
     column, row, lack = lowest(np.where(from_heart > 60, -lake_room, 0))
     if -lack > 10 and rng.random() < 0.7:
@@ -73,7 +76,7 @@ def _wet(ground: Ground, heart: tuple[float, float], area: float, rng: np.random
     return np.pad(wet[11:107, 11:199], ((11, DEEP - 107), (11, WIDE - 199)), mode="edge")
 
 
-def _bodies(wet: Field) -> list[shapely.Geometry]:
+def _bodies(wet: Field) -> list[BaseGeometry]:
     """The largest sea and any lake, without the narrow channels that creep between other things."""
     tracer = contour_generator(X[0], Y[:, 0], wet, fill_type="OuterOffset")
     seas, lakes = [], []
@@ -101,14 +104,14 @@ def find_sea(ground: Ground, heart: tuple[float, float], area: float, rng: np.ra
     if not coasts:
         return None
     afloat: Mask = wet > 0
-    rows, columns = np.nonzero(afloat)
+    rows, columns = cells_of(afloat)
     shapely.prepare(water)
     afloat[rows, columns] = shapely.intersects_xy(water, columns + 0.5, rows + 0.5)
-    distance = from_lines(*coasts, step=2.6)
+    distance = from_lines(*coasts)
     return Sea(water, coasts, np.where(afloat, distance, -distance))
 
 
-def _seen_edges(water: shapely.Geometry) -> list[Points]:
+def _seen_edges(water: BaseGeometry) -> list[Points]:
     if water.is_empty:
         return []
     edges = shapely.get_parts(shapely.clip_by_rect(water.boundary, *_SEEN))

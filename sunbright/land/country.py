@@ -48,7 +48,7 @@ def _compass(art: Art, room: Field, rng: np.random.Generator) -> tuple[list[Path
     x, y = column + 0.5, row + 1.9
     top = y - 8 * scale - 0.6
     letter = line((x - 0.7, top), (x - 0.7, top - 1.8), (x + 0.7, top), (x + 0.7, top - 1.8))
-    rose = Stamp(drawn(art.compasses[rng.integers(len(art.compasses))]), x, y, scale)
+    rose = Stamp(drawn(art.compasses[int(rng.integers(len(art.compasses)))]), x, y, scale)
     return [rose, Path([letter], 0.26)], from_point(x, row + 0.5) - radius
 
 
@@ -56,7 +56,7 @@ def _sea_life(art: Art, room: Field, rng: np.random.Generator) -> list[Stamp]:
     stamps = []
     room = np.minimum(room, FROM_FRAME)
     chance = noise(rng, 9)
-    for n in rng.permutation(len(art.afloat))[:2]:
+    for n in rng.permutation(len(art.afloat))[:2].tolist():
         column, row, lack = lowest(np.where(room > 6, chance - np.minimum(room, 9), np.inf))
         if lack < np.inf:
             stamps.append(Stamp(drawn(art.afloat[n]), column + 0.5, row + 0.5 + art.afloat[n].size[1] / 2))
@@ -91,7 +91,7 @@ def draw_country(site: Site, art: Art, sparse: bool) -> list[Path | Stamp]:
         if not sparse:
             marks += _sea_life(art, np.minimum(sea.depth - 4, from_rose), rng)
     if rivers:
-        from_rivers = from_lines(*rivers)
+        from_rivers = from_lines(*rivers, near_only=True)
         closed |= from_rivers < 1.25
         dry_room = np.minimum(dry_room, from_rivers - 1)
     if not rose:

@@ -22,6 +22,7 @@ FROM_FRAME: Field = np.minimum(
     np.minimum(X - INSIDE[0], INSIDE[2] - X), np.minimum(Y - INSIDE[1], INSIDE[3] - Y)
 )
 OFF_LIMITS: Mask = (FROM_FRAME < 1.5) | (abs(X - FOLD) < GUTTER + 1)  # For words and writing space.
+_WINDOW = np.arange(-7, 8)
 
 
 def generator(seed: str, purpose: str) -> np.random.Generator:
@@ -48,12 +49,18 @@ def from_turned_box(x: float, y: float, width: float, height: float, turn: float
     return distance
 
 
-def from_lines(*lines: Points, step: float = 1.8) -> Field:
-    points = np.concatenate([resampled(line, step) for line in lines]).astype(np.float32)
-    across, down = (X - points[:, :1]) ** 2, (Y.T - points[:, 1:]) ** 2
-    nearest = np.full((DEEP, WIDE), 1e6, dtype=np.float32)
-    for dx, dy in zip(across, down[:, :, None], strict=True):
-        np.minimum(nearest, dx + dy, out=nearest)
+def from_lines(*lines: Points, near_only: bool = False) -> Field:
+    """True within 7 mm of the lines. Further off it is rough, or with `near_only` just large."""
+    nearest = np.full((DEEP, WIDE), 1e4, dtype=np.float32)
+    for line in () if near_only else lines:
+        for x, y in resampled(line, 7).tolist():
+            np.minimum(nearest, (X - x) ** 2 + (Y - y) ** 2, out=nearest)
+    x, y = np.concatenate([resampled(line, 1.2) for line in lines]).T[:, :, None]
+    columns = np.clip(x.astype(np.intp) + _WINDOW, 0, WIDE - 1)
+    rows = np.clip(y.astype(np.intp) + _WINDOW, 0, DEEP - 1)
+    across, down = (((cells + 0.5 - to) ** 2).astype(np.float32) for cells, to in ((columns, x), (rows, y)))
+    cells = rows[:, :, None] * WIDE + columns[:, None]
+    np.minimum.at(nearest.ravel(), cells.ravel(), (down[:, :, None] + across[:, None]).ravel())
     return np.sqrt(nearest)
 
 
@@ -68,29 +75,30 @@ def lowest(cost: Field) -> tuple[int, int, float]:
     return column, row, float(cost[row, column])
 
 
-class Sums:
-    """Adds up a field over a box of any size, at every place at once."""
+def fitting(shut: Mask, left: int, top: int, right: int, bottom: int) -> Mask:
+    """For each cell, whether this box is all open. Its sides are counted from the cell's top left corner."""
+    west, north = max(-left, 0), max(-top, 0)
+    padded = np.ones((north + DEEP + max(bottom, 0), west + WIDE + max(right, 0)), dtype=np.bool_)
+    padded[north : north + DEEP, west : west + WIDE] = shut
+    flat = padded.ravel()
+    for size, stride in ((right - left, 1), (bottom - top, padded.shape[1])):
+        covered = 1
+        while covered < size:  # Each pass doubles how far a shut cell is felt.
+            step = min(covered, size - covered)
+            flat[: -step * stride] |= flat[step * stride :]
+            covered += step
+    return ~padded[north + top : north + top + DEEP, west + left : west + left + WIDE]
 
-    _PAD = 22
 
-    def __init__(self, field: Field | Mask, beyond: float = 1.0) -> None:
-        pad, kind = self._PAD, np.int32 if field.dtype == np.bool_ else np.float64
-        table = np.full((pad + DEEP + 36, pad + WIDE + 62), beyond, dtype=kind)  # Room for the largest box.
-        table[pad : pad + DEEP, pad : pad + WIDE] = field
-        self._table = table.cumsum(axis=0, dtype=kind).cumsum(axis=1, dtype=kind)
-
-    def over(self, left: int, top: int, right: int, bottom: int) -> Field:
-        """For each cell, the sum over this box, whose sides are counted from the cell's top left corner."""
-
-        def corner(dx: int, dy: int) -> Field:
-            x, y = self._PAD - 1 + dx, self._PAD - 1 + dy
-            return self._table[y : y + DEEP, x : x + WIDE]
-
-        return corner(right, bottom) - corner(left, bottom) - corner(right, top) + corner(left, top)
+def cells_of(mask: Mask) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """Rows and columns, several times quicker than np.nonzero."""
+    cells = np.flatnonzero(mask)
+    rows = cells // WIDE
+    return rows, cells - rows * WIDE
 
 
 class Ground:
-    """Distances in mm: `room` to words, dice and writing space; `road` to the route; `kept` to reserved terrain."""
+    """Distances: `room` to words, dice and writing space; `road` to the route; `kept` to reserved land."""
 
     def __init__(self) -> None:
         self.room: Field = np.full((DEEP, WIDE), 200, dtype=np.float32)
@@ -121,7 +129,7 @@ def _blend(cells: int, size: float) -> tuple[NDArray[np.intp], Field]:
 def noise(rng: np.random.Generator, size: float) -> Field:
     """Smooth hills and hollows about `size` mm across, from -1 to 1."""
     (column, east), (row, south) = _blend(WIDE, size), _blend(DEEP, size)
-    knots = rng.random((row[-1] + 2, column[-1] + 2), dtype=np.float32) * 2 - 1
+    knots: Field = rng.random((row[-1] + 2, column[-1] + 2), dtype=np.float32) * np.float32(2) - np.float32(1)
     across = knots[:, column] * (1 - east) + knots[:, column + 1] * east
-    field: Field = across[row] * (1 - south[:, None]) + across[row + 1] * south[:, None]
+    field: Field = across[row] + np.diff(across, axis=0)[row] * south[:, None]
     return field

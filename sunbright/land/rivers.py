@@ -41,7 +41,7 @@ def find_rivers(ground: Ground, sea: Sea, height: Field, rng: np.random.Generato
     room = np.minimum(ground.room, ground.kept + 1.5)
     cost = 1 + 2.2 * (noise(rng, 11) + 1) ** 2 + 5 * height + 9 * (ground.road < 3)
     cost += 1.6 * np.maximum(6 - room, 0) + 1.5 * np.maximum(9 - FROM_FRAME, 0)
-    cost = np.where((room < 2.6) | (FROM_FRAME < 2.5), np.inf, cost)[::_STEP, ::_STEP]
+    cost = np.where((room < 2.6) | (FROM_FRAME < 2.5) | (sea.depth > 5), np.inf, cost)[::_STEP, ::_STEP]
     depth = sea.depth[::_STEP, ::_STEP]
     downstream = _drainage(cost, depth)
     liking = (
@@ -50,7 +50,8 @@ def find_rivers(ground: Ground, sea: Sea, height: Field, rng: np.random.Generato
     liking = np.where(ground.road < 4, -99, liking)[::_STEP, ::_STEP].ravel()
     rivers: list[Points] = []
     flowing: dict[int, int] = {}
-    places = np.stack(np.divmod(np.arange(cost.size), cost.shape[1])[::-1], axis=1) * _STEP + 0.5
+    south, east = np.indices(cost.shape).reshape(2, -1) * _STEP + 0.5
+    places = np.column_stack([east, south])
     liking[np.array(downstream) < 0] = -99
     for _ in range(7):
         source = int(liking.argmax())
@@ -60,7 +61,7 @@ def find_rivers(ground: Ground, sea: Sea, height: Field, rng: np.random.Generato
         while downstream[cells[-1]] >= 0 and cells[-1] not in flowing:
             cells.append(downstream[cells[-1]])
         course = places[cells]
-        liking[np.hypot(*(places - course[0]).T) < 18] = -99
+        liking[(east - course[0, 0]) ** 2 + (south - course[0, 1]) ** 2 < 18**2] = -99
         if not _SHORTEST <= len(cells) <= 46 or (at(ground.road, *course.T) < 2).sum() > 4:
             continue
         if cells[-1] in flowing:
@@ -68,7 +69,8 @@ def find_rivers(ground: Ground, sea: Sea, height: Field, rng: np.random.Generato
             course[-1] = trunk[np.hypot(*(trunk - course[-1]).T).argmin()]
         flowing |= dict.fromkeys(cells[:-1], len(rivers))
         rivers.append(_meandering(course, ground, rng))
-        liking[(abs(places[:, None] - course[None, ::2]).max(axis=2) < 13).any(axis=1)] = -99
+        for row, column in (divmod(cell, cost.shape[1]) for cell in cells[::2]):
+            liking.reshape(cost.shape)[max(row - 4, 0) : row + 5, max(column - 4, 0) : column + 5] = -99
     return rivers
 
 

@@ -9,7 +9,21 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from sunbright.land.art.kit import Art, Sowing, drawn
-from sunbright.land.ground import DEEP, FROM_FRAME, WIDE, Field, Mask, Sums, X, Y, from_box, lowest, noise
+from sunbright.land.ground import (
+    DEEP,
+    FROM_FRAME,
+    INSIDE,
+    WIDE,
+    Field,
+    Mask,
+    X,
+    Y,
+    cells_of,
+    fitting,
+    from_box,
+    lowest,
+    noise,
+)
 from sunbright.rules.route import LANDS, Land
 from sunbright.scene.marks import Box, Stamp
 
@@ -37,7 +51,7 @@ class Stretch(Struct, frozen=True):
 
 
 class Regions(Struct, frozen=True):
-    """For each cell: its land's place in `LANDS`, its Difficulty, and how thinly things grow (0 is thickest)."""
+    """For each cell: its land's place in `LANDS`, its Difficulty, and how thinly things grow."""
 
     land: NDArray[np.intp]
     difficulty: NDArray[np.intp]
@@ -50,15 +64,19 @@ class Regions(Struct, frozen=True):
 
 def find_regions(stretches: Sequence[Stretch], rng: np.random.Generator) -> Regions:
     warp, clumps = noise(rng, 17), noise(rng, 13) * 0.6 + noise(rng, 26) * 0.55 + noise(rng, 5) * 0.22
-    distances = np.stack([one.distance + (2.5 if n % 2 else -2.5) * warp for n, one in enumerate(stretches)])
-    owner, nearest = distances.argmin(axis=0), distances.min(axis=0)
+    owner, nearest = np.zeros(warp.shape, dtype=np.intp), stretches[0].distance - 2.5 * warp
+    for n, one in enumerate(stretches[1:], 1):
+        distance = one.distance + (2.5 if n % 2 else -2.5) * warp
+        owner[distance < nearest], nearest = n, np.minimum(nearest, distance)
     own = np.array([LANDS.index(one.land) for one in stretches])[owner]
     difficulty = np.array([one.difficulty for one in stretches])[owner]
     # Far from the route the country changes, in patches a few centimetres across.
-    patch = ((X + 11 * warp + 50) // 46 + 7 * ((Y + 13 * noise(rng, 21) + 50) // 40)).astype(np.intp)
+    patch = ((X + 11 * warp + 50) / 46).astype(np.intp) + 7 * ((Y + 13 * noise(rng, 21) + 50) / 40).astype(
+        np.intp
+    )
     choices = np.array([[LANDS.index((_BEYOND[land] * 4)[n]) for n in range(12)] for land in LANDS])
-    beyond = choices[own, rng.integers(0, 12, 64)[patch]]
-    far = nearest > 21 + 7 * noise(rng, 24) + 7 * (own == LANDS.index("peaks"))
+    beyond = choices.take(own * 12 + rng.integers(0, 12, 64).take(patch))
+    far = nearest > 21 + 7 * noise(rng, 24) + np.float32(7) * (own == LANDS.index("peaks"))
     land = np.where(far, beyond, own)
     thinness = 0.42 + 0.55 * clumps + np.where(far, 0.1, (nearest - 14) * 0.008)
     for one in stretches:
@@ -76,6 +94,17 @@ def _oval(rx: float, ry: float) -> Mask:
     return inside
 
 
+@cache
+def _framed(size: tuple[float, float], crops: bool) -> Mask:
+    """Where a symbol's foot may stand for it to show within the frame."""
+    (width, height), (left, top, right, bottom) = size, INSIDE
+    edge = 2.5 if crops else -0.8  # How far it may run under the frame.
+    across = (X - width / 2 > left - edge) & (X + width / 2 < right + edge)
+    inside: Mask = across & (Y - height > top - edge) & (bottom + min(edge, height * 0.3) > Y)
+    return inside
+
+
+@cache
 def _tiers(sowing: Sowing) -> list[tuple[int, int, int, int]]:
     """Boxes that cover the symbol, counted in cells from the one at its foot."""
     width, height = sowing.motif.size
@@ -97,45 +126,41 @@ class _Plot:
     def __init__(self, closed: Mask, regions: Regions, rng: np.random.Generator, thrift: float) -> None:
         self.closed, self.regions, self.rng, self.thrift = closed, regions, rng, thrift
         self.bodies: Mask = np.zeros_like(closed)
-        self.sums = Sums(closed)
 
     def next_land(self) -> None:
         self.closed = self.closed | self.bodies
         self.bodies = np.zeros_like(self.closed)
-        self.sums = Sums(self.closed)
 
     def fits(self, sowing: Sowing) -> Mask:
-        width, height = sowing.motif.size
-        edge = 2.5 if sowing.crops else -0.8  # How far it may run under the frame.
-        fits = (X - width / 2 > 8.7 - edge) & (X + width / 2 < 201.3 + edge) & (Y - height > 8.7 - edge)
-        fits = fits & (109.3 + min(edge, height * 0.3) > Y) & ~self.bodies
-        sums = Sums(self.closed | self.bodies) if sowing.alone and self.bodies.any() else self.sums
+        fits = _framed(sowing.motif.size, sowing.crops) & ~self.bodies
+        shut = self.closed | self.bodies if sowing.alone else self.closed
         for tier in _tiers(sowing):
-            fits &= sums.over(*tier) == 0
+            fits &= fitting(shut, *tier)
         return fits
 
     def sow(self, sowing: Sowing, region: Mask) -> list[Stamp]:
         thinness = self.regions.thinness
-        wanted = (
-            region
-            & (thinness < sowing.cover * self.thrift)
-            & (self.regions.difficulty >= sowing.from_difficulty)
-        )
-        rows, columns = np.nonzero(wanted & self.fits(sowing)) if wanted.any() else ((), ())
-        if not len(rows):
+        wanted = region & (thinness < sowing.cover * self.thrift)
+        if sowing.from_difficulty:
+            wanted &= self.regions.difficulty >= sowing.from_difficulty
+        if not wanted.any():
             return []
+        rows, columns = cells_of(wanted & self.fits(sowing))
         order = np.argsort(thinness[rows, columns] + self.rng.random(len(rows)) * 0.35)
         oval = _oval(*sowing.apart)
         down, across = oval.shape
         near = np.zeros((DEEP + down, WIDE + across), dtype=np.bool_)
+        # Read as bytes, since indexing an array one cell at a time is slow.
+        crowded, middle = near.ravel().data, down // 2 * (WIDE + across) + across // 2
         cells: list[tuple[int, int]] = []
-        for row, column in zip(np.take(rows, order).tolist(), np.take(columns, order).tolist(), strict=True):
-            if not near[row + down // 2, column + across // 2]:
+        for cell in (rows * (WIDE + across) + columns + middle)[order].tolist():
+            if not crowded[cell]:
+                row, column = divmod(cell - middle, WIDE + across)
                 near[row : row + down, column : column + across] |= oval
                 cells.append((column, row))
                 if len(cells) >= sowing.most * self.thrift:
                     break
-        if sowing.flocks:
+        if sowing.flocks and cells:
             places = np.array(cells, dtype=np.int16)
             dx, dy = (abs(places[:, None, axis] - places[None, :, axis]) for axis in (0, 1))
             company = ((dx <= 4) & (dy <= 4)).sum(axis=1).tolist()
@@ -171,7 +196,9 @@ def sow_land(
     sparse: bool,
 ) -> list[Stamp]:
     """Symbols from back to front, so that they overlap into ranges and woods."""
-    plot = _Plot(closed, regions, rng, 0.3 if sparse else 1.0)
+    # Symbols in every gap make wallpaper, so narrow ground stays bare.
+    narrow = fitting(fitting(closed, -3, -3, 4, 3), -3, -2, 4, 4) & (regions.thinness > 0.2)
+    plot = _Plot(closed | narrow, regions, rng, 0.3 if sparse else 1.0)
     stamps: list[Stamp] = []
     homes = {land: [one.home for one in stretches if one.land == land and one.home] for land in LANDS}
     for land in _BIG_FIRST:
@@ -182,7 +209,7 @@ def sow_land(
                 grown += plot.settle(art.lands[land], home, grown)
             stamps += grown
             plot.next_land()
-    bare = Sums(plot.closed).over(-2, -2, 3, 2) == 0
+    bare = fitting(plot.closed, -2, -2, 3, 2)
     plot.regions = Regions(regions.land, regions.difficulty, 0.5 + 0.5 * noise(rng, 15))
     for sowing in art.open_ground:
         stamps += plot.sow(sowing, bare)

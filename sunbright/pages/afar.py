@@ -6,7 +6,7 @@ from math import ceil
 
 import numpy as np
 
-from sunbright.land.ground import OFF_LIMITS, Sums, from_box, from_point, lowest
+from sunbright.land.ground import OFF_LIMITS, fitting, from_box, from_point, lowest
 from sunbright.pages.plan import FAR_PITCH, Lookout, Plan, Spot
 from sunbright.pages.writing import handwritten
 from sunbright.rules.facts import Noted
@@ -95,7 +95,7 @@ class FarNotes:
         height = ceil(lines * FAR_PITCH + 0.6)
         # The eye should stand on the point, but words near the frame may have to run to its left.
         away = from_box((aim[0] - width, aim[1] - height, aim[0], aim[1]))
-        cost = np.where(Sums(self.shut).over(0, 0, width, height) == 0, away, np.inf)
+        cost = np.where(fitting(self.shut, 0, 0, width, height), away, np.inf)
         column, row, _ = lowest(cost + 0.3 * from_point(aim[0] - 1, aim[1] - 2.3))
         if not cost[row, column] < reach:
             return None

@@ -20,9 +20,11 @@ Parts = list[tuple[str, Style]]
 
 # Stars mark what is bold. Each has a fuller wording and one for a crowded page.
 _RULES = (
-    "Roll 2d6 against the ringed {word}. *Equal or over:* pass, and write by an eye something sensed from afar."
-    " *Under:* note the trouble beside the Passage, then wear a thing you carry or roll again.",
-    "2d6 against the ring. *Equal or over:* note something far off. *Under:* note the trouble; wear a thing or reroll.",
+    "Roll 2d6 against the ringed {word}. *Equal or over:* pass, and write by an eye something sensed"
+    " from afar. *Under:* note the trouble beside the Passage, then either roll again, or say how a thing you"
+    " carry got you through, and wear it a step.",
+    "2d6 against the ring. *Equal or over:* note something far off."
+    " *Under:* note the trouble; wear a thing or reroll.",
 )
 _OPTIONS = {
     "wear": ("*Wear:* a miss by 4 or more costs two steps.", "*Wear:* miss by 4+, two steps."),
@@ -123,6 +125,8 @@ def _footer(state: State, setter: Typesetter, overflow: Overflow) -> tuple[list[
     route, flags = state.route, " ".join(overrides(state))
     brand = setter.width("SUNBRIGHT", "bold", SMALLEST, 0.3) + 1.6
     count = f"{NUMBER_WORDS[route.passages]} Passage{'s' * (route.passages > 1)}"
+    if route.pinned == "passages":  # The flag says the same.
+        count, flags = " ".join(overrides(state)[:2]), " ".join(overrides(state)[2:])
     count += "  ·  dice moved by hand" * route.moved
     parts: Parts = [("seed ", "text"), (route.seed, "bold"), (f"  ·  {count}", "text")]
     used = brand + sum(setter.width(text, style, SMALLEST) for text, style in parts)

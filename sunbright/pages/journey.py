@@ -70,7 +70,10 @@ def _words(state: State, plan: Plan, setter: Typesetter, overflow: Overflow) -> 
     return marks
 
 
-def journey_scenes(journey: Journey, style: PageStyle, setter: Typesetter) -> list[Scene]:
+def journey_scenes(
+    journey: Journey, style: PageStyle, setter: Typesetter, rules_page: bool = True
+) -> list[Scene]:
+    """A blank expedition comes with a spread of its rules, unless `rules_page` is off."""
     state, overflow = state_of(journey), Overflow()
     plan = plan_for(state.route)
     marks: list[Mark] = [
@@ -84,7 +87,7 @@ def journey_scenes(journey: Journey, style: PageStyle, setter: Typesetter) -> li
         from sunbright.pages.expedition import log, on_map
 
         marks += on_map.map_marks(state, plan, setter)
-        reminder, further = log.reminder(state), log.expedition_scenes(state, setter)
+        reminder, further = log.reminder(state), log.expedition_scenes(state, setter, rules_page=rules_page)
     marks += foot_marks(state, reminder, setter, overflow)
     marks += _words(state, plan, setter, overflow)
     scenes = [Scene(marks), *further, *notes_scenes(state, overflow, setter)]

@@ -29,7 +29,7 @@ def claim_leaders(
     clearings: Sequence[Clearing | None],
     flags: Sequence[Box],
 ) -> list[Points | None]:
-    """The shortest line to the badge or the road that crosses nothing. Where none does, the numeral must serve."""
+    """The shortest line to badge or road that crosses nothing. Where none does, the numeral must serve."""
     radii = [END_RADIUS, *[DIE_RADIUS] * (len(dice) - 2), END_RADIUS]
     things = [shapely.Point(die.x, die.y).buffer(radius, 3) for die, radius in zip(dice, radii, strict=True)]
     things += [shapely.Polygon(strip.corners) for strip in strips if strip]
@@ -54,5 +54,5 @@ def claim_leaders(
         cost[tree.query(shapely.linestrings(lines), "intersects")[0]] = np.inf
         leaders.append(lines[cost.argmin()] if cost.min() < 45 else None)
     if found := [leader for leader in leaders if leader is not None]:
-        ground.claim(from_lines(*found) + 0.4)
+        ground.claim(from_lines(*found, near_only=True) + 0.4)
     return leaders

@@ -14,7 +14,7 @@ from sunbright.scene.typeset import SMALLEST, Typesetter
 
 LEFT, RIGHT = 111.0, 203.0
 _HEAD, _TOP, _BOTTOM, _FOOTER = 116.3, 117.6, 138.4, 141.8
-_COLUMNS = (("LEDGER · THING", 23.0), ("AT START", 14.0), ("AT END", 13.0), ("COST", 42.0))
+_COLUMNS = (("LEDGER · THING", 22.0), ("AT START", 13.5), ("AT END", 11.5), ("COST", 45.0))
 _EDGES = list(accumulate((width for _, width in _COLUMNS), initial=LEFT))
 _HANDS = ((4, 10.5), (4, 9.5), (4, 8.6), (5, 8.6), (6, 8.0), (7, 7.4))  # Lines, and the size that suits them.
 
@@ -54,10 +54,14 @@ def _height(cells: Cells) -> int:
 def _set(state: State, rows: Sequence[LedgerRow], setter: Typesetter) -> tuple[int, float, list[Cells], bool]:
     """Lines, size, the rows that fit, and whether they carry the player's words on each cost."""
     for worded in (True, False):
-        for lines, size in _HANDS:
+        for (lines, size), may_wrap in [(hand, False) for hand in _HANDS[:3]] + [
+            (hand, True) for hand in _HANDS
+        ]:
             table = [_cells(state, row, worded, size, setter) for row in rows[: lines + 1]]
             whole = [cells for cells in table if cells]
-            if len(whole) == len(rows) and sum(map(_height, whole)) <= lines:
+            if len(whole) == len(rows) and sum(map(_height, whole)) <= (
+                lines if may_wrap else min(lines, len(rows))
+            ):
                 return lines, size, whole, worded
     lines, size = _HANDS[-2]
     first: list[Cells] = []
@@ -73,10 +77,11 @@ def _footer(state: State, setter: Typesetter, overflow: Overflow) -> list[Mark]:
     parts = []
     if knack := state.headings["knack"]:
         parts.append(("Knack", knack))
+    unit = "Stage" if state.setup.expedition else "Day"  # An expedition has days of its own.
     if state.setup.follows:
-        parts.append((f"Day {state.setup.day}, after", state.setup.follows))
+        parts.append((f"{unit} {state.setup.day}, after", state.setup.follows))
     elif state.setup.day > 1:
-        parts.append(("Day", str(state.setup.day)))
+        parts.append((unit, str(state.setup.day)))
     if any(state.rolls):
         parts.append(("In all", totals(state)))
     shown: list[str] = []

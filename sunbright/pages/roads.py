@@ -20,7 +20,7 @@ def _from_segment(points: Points, a: Points, b: Points) -> Points:
 
 
 def _swung(length: float, difficulty: int, rng: np.random.Generator) -> tuple[Points, Points]:
-    """Distances along and beside the straight line. Swinging the heading, as a river does, makes real bends."""
+    """Distances along and beside the straight line. Swinging the heading makes a river's bends."""
     s = np.linspace(0, length, int(length * 1.2 / _STEP))
     bend_every = (34 - 1.6 * (difficulty - 2)) * (1 + length / 400)
     phase = 2 * np.pi * s / bend_every + rng.uniform(0, 7) + 0.9 * np.sin(s / 11 + rng.uniform(0, 7))
@@ -35,7 +35,7 @@ def _swung(length: float, difficulty: int, rng: np.random.Generator) -> tuple[Po
 
 
 def wind(dice: Sequence[Die], rng: np.random.Generator) -> list[Points]:
-    """No road strays even halfway to another Passage's straight line, so the route still never crosses itself."""
+    """No road strays halfway to another Passage's straight line, so the route never crosses itself."""
     ends = list(pairwise(np.array([(die.x, die.y) for die in dice])))
     roads = []
     for n, (a, b) in enumerate(ends):

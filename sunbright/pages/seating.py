@@ -1,4 +1,4 @@
-"""Chooses a place for each of several things at once, so that none overlap and all sit near where they wish."""
+"""Places several things at once, so that none overlap and each lies near where it wishes."""
 
 from collections.abc import Sequence
 
@@ -15,8 +15,8 @@ _SIDE_BY_SIDE, _ONE_ABOVE = 1.9, 0.9  # mm between two things.
 
 def offered(x: Places, y: Places, shape: Sequence[float], cost: Places, tile: tuple[int, int]) -> Places:
     """The cheapest place in each tile, since near neighbours are no real choice."""
-    order = np.argsort(cost, kind="stable")
-    tiles = (x // tile[0] + 256 * (y // tile[1])).astype(np.int16)[order]
+    order = np.argsort((cost * 10).astype(np.int16), kind="stable")  # Short integers sort fastest.
+    tiles = (x.astype(np.int16) // tile[0] + y.astype(np.int16) // tile[1] * 256)[order]
     kept = order[np.sort(np.unique(tiles, return_index=True)[1])[:_OFFERS]]
     return np.column_stack([x[kept], y[kept], np.broadcast_to(shape, (len(kept), 3)), cost[kept]])
 
@@ -25,7 +25,7 @@ def _clashes(places: Places) -> NDArray[np.bool_]:
     """Two boxes are clear of each other if their shadows part along some side of either."""
     x, y, width, height, turn, _ = places.T
     overlap = np.ones((len(places), len(places)), dtype=np.bool_)
-    for axis in {0.0, 90.0, *(np.unique(turn) + 90).tolist()}:
+    for axis in {0.0, *(turn + 90).tolist()}:
         middle = x * np.cos(np.radians(axis)) + y * np.sin(np.radians(axis))
         slant = np.radians(turn - axis)
         apart = _ONE_ABOVE if axis else _SIDE_BY_SIDE

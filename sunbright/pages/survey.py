@@ -16,9 +16,9 @@ from sunbright.land.ground import (
     GUTTER,
     Field,
     Ground,
-    Sums,
     X,
     at,
+    fitting,
     from_box,
     from_lines,
     from_point,
@@ -108,7 +108,8 @@ def _claim_badge(ground: Ground, road: Points) -> Spot:
 def _claim(ground: Ground, place: Sequence[float] | None) -> None:
     if place:
         x, y, width, height, turn = place
-        ground.claim(from_turned_box(x, y, width, height, turn))
+        box = x - width / 2, y - height / 2, x + width / 2, y + height / 2
+        ground.claim(from_turned_box(*place) if turn else from_box(box))
 
 
 def _claim_writing(
@@ -128,7 +129,7 @@ def _claim_writing(
             elif n < 2 * count:
                 left = name_places(ground, ways[n - count], last_resort=True)
             else:
-                left = flag_places(ground, ends[n - 2 * count])
+                left = flag_places(ground, ends[n - 2 * count], reach=250)
             places[n] = left[left[:, 5].argmin(), :5].tolist() if len(left) else None
             _claim(ground, places[n])
     clearings = [
@@ -144,14 +145,15 @@ def _claim_writing(
 
 def _keep_home(ground: Ground, land: Land, distance: Field, foreign: Field) -> Box | None:
     """A patch beside the Passage that only its own terrain may use."""
-    shut = Sums((ground.room < 1.4) | (ground.road < 0.8) | (ground.kept < 2.5) | (FROM_FRAME < 1))
-    away = Sums(distance + 0.7 * foreign)
+    shut = (ground.room < 1.4) | (ground.road < 0.8) | (ground.kept < 2.5) | (FROM_FRAME < 1)
+    away = distance + 0.7 * foreign
     best: tuple[float, Box | None] = (np.inf, None)
     for n, (width, height) in enumerate(((17, 12) if land == "peaks" else (14, 10), (11, 8), (7, 6))):
-        cost = away.over(0, 0, width, height) / (width * height) + 3.5 * n
-        column, row, least = lowest(np.where(shut.over(0, 0, width, height) == 0, cost, np.inf))
-        if least < best[0]:
-            best = least, (float(column), float(row), float(column + width), float(row + height))
+        if 4 * n + 5 < best[0]:
+            left, top = -(width // 2), -(height // 2)
+            x, y, least = lowest(np.where(fitting(shut, left, top, left + width, top + height), away, np.inf))
+            if least + 4 * n < best[0]:
+                best = least + 4 * n, (x + left, y + top, x + left + width, y + top + height)
     if best[1]:
         ground.keep(from_box(best[1]))
     return best[1]
@@ -163,13 +165,14 @@ def _claim_lookouts(ground: Ground, wanted: int, water: Spot, rng: np.random.Gen
     from_water = from_point(water[0] - width / 2, water[1] - height / 2)
     crowding = 3 * noise(rng, 30) + 1.2 * np.maximum(50 - 2 * wanted - from_water, 0)
     crowding += 0.25 * abs(np.roll(ground.road, (-height // 2, -width // 2), (0, 1)) - 20)
+    afloat = from_point(*water) < 12
     spots: list[Lookout] = []
     while len(spots) < wanted:
-        shut = Sums(ground.closed_to_writing(1.6) | (from_point(*water) < 12))
-        free = shut.over(0, 0, width, height) == 0
-        crowned = shut.over((width - wide) // 2, -tall, (width + wide) // 2 + 1, 0) == 0
+        shut = ground.closed_to_writing(1.6) | afloat
+        free = fitting(shut, 0, 0, width, height)
+        crowned = fitting(shut, (width - wide) // 2, -tall, (width + wide) // 2 + 1, 0)
         wants_landmark = sum(spot.landmark for spot in spots) < 4
-        cost = crowding + np.where(crowned, 0, 30) if wants_landmark else crowding
+        cost = crowding + ~crowned * np.float32(30) if wants_landmark else crowding
         column, row, least = lowest(np.where(free, cost, np.inf))
         if least == np.inf:
             break

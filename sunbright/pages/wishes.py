@@ -6,7 +6,7 @@ from math import atan2, ceil, degrees
 import numpy as np
 from msgspec import Struct
 
-from sunbright.land.ground import OFF_LIMITS, WIDE, Field, Ground, Sums
+from sunbright.land.ground import OFF_LIMITS, WIDE, Field, Ground, Mask, cells_of, fitting, from_point
 from sunbright.pages.plan import END_RADIUS, PITCH, UNDER_RULES, Spot
 from sunbright.pages.seating import Places, offered
 from sunbright.rules.route import Die
@@ -37,15 +37,15 @@ def _gap(x: Places, y: Places, width: float, height: float, spot: Sequence[float
     return gap
 
 
-def _free(shut: Sums, width: int, height: int) -> tuple[Places, Places]:
-    rows, columns = np.nonzero(shut.over(0, 0, width, height) == 0)
+def _free(shut: Mask, width: int, height: int) -> tuple[Places, Places]:
+    rows, columns = cells_of(fitting(shut, 0, 0, width, height))
     return columns + width / 2, rows + height / 2
 
 
 def clearing_places(ground: Ground, ways: Sequence[Way], last_resort: bool = False) -> list[Places]:
     wished = _WISHED[len(ways)]
     sizes = _CRAMPED if last_resort else [(wished, 0.0), *(one for one in _SETTLED if one[0] < wished)]
-    shut = Sums(ground.closed_to_writing(1.1))
+    shut = ground.closed_to_writing(1.1)
     found: list[list[Places]] = [[] for _ in ways]
     for (width, lines), price in sizes:
         height = ceil(lines * PITCH + UNDER_RULES)
@@ -57,8 +57,8 @@ def clearing_places(ground: Ground, ways: Sequence[Way], last_resort: bool = Fal
             along = [way.road[len(way.road) * share // 10] for share in (3, 5, 7)]
             cost = price + 0.4 * gap + np.minimum.reduce([_gap(x, y, width, height, at) for at in along])
             cells = y.astype(np.intp) * WIDE + x.astype(np.intp)
-            probes = [dy * WIDE + dx for dx in (-width // 3, 0, width // 3) for dy in (-5, 5)]
-            cost += 1.3 * way.foreign.take(cells[:, None] + probes).mean(axis=1)
+            probes = np.array([[dy * WIDE + dx] for dx in (-width // 3, width // 3) for dy in (-5, 5)])
+            cost += 1.3 * way.foreign.take(cells + probes).mean(axis=0)
             cost += 0.06 * (abs(x - way.badge[0]) + abs(y - way.badge[1]))
             # The smallest size needs the most choice, being the one that fits a crowded map.
             places.append(offered(x, y, (width, height, 0), cost, (6, 4))[: 44 if width == 36 else 10])
@@ -74,9 +74,9 @@ def name_places(ground: Ground, way: Way, last_resort: bool = False) -> Places:
     elif abs(slope) < _STEEPEST_NAME + 15:
         shapes.insert(0, (*_STRIP, round(min(max(slope, -_STEEPEST_NAME), _STEEPEST_NAME)), 0.0))
     room = np.where(OFF_LIMITS, 0, ground.clear)
-    rows, columns = np.nonzero((room > 3.2) & (way.distance < (26 if last_resort else 18)))
-    from_badge = np.hypot(columns + 0.5 - way.badge[0], rows + 0.5 - way.badge[1])
-    near = from_badge < 34
+    rows, columns = cells_of((room > 3.2) & (way.distance < (26 if last_resort else 18)))
+    from_badge = _gap(columns + 0.5, rows + 0.5, 0, 0, way.badge)
+    near = (from_badge < 32) & (last_resort | ((rows + columns) % 2 == 0))
     rows, columns, from_badge = rows[near], columns[near], from_badge[near]
     found = []
     for width, height, turn, price in shapes:
@@ -86,7 +86,7 @@ def name_places(ground: Ground, way: Way, last_resort: bool = False) -> Places:
         fits = np.arange(len(centres))
         for some in (probes[::7], probes):  # A few probes rule most places out.
             fits = fits[room.take(some + centres[fits], mode="clip").min(axis=0) > 1.1]
-        cells = probes[::2] + centres[fits]
+        cells = probes[::3] + centres[fits]
         apart = way.distance.take(cells)
         cost = apart.min(axis=0) + 0.45 * apart.mean(axis=0) + 1.3 * way.foreign.take(cells).mean(axis=0)
         cost += 0.22 * from_badge[fits] + price
@@ -94,13 +94,11 @@ def name_places(ground: Ground, way: Way, last_resort: bool = False) -> Places:
     return np.concatenate(found)
 
 
-def flag_places(ground: Ground, die: Die) -> Places:
+def flag_places(ground: Ground, die: Die, reach: float = 32) -> Places:
     """Above the die if it can be, where a pennant can fly from it."""
     width, height = _FLAG
-    x, y = _free(Sums(ground.closed_to_writing(0.7)), width, height)
+    x, y = _free(ground.closed_to_writing(0.9) | (from_point(die.x, die.y) > reach), width, height)
     gap = _gap(x, y, width, height, (die.x, die.y))
-    near = gap < gap.min() + 16
-    x, y, gap = x[near], y[near], gap[near]
     above, below = die.y - END_RADIUS - height / 2, die.y + END_RADIUS + 1 + height / 2
     best = ((die.x + 3.5, above, 0), (die.x - 3.5, above, 0.5), (die.x, below, 2))
     cost = np.minimum.reduce([np.hypot(x - at_x, y - at_y) + extra for at_x, at_y, extra in best])

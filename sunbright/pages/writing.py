@@ -122,7 +122,7 @@ def clearing_marks(
         return []
     marks = _ruled(clearing, passage, len(rolls), goes_on, setter) + _roll_boxes(clearing, rolls, setter)
     if (leader := plan.leaders[passage]) is not None:
-        marks += [Path([leader], 0.2, "red"), solid(circle(*leader[0], 0.42), ink="red")]
+        marks += [Path([leader], 0.2, "red"), solid(circle(leader[0, 0], leader[0, 1], 0.42), ink="red")]
     for n, text in enumerate(lines):
         indent = _TAB + 1.0 if n == 0 else 0.4
         marks += handwritten(text, clearing.x + indent, clearing.y + PITCH * (n + 1), size, setter)

@@ -36,7 +36,7 @@ def _legs(routes: Numbers) -> tuple[Numbers, Numbers, Numbers, Numbers, Numbers]
 
 def awkwardness(routes: Numbers, spacing: float) -> Scores:
     """For short Passages, hairpin bends, and a map left empty."""
-    x, y, dx, dy, length = _legs(routes)
+    x, _, dx, dy, length = _legs(routes)
     score = _total(np.maximum(spacing - length, 0) * 1.5)
     # A Passage over the fold needs a good stretch on one page for its name and badge.
     stretch = np.maximum(abs(x - FOLD), abs(x + dx - FOLD))

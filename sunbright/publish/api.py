@@ -31,7 +31,7 @@ def render(
     land: str = "full",
     font: str | PathLike[str] | None = None,
 ) -> list[Path]:
-    """Write the journey as .pdf, .png, .svg or .md, and return the files: PNG and SVG take one for each spread."""
+    """Write a .pdf, .png, .svg or .md, and return the files: PNG and SVG take one for each spread."""
     from sunbright.publish.render import render_to
 
     style = PageStyle(paper, ink, land, None if font is None else str(font))

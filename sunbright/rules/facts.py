@@ -64,7 +64,7 @@ class Turned(Fact, frozen=True):
 
 
 class Noted(Fact, frozen=True):
-    """Words on a Passage. A far note may lie `at` a point and `on` a later Passage; a spend names its `item`."""
+    """Words on a Passage. A far note may lie `at` a point and `on` a later Passage; a spend has an `item`."""
 
     passage: Index
     kind: str

@@ -14,18 +14,18 @@ LANDS: tuple[Land, ...] = get_args(Land)
 Face = Annotated[int, Meta(ge=1, le=6)]
 
 
-class Point(Struct, frozen=True):
+class Point(Struct, frozen=True, forbid_unknown_fields=True):
     x: Annotated[float, Meta(ge=0, le=210)]
     y: Annotated[float, Meta(ge=0, le=148)]
 
 
-class Die(Struct, frozen=True):
+class Die(Struct, frozen=True, forbid_unknown_fields=True):
     face: Face
     x: Annotated[float, Meta(ge=18, le=192)]
     y: Annotated[float, Meta(ge=18, le=100)]
 
 
-class Route(Struct, frozen=True, omit_defaults=True):
+class Route(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Everything is in route order. `title` and `names` are the setting's; a player's own override them."""
 
     seed: str

@@ -72,7 +72,7 @@ class Pen:
 
 
 class Motif(Struct, frozen=True):
-    """A kind of symbol. `draw` is given a pen and `size`, and makes each variant differ by the pen's chance."""
+    """A kind of symbol. `draw` is given a pen and `size`, and varies by the pen's chance."""
 
     name: str
     draw: Callable[[Pen, float, float], None]

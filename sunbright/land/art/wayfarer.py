@@ -22,23 +22,23 @@ ART = Art(
                 from_difficulty=10,
             ),
             Sowing(Motif("peak", wilds.peak, (17, 12), 6), (10, 6), 0.7, pointed=True, crops=True),
-            Sowing(Motif("horn", wilds.peak, (12, 8.4), 6), (7.5, 4.6), 0.85, pointed=True, crops=True),
-            Sowing(Motif("crag", wilds.peak, (8, 5.4), 5), (6.5, 4.2), 0.92, pointed=True),
+            Sowing(Motif("horn", wilds.peak, (12, 8.4), 6), (7.5, 4.6), 0.72, pointed=True, crops=True),
+            Sowing(Motif("crag", wilds.peak, (8, 5.4), 5), (6.5, 4.2), 0.66, pointed=True),
             Sowing(_PINE, (2.4, 2.2), 0.6, pointed=True, flocks=True, alone=True, most=16),
-            Sowing(Motif("tor", wilds.peak, (5, 3.4), 3), (8, 6), 0.9, pointed=True, alone=True),
+            Sowing(Motif("tor", wilds.peak, (5, 3.4), 3), (8, 6), 0.5, pointed=True, alone=True, most=3),
         ],
         "hills": [
             Sowing(Motif("down", wilds.hill, (15, 5.2), 4), (11, 6), 0.4, pointed=True, crops=True),
-            Sowing(_HILL, (7.5, 3.6), 0.8, pointed=True, crops=True),
-            Sowing(_KNOLL, (6.5, 3.4), 0.9, pointed=True),
+            Sowing(_HILL, (7.5, 3.6), 0.68, pointed=True, crops=True),
+            Sowing(_KNOLL, (6.5, 3.4), 0.7, pointed=True),
             Sowing(_TREE, (3, 2.4), 0.5, alone=True, most=7),
-            Sowing(Motif("tump", wilds.hill, (5, 1.8), 2), (10, 7), 0.9, pointed=True, alone=True),
+            Sowing(Motif("tump", wilds.hill, (5, 1.8), 2), (10, 7), 0.6, pointed=True, alone=True, most=3),
         ],
         "dunes": [
             Sowing(Motif("dune", wilds.dune, (15, 4.6), 5), (10, 4.2), 0.7, pointed=True, crops=True),
             Sowing(Motif("drift", wilds.dune, (10, 3.1), 4), (8, 3.6), 0.9, pointed=True),
             Sowing(_STONES, (14, 11), 0.9, alone=True, most=5),
-            Sowing(Motif("ridge", wilds.dune, (5, 1.7), 2), (8, 5), 0.95, pointed=True, alone=True),
+            Sowing(Motif("ridge", wilds.dune, (5, 1.7), 2), (8, 5), 0.8, pointed=True, alone=True, most=6),
         ],
         "farms": [
             Sowing(Motif("village", wilds.village, (12, 7.6), 3), (46, 34), 0.7, alone=True, most=2),
@@ -46,7 +46,7 @@ ART = Art(
             Sowing(Motif("fields", wilds.fields, (11, 7), 5), (12, 8), 0.8, alone=True),
             Sowing(_TREE, (3.1, 2.6), 0.55, flocks=True, alone=True, most=26),
             Sowing(Motif("hay", wilds.haystack, (2.4, 2.2), 2), (4, 3), 0.7, alone=True, most=6),
-            Sowing(Motif("cottage", wilds.cottage, (5, 3), 3), (13, 9), 0.9, alone=True),
+            Sowing(Motif("cottage", wilds.cottage, (5, 3), 3), (13, 9), 0.9, alone=True, most=5),
         ],
         "marsh": [
             Sowing(Motif("pool", wilds.pool, (11, 4.6), 5), (15, 9), 0.6, alone=True),
@@ -55,11 +55,11 @@ ART = Art(
         ],
         "woods": [
             Sowing(Motif("oak", wilds.tree, (5, 5.4), 4), (9, 8), 0.5, crops=True),
-            Sowing(_TREE, (2.7, 2.1), 0.74, crops=True, flocks=True),
+            Sowing(_TREE, (2.7, 2.1), 0.62, crops=True, flocks=True),
         ],
         "pines": [
             Sowing(Motif("fir", wilds.pine, (3.4, 6.8), 4), (7, 7), 0.5, pointed=True, crops=True),
-            Sowing(_PINE, (2.5, 2.7), 0.72, pointed=True, crops=True, flocks=True),
+            Sowing(_PINE, (2.5, 2.7), 0.6, pointed=True, crops=True, flocks=True),
         ],
     },
     open_ground=[

@@ -1,0 +1,141 @@
+"""Checks a finished page against the promises in docs/printing.md, by its geometry and its pixels.
+
+It uses none of the layout's own masks, so a mistake in those shows here.
+"""
+
+from collections import Counter
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+from PIL import Image, ImageDraw
+
+from sunbright.export.formats import About, pdf_of
+from sunbright.export.png import rasterise
+from sunbright.land.art import art_for
+from sunbright.pages.journey import journey_scenes, plan_of
+from sunbright.pages.style import PageStyle
+from sunbright.rules.state import state_of
+from sunbright.scene.fonts import face
+from sunbright.scene.marks import POINT, Layer, Path, Stamp, Text
+from sunbright.scene.shapes import rectangle, turned
+from sunbright.scene.typeset import Typesetter
+
+DPI = 150
+PIXEL = 25.4 / DPI
+GUTTER = shapely.box(101, 0, 109, 148)
+
+
+def scenes_of(journey, **style):
+    return journey_scenes(journey, PageStyle(**style), Typesetter())
+
+
+def picture(scene, dpi):
+    return next(rasterise(pdf_of([scene], About("audit")), dpi, grey=True))
+
+
+def ink(scene):
+    """Mean darkness at 300 dpi, as a percentage of the sheet."""
+    return 100 - np.asarray(picture(scene, 300)).mean() / 2.55
+
+
+def outline(text):
+    """From the baseline to the top of the capitals."""
+    width = face(text.font).width(text.text.rstrip(), text.size, text.spacing) - text.spacing
+    box = (0.1, -0.62 * text.size * POINT, max(width - 0.1, 0.2), 0)
+    return shapely.Polygon(turned(rectangle(box), text.turn, text.x, text.y))
+
+
+def _inked(dark, shape):
+    left, top, right, bottom = (round(side / PIXEL) for side in shape.bounds)
+    stencil = Image.new("1", (right - left + 1, bottom - top + 1))
+    corners = shapely.get_coordinates(shape) / PIXEL - (left, top)
+    ImageDraw.Draw(stencil).polygon([tuple(corner) for corner in corners], fill=1)
+    return (dark[top : bottom + 1, left : right + 1] & np.asarray(stencil)).sum() > 2
+
+
+def _is_rule(mark):
+    return isinstance(mark, Path) and mark.dash[:1] == (0.01,)
+
+
+def page_faults(scene, spaces=()):
+    """What is wrong with any page. `spaces` are shapes that must be left for a pencil."""
+    texts = [text for text in scene.texts() if text.text.strip()]
+    shapes = [outline(text) for text in texts]
+    for text, shape in zip(texts, shapes, strict=True):
+        if text.size < 6.5:
+            yield f"small text: {text.text}"
+        if shape.intersects(GUTTER):
+            yield f"text by the fold: {text.text}"
+        if not shapely.box(5, 5, 205, 142.4).contains(shape):
+            yield f"text by the edge: {text.text}"
+            return
+    for a, b in shapely.STRtree(shapes).query(shapes, "intersects").T:
+        if a < b:
+            yield f"text on text: {texts[a].text} / {texts[b].text}"
+    drawing = [mark for mark in scene.marks if not isinstance(mark, Text) and not _is_rule(mark)]
+    dark = np.asarray(picture(replace(scene, marks=drawing, black=True), DPI)) < 160
+    margin = round(5 / PIXEL)
+    if dark.sum() != dark[margin:-margin, margin:-margin].sum():
+        yield "ink by the edge"
+    for text, shape in zip(texts, shapes, strict=True):
+        if _inked(~dark if text.ink == "white" else dark, shape.buffer(-0.12, join_style="mitre") or shape):
+            yield f"ink under text: {text.text}"
+    if any(_inked(dark, space) for space in spaces):
+        yield "ink in writing space"
+
+
+def _writing_space(plan):
+    """The rules of each clearing, less its tab and roll boxes, and of each lookout, less its eye."""
+    for clearing in filter(None, plan.clearings):
+        left, top, right, _ = clearing.box
+        last = top + 5.2 * (clearing.lines - 1)
+        yield shapely.box(left + 5.4, top + 0.7, right - 0.7, top + 5.2)
+        yield shapely.box(left + 0.7, top + 4.8, right - 0.7, last + 0.6)
+        yield shapely.box(left + 0.7, last, left + 9, last + 5.2)
+    for spot in plan.spots:
+        left, top, right, bottom = spot.box
+        yield shapely.box(left + 3.2, top + 0.4, right, bottom - 1)
+
+
+def land_of(scene):
+    return next(mark for mark in scene.marks if isinstance(mark, Layer) and mark.name == "land")
+
+
+def _own_symbols(art, land):
+    """Names of the symbols that tell this land from the others."""
+    shared = Counter(
+        sowing.motif.name for sowings in (*art.lands.values(), art.open_ground) for sowing in sowings
+    )
+    motifs = [sowing.motif for sowing in art.lands[land]]
+    return {motif.name for motif in motifs if shared[motif.name] == 1 or motif.draw is motifs[0].draw}
+
+
+def lands_missing(journey, scene):
+    """Passages with none of their own terrain within 15 mm of the road."""
+    state, stamps = state_of(journey), [mark for mark in land_of(scene).marks if isinstance(mark, Stamp)]
+    art = art_for(state.setup.setting.base)
+    for n, (land, road) in enumerate(zip(state.route.lands, plan_of(journey).roads, strict=True)):
+        names = _own_symbols(art, land)
+        own = [(one.x, one.y - 1) for one in stamps if one.symbol.name.rstrip("0123456789") in names]
+        if not own or shapely.MultiPoint(own).distance(shapely.LineString(road)) > 15:
+            yield f"no {land} beside Passage {n + 1}"
+
+
+def map_faults(journey, scenes):
+    plan = plan_of(journey)
+    spaces = list(_writing_space(plan))
+    yield from page_faults(scenes[0], spaces)
+    for mark in scenes[0].marks:
+        if isinstance(mark, Stamp) and mark.symbol.name.startswith("die"):
+            corners = turned(rectangle(mark.symbol.box), mark.turn, mark.x, mark.y)
+            if shapely.Polygon(corners).intersects(GUTTER):
+                yield "a die by the fold"
+    if not shapely.LineString([(die.x, die.y) for die in plan.dice]).is_simple:
+        yield "the route crosses itself"
+    for scene in scenes[1:]:
+        yield from page_faults(scene)
+
+
+def has_room_to_write(journey):
+    return all(one and one.width >= 36 and one.lines >= 3 for one in plan_of(journey).clearings)

@@ -1,0 +1,45 @@
+"""Audits the pages of many seeds: python -m tests.sweep 5000
+
+Odd seeds are played automatically, and every fourth pair is alien. The exit status is 1 if a promise is broken.
+"""
+
+import sys
+from collections import namedtuple
+from concurrent.futures import ProcessPoolExecutor
+
+import sunbright
+from tests import audit
+
+Result = namedtuple("Result", "seed faults roomy played notes_page ink")
+
+
+def inspect(n, weigh_ink=True):
+    seed, played = f"sweep-{n}", bool(n % 2)
+    journey = sunbright.new_journey(seed=seed, setting="alien" if n % 8 > 5 else None)
+    journey = sunbright.autoplay(journey) if played else journey
+    scenes = audit.scenes_of(journey)
+    faults = [*audit.map_faults(journey, scenes), *audit.lands_missing(journey, scenes[0])]
+    ink = audit.ink(scenes[0]) if weigh_ink else None
+    if ink is not None and not 5 <= ink <= 10:
+        faults.append(f"ink is {ink:.1f}%")
+    return Result(seed, faults, audit.has_room_to_write(journey), played, len(scenes) > 1, ink)
+
+
+def main(count):
+    with ProcessPoolExecutor() as pool:
+        results = list(pool.map(inspect, range(count), chunksize=10))
+    faulty = [result for result in results if result.faults]
+    for result in faulty:
+        print(result.seed, "; ".join(result.faults))
+    played, inks = [result for result in results if result.played], [result.ink for result in results]
+    roomy = sum(result.roomy for result in results) / count
+    fitted = sum(not result.notes_page for result in played) / len(played)
+    print(f"Seeds with a fault: {len(faulty)} of {count}")
+    print(f"Every clearing 36 mm x 3 lines or more: {roomy:.2%} (promised 99%)")
+    print(f"Automatic journeys with no notes page: {fitted:.2%} (promised 90%)")
+    print(f"Ink: {min(inks):.1f}% to {max(inks):.1f}%, mean {sum(inks) / count:.1f}% (promised 5% to 10%)")
+    return bool(faulty) or roomy < 0.99 or fitted < 0.9
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if len(sys.argv) > 1 else 5000))
