@@ -1,0 +1,138 @@
+"""What the sowing, the covers and the exporters rely on in each world's art."""
+
+import re
+from collections import Counter
+from typing import get_args
+
+import numpy as np
+import pytest
+
+from sunbright import new_journey
+from sunbright.export.formats import About, pdf_of
+from sunbright.export.png import rasterise
+from sunbright.land.art import art_for
+from sunbright.land.art.kit import drawn
+from sunbright.pages.journey import journey_scenes
+from sunbright.pages.style import PageStyle
+from sunbright.rules.route import LANDS
+from sunbright.rules.setting import Base
+from sunbright.scene.marks import Layer, Stamp
+from sunbright.scene.typeset import Typesetter
+
+WORLDS = get_args(Base)
+# In mm. A ground line lies astride the foot, so half of it is always outside.
+OVERHANG = {"wayfarer": 1.0, "alien": 0.21}
+THINNEST = {"wayfarer": 0.12, "alien": 0.14}
+
+each_world = pytest.mark.parametrize("world", WORLDS)
+
+
+def motifs(world):
+    art = art_for(world)
+    sown = {sowing.motif for sowings in (*art.lands.values(), art.open_ground) for sowing in sowings}
+    return sown | {*art.landmarks, *art.afloat, art.ripple, *art.compasses}
+
+
+def drawings(world):
+    return [(motif, drawn(motif, n)) for motif in motifs(world) for n in range(motif.variants)]
+
+
+def strokes(symbol):
+    return tuple(
+        (path.width, path.ink, path.fill, path.closed, *(line.tobytes() for line in path.lines))
+        for path in symbol.paths
+    )
+
+
+def overhang(symbol, size, centred):
+    half = np.array(size) / 2
+    middle = (0, 0) if centred else (0, -half[1])
+    return np.max(
+        [(abs(np.concatenate(path.lines) - middle) + path.width / 2 - half).max() for path in symbol.paths]
+    )
+
+
+@each_world
+def test_every_drawing_keeps_within_its_size(world):
+    compasses = art_for(world).compasses
+    found = {
+        symbol.name: overhang(symbol, motif.size, motif in compasses) for motif, symbol in drawings(world)
+    }
+    assert {name: by for name, by in found.items() if not by <= OVERHANG[world]} == {}
+
+
+@each_world
+def test_no_line_is_too_thin_to_copy(world):
+    thin = {
+        symbol.name
+        for _, symbol in drawings(world)
+        for path in symbol.paths
+        if 0 < path.width < THINNEST[world]
+    }
+    assert thin == set()
+
+
+@each_world
+def test_only_a_compass_uses_the_journeys_red(world):
+    red = {
+        motif for motif, symbol in drawings(world) for path in symbol.paths if "red" in (path.ink, path.fill)
+    }
+    assert red == set(art_for(world).compasses)
+
+
+def test_names_are_letters_and_belong_to_one_motif_in_one_world():
+    names = Counter(motif.name for world in WORLDS for motif in motifs(world))
+    assert [name for name, count in names.items() if count > 1 or not re.fullmatch("[a-z]+", name)] == []
+
+
+def test_worlds_share_no_way_of_drawing():
+    draws = Counter(draw for world in WORLDS for draw in {motif.draw for motif in motifs(world)})
+    assert [draw.__name__ for draw, count in draws.items() if count > 1] == []
+
+
+@each_world
+def test_a_variant_is_the_same_drawing_every_time(world):
+    for motif in motifs(world):
+        for n in range(motif.variants):
+            assert strokes(drawn.__wrapped__(motif, n)) == strokes(drawn(motif, n)), motif.name
+
+
+@each_world
+def test_no_two_variants_of_a_landform_are_alike(world):
+    for sowings in art_for(world).lands.values():
+        motif = sowings[0].motif
+        assert len({strokes(drawn(motif, n)) for n in range(motif.variants)}) == motif.variants > 1, (
+            motif.name
+        )
+
+
+@each_world
+def test_every_land_has_a_symbol_of_its_own_that_fits_a_crowded_page(world):
+    lands = art_for(world).lands
+    assert set(lands) == set(LANDS)
+    smallest = [sowings[-1].motif for sowings in lands.values()]
+    assert len(set(smallest)) == len(LANDS)
+    assert [motif.name for motif in smallest if max(motif.size) > 5] == []
+
+
+@each_world
+def test_landmarks_and_compasses_fit_the_room_kept_for_them(world):
+    art = art_for(world)
+    assert (len(art.landmarks), len(art.afloat), len(art.compasses)) == (12, 4, 3)
+    assert all(motif.size[0] <= 14 and motif.size[1] <= 11 for motif in art.landmarks)
+    assert {motif.size for motif in art.compasses} == {(16, 16)}
+
+
+# Easy, middling and hard country, on roomy pages and crowded ones.
+@pytest.mark.parametrize(
+    "faces", [(1, 2), (3, 3), (6, 6), (3, 4, 4), (2, 4, 5, 3, 1), (6, 5, 4, 4, 3, 2, 1)], ids=str
+)
+def test_an_alien_map_has_only_alien_symbols_and_a_moderate_load_of_ink(faces):
+    journey = new_journey(seed="art", faces=faces, setting="alien")
+    [scene] = journey_scenes(journey, PageStyle(), Typesetter())
+    [land] = [mark for mark in scene.marks if isinstance(mark, Layer) and mark.name == "land"]
+    stamped = {mark.symbol.name for mark in land.marks if isinstance(mark, Stamp)}
+    assert len(stamped) > 10
+    assert stamped <= {symbol.name for _, symbol in drawings("alien")}
+    [page] = rasterise(pdf_of([scene], About("Ink")), grey=True)
+    assert 0.05 <= 1 - np.asarray(page).mean() / 255 <= 0.10
