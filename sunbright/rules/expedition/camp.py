@@ -40,8 +40,7 @@ def camp_choice(trek: Trek, choice: str, label: str, suggested: bool, detail: st
 
 def turn_back_choice(trek: Trek, suggested: bool) -> Choice:
     might, dry_days = trek.now.might, 0 if trek.now.supplies else trek.dry_days
-    meals = -(-trek.now.supplies // (1 + trek.now.mount))
-    for night in range(trek.passage - meals):
+    for night in range(trek.passage - trek.now.meals):
         might -= sum(privation(might, False, not trek.now.dry_land, dry_days + night))
     detail = f"Home is {counted(trek.passage, 'camp')} away" if trek.passage else "Home by nightfall"
     if 0 < might < trek.now.might:

@@ -30,7 +30,7 @@ def stealth_target(trek: Trek, sneaking: bool) -> int:
     who = trek.now
     metal, stealth = who.armour in ("chain", "plate"), int(who.ancestry == "halfling")
     if sneaking:
-        return checks.sneak(metal, modifier(who.dexterity), stealth, not trek.load.open)
+        return checks.sneak(metal, modifier(who.dexterity), stealth, trek.load.full)
     return checks.hide(metal, stealth)
 
 

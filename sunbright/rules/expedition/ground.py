@@ -33,9 +33,9 @@ def terrain(difficulty: int, weather: Weather = "mild") -> Terrain:
     return ROUGH if difficulty >= 6 else EASY
 
 
-def toll(difficulty: int) -> int:
+def toll(difficulty: int, weather: Weather = "mild") -> int:
     """The steps of wear, all from one thing, that pass a failed Crossing."""
-    return 2 if terrain(difficulty) == HARSH else 1
+    return 2 if terrain(difficulty, weather) == HARSH else 1
 
 
 def legs_in(length_mm: float) -> int:

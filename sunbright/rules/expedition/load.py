@@ -27,6 +27,11 @@ class Load(Struct, frozen=True):
         return max(0, self.slots - self.used)
 
     @property
+    def full(self) -> bool:
+        """A full pack loses a Dexterity bonus."""
+        return not self.open
+
+    @property
     def room(self) -> int:
         """Below 0 when it cannot all be carried."""
         return self.most - self.used

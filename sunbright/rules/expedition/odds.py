@@ -69,7 +69,7 @@ def _saves() -> OddsTable:
 def _weather() -> OddsTable:
     effects: dict[ground.Weather, str] = {
         "mild": "none",
-        "rain": "every leg is harsh",
+        "rain": "every leg and Crossing is harsh",
         "fog": "Darkness, and no open water",
     }
     faces = [ground.weather_on(face) for face in range(1, 7)]
@@ -127,7 +127,8 @@ def _distance() -> OddsTable:
     rows = []
     for move in _MOVES:
         day = underground.squares_a_day(move)
-        squares = (underground.squares_a_turn(move), underground.squares_an_hour(move), day, day // 2)
+        turn, hour = underground.squares_a_turn(move), underground.squares_an_hour(move)
+        squares = (turn, hour, day, underground.squares_each_way(move))
         rows.append((f"{move}″", *map(str, squares), f"{float(underground.miles(day)):.2f}"))
     columns = ("Slowest move", "A Turn", "An hour", "A day", "Each way", "Miles a day")
     note = "A square is 10 feet. An hour is five 10-minute Turns and one of rest, and a day is 8 hours."

@@ -11,7 +11,7 @@ from sunbright.rules.text import counted
 
 _SKIES = {
     "mild": "",
-    "rain": "Rain: every leg is harsh today.",
+    "rain": "Rain: every leg and Crossing is harsh today.",
     "fog": "Icy fog: every leg needs a Focus Save, and there is no open water.",
 }
 _THREE_NOTES = "Three notes let you through: your setbacks here, and up to two far notes put here beforehand."
@@ -126,7 +126,7 @@ def situation(state: State) -> Situation:
             lines.append(_THREE_NOTES)
         if step.name == "decide" and wear_pick(trek, trek.toll) is None:
             lines.append(
-                "Nothing you carry will serve: harsh land takes a sound thing."
+                "Nothing you carry will serve: a harsh Crossing takes a sound thing."
                 if trek.toll > 1
                 else "You have nothing left to use."
             )

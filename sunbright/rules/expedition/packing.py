@@ -65,10 +65,11 @@ def cautions(trek: Trek) -> list[str]:
         found.append("This load makes you slow: one point or one die fewer each day.")
     if trek.wayfinder is None:
         found.append("With no wayfinder you have no heading: legs go astray, and arriving is near hopeless.")
-    nights = trek.season - 1
-    if who.dry_land and who.supplies < nights - 1:
+    nights, meals = trek.season - 1, who.meals
+    if who.dry_land and meals < nights - 1:
         found.append(
-            f"In dry land a night with no Supply halves your Might, and you have {who.supplies} for {nights}."
+            "In dry land a night with no Supply halves your Might."
+            f" Yours last {meals} of {counted(nights, 'night')}{', with a mount to feed' * who.mount}."
         )
     return found
 

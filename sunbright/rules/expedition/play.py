@@ -59,7 +59,7 @@ def _day_choices(trek: Trek) -> list[Choice]:
     # The load is weighed at dawn. Later on, only a full pack makes dropping worth a line of the menu.
     if not trek.today.pace:
         offered += [*burden.drop_choices(trek), camp.turn_back_choice(trek, False)]
-    elif trek.dice and not trek.load.open:
+    elif trek.dice and trek.load.full:
         offered += burden.drop_choices(trek)
     best = advice.pace(trek, [choice.id for choice in offered])
     return [replace(choice, suggested=choice.id == best) for choice in offered]

@@ -40,6 +40,10 @@ def overrides(traveller: Traveller) -> list[str]:
     return flags
 
 
+def _used_up(trek: Trek, item: int | None) -> bool:
+    return item is not None and not trek.carries(item)
+
+
 def carried_over(state: State) -> dict[str, Any]:
     """`new_journey`'s keywords for the same traveller, rested and restocked, less the gear that was lost."""
     trek = Trek(state)
@@ -48,6 +52,7 @@ def carried_over(state: State) -> dict[str, Any]:
         for gear in ("armour", "helmet", "shield", "mount")
         if getattr(trek.now, gear) in (False, NOTHING)
     ]
+    lost += [role for role in ("wayfinder", "tool") if _used_up(trek, getattr(trek, role))]
     return {field: value for field, value in trek.wished.changes().items() if field not in lost}
 
 

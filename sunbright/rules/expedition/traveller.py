@@ -80,6 +80,11 @@ class Traveller(Struct, frozen=True, forbid_unknown_fields=True):
         usual = asdict(Traveller())
         return {field: value for field, value in asdict(self).items() if value != usual[field]}
 
+    @property
+    def meals(self) -> int:
+        """The nights that the Supplies last. A mount eats after its rider."""
+        return -(-self.supplies // (1 + self.mount))
+
     def load(self, pack: Sequence[Item]) -> Load:
         used = armour_slots(self.armour, self.helmet, self.shield) + self.supplies + self.torches
         used += coin_slots(self.coins) + sum(item.load for item in pack)
@@ -124,6 +129,8 @@ def _checked(field: str, value: object, pack: Sequence[Item]) -> object:
                 f"{flag(field)} {value!r} is not in the pack. Add it with --item, or choose from:"
                 f" {', '.join(names)}."
             )
+        if found[0] != NOTHING and all(item.wear == "gone" for item in pack if item.name == found[0]):
+            raise SunbrightError(f"{flag(field)} {value!r} is gone. Name another thing, or {NOTHING}.")
         return found[0]
     elif type(value) is not bool:
         raise SunbrightError(f"{field} cannot be {value!r}. Give True or False.")

@@ -181,7 +181,7 @@ class Trek:
 
     @property
     def toll(self) -> int:
-        return ground.toll(self.state.route.difficulties[self.passage])
+        return ground.toll(self.state.route.difficulties[self.passage], self.today.weather)
 
     @property
     def at_cave(self) -> bool:

@@ -35,6 +35,11 @@ def squares_a_day(move: int) -> int:
     return squares_an_hour(move) * HOURS_A_DAY
 
 
+def squares_each_way(move: int) -> int:
+    """For a party that must be out again by the day's end."""
+    return squares_a_day(move) // 2
+
+
 def miles(squares: int) -> Fraction:
     return Fraction(squares * FEET_A_SQUARE, FEET_A_MILE)
 

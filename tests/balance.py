@@ -1,0 +1,115 @@
+"""How often expeditions arrive, by habit and by outfit. Run `python -m tests.balance --help`.
+
+Every row plays the same seeds through the game's own choices, with no words written.
+"""
+
+from collections import Counter
+from functools import cache
+
+import click
+from msgspec.structs import replace
+
+from sunbright import new_journey
+from sunbright.rules.chance import pick, stream
+from sunbright.rules.choice import Answer
+from sunbright.rules.expedition import play
+from sunbright.rules.expedition.traveller import outfit
+from sunbright.rules.expedition.trek import Trek
+from sunbright.rules.journey import Step
+from sunbright.rules.move import Move
+from sunbright.rules.state import state_of
+
+ENDINGS = ("arrived", "turned-back", "dead")
+
+
+def adapting(state, offered):
+    return next(choice for choice in offered if choice.suggested)
+
+
+def fixed_pace(*paces, rolls=9):
+    """Takes the first of `paces` on offer, up to so many rolls a day. In all else it does as suggested."""
+
+    def habit(state, offered):
+        best, by_id = adapting(state, offered), {choice.id: choice for choice in offered}
+        if state.step.name != "day" or best.id in ("drop", "turn-back"):
+            return best
+        wanted = paces if len(Trek(state).today.rolls) < rolls else ()
+        return next(by_id[name] for name in (*wanted, "camp", best.id) if name in by_id)
+
+    return habit
+
+
+def at_random(state, offered):
+    sensible = [choice for choice in offered if choice.id not in ("drop", "turn-back")]
+    if state.step.name in ("outfit", "shed"):
+        return adapting(state, offered)
+    return pick(stream(state.route.seed, f"habit/{len(state.facts)}"), sensible)
+
+
+HABITS = {
+    "Always Presses, two rolls": fixed_pace("press", rolls=2),
+    "Always Presses, three rolls": fixed_pace("press"),
+    "Always Forced Marches": fixed_pace("press", "force"),
+    "Always Marches": fixed_pace("march"),
+    "Delves if it can, else three rolls": fixed_pace("delve", "press"),
+    "Chooses at random": at_random,
+}
+OUTFITS = {
+    "--policy spend": {"policy": "spend"},
+    "--policy reroll": {"policy": "reroll"},
+    "--rules rove": {"rules": "rove"},
+    "--rules crown-valor": {"rules": "crown-valor"},
+    "--rules crown-valor --supplies 7": {"rules": "crown-valor", "supplies": 7},
+    "--season long": {"season": "long"},
+    "--no-weather": {"weather": False},
+    "--mount": {"mount": True},
+    "--dry-land": {"dry_land": True},
+    "--dry-land --supplies 7 --torches 0": {"dry_land": True, "supplies": 7, "torches": 0},
+    "--supplies 0": {"supplies": 0},
+    "--supplies 10": {"supplies": 10},
+    "--armour leather": {"armour": "leather"},
+    "--armour chain": {"armour": "chain"},
+    "--armour plate": {"armour": "plate"},
+    "--wayfinder none": {"wayfinder": "none"},
+}
+
+
+@cache
+def _plotted(seed):
+    return new_journey(seed=f"balance-{seed}", rules="expedition")
+
+
+def played(seed, habit=adapting, policy="thrifty", rules="expedition", **traveller):
+    """The state at the end. It keeps one state, where the engine would read the log again at each move."""
+    journey = _plotted(seed)
+    setup = replace(journey.setup, rules=rules, expedition=outfit(rules, (), journey.setup.pack, traveller))
+    state = state_of(replace(journey, setup=setup))
+    state.step = Step("outfit")
+    while state.step.name != "end":
+        play.apply(Move(state, habit(state, play.choices(state, policy)), Answer()))
+    return state
+
+
+def shares(journeys, **how):
+    """The percentage of journeys with each ending."""
+    endings = Counter(played(seed, **how).status for seed in range(journeys))
+    return {ending: 100 * endings[ending] / journeys for ending in ENDINGS}
+
+
+@click.command()
+@click.option("--journeys", default=1000, show_default=True, type=click.IntRange(1), help="For each row.")
+@click.option("--only", default="", metavar="TEXT", help="Only the rows whose name holds this.")
+def main(journeys, only):
+    """Print a Markdown table of how expeditions end."""
+    rows = (
+        {"The suggested choices": {}} | {name: {"habit": habit} for name, habit in HABITS.items()} | OUTFITS
+    )
+    click.echo("| Player or change | Arrive | Turn back | Die |\n|---|---|---|---|")
+    for name, how in rows.items():
+        if only in name:
+            figures = " | ".join(f"{share:.0f}%" for share in shares(journeys, **how).values())
+            click.echo(f"| {f'`{name}`' if name.startswith('-') else name} | {figures} |")
+
+
+if __name__ == "__main__":
+    main()

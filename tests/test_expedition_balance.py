@@ -1,0 +1,33 @@
+"""The balance, on a small sample. `python -m tests.balance` takes a large one."""
+
+from functools import cache
+
+import pytest
+
+from sunbright import autoplay, new_journey, summary
+from tests import balance
+
+JOURNEYS = 150
+
+
+@cache
+def arriving(habit=balance.adapting):
+    return balance.shares(JOURNEYS, habit=habit)["arrived"]
+
+
+def test_the_suggested_choices_arrive_often_but_not_always():
+    assert 70 <= arriving() <= 92
+
+
+@pytest.mark.parametrize("habit", balance.HABITS)
+def test_the_suggested_choices_beat_every_fixed_habit(habit):
+    assert arriving() > arriving(balance.HABITS[habit])
+
+
+@pytest.mark.parametrize("rules", ["expedition", "rove", "crown-valor"])
+def test_the_simulation_plays_the_game_that_autoplay_does(rules):
+    real = autoplay(new_journey(seed="balance-3", rules=rules))
+    simulated = balance.played(3, rules=rules)
+    assert simulated.status == summary(real)["status"]
+    wordless = [fact for entry in real.log for fact in entry.facts if not hasattr(fact, "text")]
+    assert simulated.facts == wordless
