@@ -6,6 +6,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
+MOST_MOVES = 200
 NO_BROWSER = "there is no chromium on PATH; install it, or set SUNBRIGHT_CHROMIUM"
 # Without these Chromium calls home, and stalls where it cannot.
 _FLAGS = [
@@ -67,5 +68,38 @@ def on_map(page, x, y):
     return box["x"] + box["width"] * x / 210, box["y"] + box["height"] * y / 148
 
 
+def box(page):
+    return page.locator("#prompt textarea")
+
+
+def write(page, words):
+    box(page).fill(words)
+    press(page, "Write it down")
+
+
+def click_to_the_end(page):
+    """Takes what is suggested, and returns the words written."""
+    written = []
+    for n in range(MOST_MOVES):
+        if is_over(page):
+            return written
+        if box(page).count():
+            written.append(f"Note{n}")
+            box(page).fill(written[-1])
+        page.locator("#prompt .suggested").click()
+        settled(page)
+    raise AssertionError("The journey never ended.")
+
+
+def start(page, address, rules, seed, passages):
+    """Fills in the form for a new journey, and leaves it open."""
+    page.goto(address)
+    page.get_by_role("button", name="Start a new journey").click()
+    page.locator(f"[name=rules][value={rules}]").check()
+    page.get_by_label("Passages").select_option(passages)
+    page.get_by_text("Title, seed and your own files").click()
+    page.get_by_label("Seed").fill(seed)
+
+
 def is_over(page):
-    return page.get_by_role("button", name="Download this journey").is_visible()
+    return page.locator("#leaf[data-stage=tally]").count() > 0

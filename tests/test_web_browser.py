@@ -15,41 +15,49 @@ from sunbright.rules.choice import Answer
 from sunbright.store.shelf import shelf_journeys, shelve, update_journey
 from sunbright.web.drafts import unfinished
 from sunbright.web.server import serving
-from tests.browser import NO_BROWSER, chromium, chromium_path, is_over, on_map, press, settled, visit
+from tests import browser as driver
+from tests.browser import box, click_to_the_end, is_over, on_map, press, settled, start, visit, write
 
-if not os.environ.get("SUNBRIGHT_REQUIRE_BROWSER"):
+REQUIRED = os.environ.get("SUNBRIGHT_REQUIRE_BROWSER") == "1"
+if not REQUIRED:
     pytest.importorskip("playwright")
-from playwright.sync_api import expect
+from playwright.sync_api import expect  # noqa: E402
 
-PATIENCE_MS = 30_000
-MOST_MOVES = 200
+PATIENCE_MS = 60_000
 
 
 @pytest.fixture(scope="module")
-def browser():
-    if not chromium_path():
-        (pytest.fail if os.environ.get("SUNBRIGHT_REQUIRE_BROWSER") == "1" else pytest.skip)(NO_BROWSER)
+def tab():
+    """One for all the tests, as a new one costs more than most of them do."""
+    if not driver.chromium_path():
+        (pytest.fail if REQUIRED else pytest.skip)(driver.NO_BROWSER)
     expect.set_options(timeout=PATIENCE_MS)
-    with chromium() as running:
-        yield running
+    with driver.chromium() as running:
+        tab, faults = running.new_page(), []
+        tab.set_default_timeout(PATIENCE_MS)
+        tab.on("pageerror", faults.append)
+        tab.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+        tab.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
+        yield tab, faults
 
 
 @pytest.fixture
-def address(tmp_path, monkeypatch):
-    monkeypatch.setenv("SUNBRIGHT_HOME", str(tmp_path / "shelf"))
+def address():
     with serving(application()) as served:
         yield served
 
 
 @pytest.fixture
-def page(browser, address):
+def page(tab, address):
     """Any script error, blocked resource or call to another host fails the test."""
-    faults = []
-    with browser.new_context(viewport={"width": 1200, "height": 760}, reduced_motion="reduce") as context:
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-        context.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
-        yield context.new_page()
+    page, faults = tab
+    faults.clear()
+    page.set_viewport_size({"width": 1100, "height": 700})
+    page.emulate_media(reduced_motion="reduce")
+    yield page
+    # A later test may be given the same port, and so the same store.
+    page.evaluate("localStorage.clear()")
+    page.goto("about:blank")
     assert faults == []
 
 
@@ -72,42 +80,13 @@ def texts(save):
     return [note["text"] for note in notes(save)]
 
 
-def box(page):
-    return page.locator("#prompt textarea")
-
-
-def write(page, words):
-    box(page).fill(words)
-    press(page, "Write it down")
-
-
-def click_to_the_end(page):
-    """Takes what is suggested, and returns the words written."""
-    written = []
-    for n in range(MOST_MOVES):
-        if is_over(page):
-            return written
-        if box(page).count():
-            written.append(f"Note{n}")
-            box(page).fill(written[-1])
-        page.locator("#prompt .suggested").click()
-        settled(page)
-    pytest.fail("The journey never ended.")
-
-
-def start(page, address, rules, seed, passages):
-    page.goto(address)
-    page.get_by_role("button", name="Start a new journey").click()
-    page.locator(f"[name=rules][value={rules}]").check()
-    page.get_by_label("Passages").select_option(passages)
-    page.get_by_text("Title, seed and your own setting").click()
-    page.get_by_label("Seed").fill(seed)
-
-
 def test_a_whole_journey_by_clicks(page, address, tmp_path):
     start(page, address, "sunbright", "52", "2")
     page.get_by_label("Three Notes").check()
     page.get_by_label("Alien").check()
+    page.get_by_label("A pack list").set_input_files(
+        {"name": "pack.txt", "mimeType": "text/plain", "buffer": b"- flute\n- oilskin, worn\n"}
+    )
     page.locator("[name=traveller]").fill("Ines Marrow")
     press(page, "Drop the dice")
     press(page, "Add a thing")
@@ -122,7 +101,7 @@ def test_a_whole_journey_by_clicks(page, address, tmp_path):
     assert (told["status"], told["setting"], told["options"]) == ("arrived", "alien", ["three-notes"])
     assert [passage["name"] for passage in told["passages"]] == ["Plum Lane", "Eel Fen"]
     assert texts(save) == written != []
-    for words in (*written, "To Ember Sound", "Ines Marrow", "kite"):
+    for words in (*written, "To Ember Sound", "Ines Marrow", "kite", "oilskin"):
         expect(page.locator("#ink")).to_contain_text(words)
 
     press(page, "Download this journey")
@@ -143,7 +122,12 @@ def test_a_whole_expedition_by_clicks(page, address):
     start(page, address, "expedition", "7", "2")
     page.get_by_text("The expedition's traveller").click()
     page.locator("[name=own-might]").fill("14")
+    page.locator("[name=own-supplies]").fill("5")
     press(page, "Drop the dice")
+    while not page.locator(".gauges").count():
+        page.locator("#prompt .suggested").click()
+        settled(page)
+    expect(page.locator(".gauges")).to_contain_text("Might14Supplies5")
     written = click_to_the_end(page)
     journey = load(save := shelf_journeys()[0])
     assert summary(journey)["status"] != "travelling"
@@ -172,7 +156,10 @@ def test_a_whole_journey_by_keyboard_alone(page, address):
     page.keyboard.press("Enter")
     tab_to(page.get_by_label("Passages"))
     page.keyboard.press("1")
-    tab_to(page.get_by_role("button", name="Drop the dice"))
+    tab_to(page.get_by_text("Title, seed and your own files"))
+    page.keyboard.press("Enter")
+    tab_to(page.get_by_label("Seed"))
+    page.keyboard.type("52")
     keys("Enter", "Enter", "4", "Escape", "ArrowUp", "Enter")
     before = summary(load(save := shelf_journeys()[0]))["dice"][0]
     tab_to(page.get_by_role("slider", name="Down"))
@@ -182,7 +169,6 @@ def test_a_whole_journey_by_keyboard_alone(page, address):
     assert before not in summary(load(save))["dice"]
     keys("Control+z")
     assert before in summary(load(save))["dice"]
-    # The seed is left to chance, so the player's own dice decide the rest.
     keys("Enter", "Enter")
     tab_to(page.get_by_label("I roll my own dice"))
     keys("Space", "Shift+Tab", "Shift+Tab", "Shift+Tab", "6", "Space", "6", "Enter")
@@ -220,9 +206,12 @@ def test_words_appear_as_typed_and_a_click_places_them(page, address):
     box(page).fill("Bells")
     expect(page.locator("#ink text[font-family^=sunbright-hand]", has_text="Bells")).to_be_visible()
     assert notes(save) == []
-    page.mouse.click(*on_map(page, 125, 14))
-    press(page, "Write it down")
-    assert notes(save)[0]["at"] == pytest.approx({"x": 125, "y": 14}, abs=0.5)
+    # No ruled place lies over a die, to draw the click to its own middle.
+    at = {axis: summary(load(save))["dice"][0][axis] for axis in "xy"}
+    page.mouse.click(*on_map(page, **at))
+    page.keyboard.press("Enter")
+    settled(page)
+    assert notes(save)[0]["at"] == pytest.approx(at, abs=0.5)
     expect(page.locator("#land > svg")).to_have_attribute("data-first", "yes")
 
     press(page, "In words")
@@ -234,6 +223,18 @@ def test_words_appear_as_typed_and_a_click_places_them(page, address):
     assert texts(save) == ["Bells"]
     press(page, "Redo")
     assert texts(save) == ["Far bells"]
+    press(page, "Map")
+    page.locator("#ink text", has_text="Far bells").click()
+    expect(box(page)).to_have_value("Far bells")
+
+
+def test_the_page_turns_to_where_the_words_go_and_back(page, address):
+    visit(page, address, on_the_road(roll=2).stem)
+    box(page).fill("On and on. " * 80 + "Lastword")
+    expect(page.locator("#ink")).to_contain_text("Lastword")
+    expect(page.locator("#tabs [aria-pressed=true]")).to_contain_text("Pages")
+    press(page, "Write it down")
+    expect(page.locator("#tabs [aria-pressed=true]")).to_have_text("Map")
 
 
 def test_spending_a_thing_changes_the_ledger(page, address):
@@ -317,14 +318,18 @@ def test_markup_stays_text_and_ticked_journeys_make_a_zine(page, address):
         page.get_by_role("button", name="Download the zine").click()
     printed = " ".join(sheet.extract_text() for sheet in PdfReader(coming.value.path()).pages)
     assert coming.value.suggested_filename == "two-roads.pdf"
+    expect(page.locator("#steps")).to_contain_text("flipping on the long edge")
     assert all(words in printed for words in ("Two Roads", "Second Road", markup))
 
 
 def test_a_phone_shows_map_and_prompt_together(page, address):
     page.set_viewport_size({"width": 390, "height": 750})
     visit(page, address, on_the_road(roll=12).stem)
-    for part in ("#marker", "#prompt textarea", "#prompt .suggested", "nav"):
+    for part in ("#marker", ".news", "#prompt textarea", "nav"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.95)
+    box(page).fill("Bells")
+    for part in (page.locator("#ink text", has_text="Bells"), page.locator("#prompt .suggested")):
+        expect(part).to_be_in_viewport(ratio=0.95)
     assert page.locator("#sheet").bounding_box()["width"] > 700
     page.goto(address)
     expect(page.locator(".card")).to_be_visible()

@@ -1,6 +1,7 @@
 """The browser game's server, without a browser."""
 
 import socket
+from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from urllib.parse import quote, unquote
@@ -15,9 +16,11 @@ from pypdf import PdfReader
 from sunbright import SunbrightError, autoplay, load, new_journey, summary
 from sunbright.cli.serve import application, command
 from sunbright.export.svg import svg
+from sunbright.game.auto import auto_moves
 from sunbright.game.turn import take
 from sunbright.pages.journey import journey_scenes
 from sunbright.pages.style import PageStyle
+from sunbright.rules import engine
 from sunbright.rules.choice import Answer
 from sunbright.scene.typeset import Typesetter
 from sunbright.store.save import encode
@@ -29,8 +32,7 @@ OWN = {"Origin": "http://localhost"}
 
 
 @pytest.fixture
-def client(tmp_path, monkeypatch):
-    monkeypatch.setenv("SUNBRIGHT_HOME", str(tmp_path / "shelf"))
+def client():
     return application().test_client()
 
 
@@ -105,6 +107,31 @@ def test_a_preview_saves_nothing_and_gives_no_roll_away(tab):
     assert "Plums" in tab.post("preview", choice="note", text="Plums").json["picture"]["spreads"][0]
     assert tab.post("preview", choice="roll").json == {"picture": None}
     assert tab.save.read_bytes() == before
+
+
+def offering(choice, **setup):
+    journeys = auto_moves(new_journey(seed="7", rules="expedition", faces=[3, 4, 2, 5], **setup))
+    return next(one for one in journeys if choice in [offer.id for offer in engine.choices(one)])
+
+
+def test_a_camp_note_is_previewed_without_the_next_days_weather(client):
+    tab = Tab(client, shelve(offering("camp")))
+    assert "needs" in tab.post("move", choice="camp", text="Beans", own_dice=True).json
+    previewed = tab.post("preview", choice="camp", text="Beans").json["picture"]["spreads"]
+    assert "Beans" in "".join(previewed)
+    assert previewed[0] == tab.view["picture"]["spreads"][0]  # No tent yet.
+    tab.post("move", choice="camp", text="Beans")
+    assert previewed[0] != tab.view["picture"]["spreads"][0]
+
+
+def test_an_expedition_shows_its_figures_once_and_its_pool_as_dice(client):
+    tab = Tab(client, shelve(offering("press", might=14, supplies=5)))
+    figures = {gauge["label"]: gauge["value"] for gauge in tab.view["gauges"]}
+    assert (figures["Might"], figures["Supplies"]) == (14, 5)
+    (dropped,) = set(tab.view["situation"]["lines"]) - set(tab.view["lines"])
+    assert f"{figures['Days left']} days left" in dropped
+    tab.post("move", choice="press", throws=["6 5 4 3"])
+    assert tab.view["news"]["faces"] == [6, 5, 4, 3]
 
 
 def test_a_draft_lasts_until_it_is_written_and_strays_if_its_question_goes(tab):
@@ -195,6 +222,37 @@ def test_a_bad_start_is_refused_by_name(client, wishes, says):
     assert says in response.json["error"]
 
 
+def upload(name, text):
+    return {"name": name, "data": b64encode(text.encode()).decode()}
+
+
+def test_a_journey_starts_from_own_faces_tables_and_pack(client):
+    wishes = {
+        "faces": [1, 3, 4],
+        "tables_file": upload("mine.md", "# Titles\n\n- The Only Road\n"),
+        "pack_file": upload("mine.md", "- flute\n- oilskin, worn\n"),
+    }
+    assert client.post("/api/journeys", json=wishes, headers=OWN).json == {"name": "the-only-road"}
+    journey = load(shelf_journeys()[0])
+    assert [die["face"] for die in summary(journey)["dice"]] == [1, 3, 4]
+    assert [(item.name, item.wear) for item in journey.setup.pack] == [
+        ("flute", "sound"),
+        ("oilskin", "worn"),
+    ]
+
+
+@pytest.mark.parametrize("field", ["setting_file", "tables_file", "pack_file"])
+def test_a_bad_file_is_refused_under_its_own_name(client, field):
+    wishes = {field: upload("../My Things.toml", "\0\1\2 = [")}
+    assert client.post("/api/journeys", json=wishes, headers=OWN).json["error"].count("../My Things.toml") > 0
+    assert shelf_journeys() == []
+
+
+def test_an_empty_shelf_has_an_example_to_show(client):
+    assert client.get("/api/example.png").data.startswith(b"\x89PNG")
+    assert shelf_journeys() == []
+
+
 def test_uploads_are_limited_and_checked(client):
     assert client.post("/api/open", data=b" " * (LARGEST_UPLOAD + 1), headers=OWN).status_code == 413
     assert "list.txt" in client.post("/api/open?file=list.txt", data=b"eggs", headers=OWN).json["error"]
@@ -216,11 +274,11 @@ def test_every_page_of_a_long_journey_is_shown_and_downloaded(tab):
     spreads = tab.view["picture"]["spreads"]
     assert len(spreads) > 1
     assert "Lastword" in spreads[-1]
-    pictures = tab.post("download", format="png")
+    pictures = tab.post("download", format="png", land="none")
     assert unquote(pictures.headers["Sunbright-File"]).endswith(".zip")
     with ZipFile(BytesIO(pictures.data)) as archive:
         assert [archive.read(name)[:4] for name in archive.namelist()] == [b"\x89PNG"] * len(spreads)
-    assert b"Lastword" in tab.post("download", format="md").data
+    assert b"Lastword" in tab.post("download", format="md", land="full").data
 
 
 def test_threads_print_the_same_bytes(client):

@@ -65,12 +65,18 @@ def spread(name: str) -> Response:
 
 @routes.post("/zine")
 def zine() -> Response:
-    from sunbright.publish.zine import bound  # Most visits make none, and the server starts sooner.
+    # Most visits make none, and the server starts sooner.
+    from sunbright.publish.advice import how_to_print
+    from sunbright.publish.binding import Binding
+    from sunbright.publish.zine import bound
 
     order = sent(_Zine)
     if not order.names:
         raise SunbrightError("A zine needs at least one journey. Tick some on the shelf.")
     journeys, title = [read_journey(shelved(name)) for name in order.names], one_line(order.title)
     warnings: list[str] = []
-    data = bound(journeys, title, order.style(), warnings.append)
-    return _file(f"{file_stem(title, 'zine')}.pdf", data, warnings)
+    made, name = bound(journeys, title, order.style(), warnings.append, order.names), file_stem(title, "zine")
+    response = _file(f"{name}.pdf", made.files[0], warnings)
+    steps = how_to_print([Path(name)], made.pages, Binding(paper=order.paper))
+    response.headers["Sunbright-Steps"] = quote("\n".join(steps))
+    return response

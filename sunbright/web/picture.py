@@ -16,8 +16,6 @@ from sunbright.scene.lock import PRESS_LOCK
 from sunbright.scene.marks import Layer, Scene
 from sunbright.scene.typeset import Typesetter
 
-_THUMBNAIL_DPI = 84
-
 
 class Spot(Struct, frozen=True):
     """A place to click, about its centre."""
@@ -69,10 +67,10 @@ def picture(journey: Journey, land_held: str = "") -> Picture:
     )
 
 
-def thumbnail(journey: Journey) -> bytes:
+def thumbnail(journey: Journey, dpi: int = 96) -> bytes:
     with PRESS_LOCK:
         chart, book = _scenes(journey)[0], Book("")
         book.page(chart.width, chart.height)
         book.place(engrave(chart))
-        image = next(rasterise(book.finish(), _THUMBNAIL_DPI))
-    return png_bytes(image, _THUMBNAIL_DPI)
+        image = next(rasterise(book.finish(), dpi))
+    return png_bytes(image, dpi)

@@ -12,7 +12,8 @@ from sunbright.rules import engine
 from sunbright.rules.chance import DiceNeeded, parse_throw
 from sunbright.rules.choice import Answer
 from sunbright.rules.errors import SunbrightError
-from sunbright.rules.journey import Journey
+from sunbright.rules.facts import Noted
+from sunbright.rules.journey import Entry, Journey
 from sunbright.rules.route import Point
 from sunbright.rules.state import state_of
 from sunbright.store.shelf import read_journey, revision, update_journey
@@ -111,15 +112,24 @@ def redo(name: str) -> Response:
     return _changed(name, sent(_Seen), engine.redo)
 
 
+def _with_words(journey: Journey, asked: _Move) -> Journey:
+    """Of a choice that rolls, as a camp does for the next day's weather, only the note is shown."""
+    answer = replace(asked, throws=(), own_dice=True).answer()
+    try:
+        return take(journey, asked.choice, answer)
+    except DiceNeeded:
+        entry = take(journey, asked.choice, replace(answer, own_dice=False)).log[-1]
+    notes = tuple(fact for fact in entry.facts if isinstance(fact, Noted))
+    return replace(journey, log=(*journey.log, Entry(entry.choice, notes)))
+
+
 @routes.post("/journeys/<name>/preview")
 def preview(name: str) -> Response:
-    """The page as it would be with these words. Nothing is saved."""
+    """The page as it would be with these words. Nothing is saved, and no roll is given away."""
     asked, journey = sent(_Move), read_journey(shelved(name))
-    # With no throws to hand, a choice that rolls is refused: a preview must not give the dice away.
-    answer = replace(replace(asked, throws=()).answer(), own_dice=True)
     try:
         if revision(journey) == asked.revision and engine.find(journey, asked.choice).words:
-            return reply({"picture": picture(take(journey, asked.choice, answer), asked.land)})
+            return reply({"picture": picture(_with_words(journey, asked), asked.land)})
     except SunbrightError:
         pass  # Half-typed words are often no answer yet. The move itself will say why.
     return reply({"picture": None})

@@ -1,11 +1,13 @@
 """Routes for the shelf: what is on it, and adding a save or a PDF."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, Response, request
 
+from sunbright.game.auto import autoplay
+from sunbright.game.start import new_journey
 from sunbright.publish.render import title_of
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.state import state_of
@@ -50,6 +52,17 @@ def _thumbnail(save: Path, revision: str) -> bytes:
 def picture(name: str) -> Response:
     save = shelved(name)
     return Response(_thumbnail(save, revision(read_journey(save))), mimetype="image/png")
+
+
+@cache
+def _example() -> bytes:
+    return thumbnail(autoplay(new_journey(seed="52", passages=4, traveller="Ines Marrow")), dpi=170)
+
+
+@routes.get("/example.png")
+def example() -> Response:
+    """What an empty shelf shows."""
+    return Response(_example(), mimetype="image/png")
 
 
 @routes.post("/open")

@@ -1,5 +1,7 @@
 """Routes for a new journey: what may be chosen, and making it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal, get_args
@@ -9,10 +11,12 @@ from msgspec import Struct
 
 from sunbright.game.start import new_journey, one_of
 from sunbright.rules.errors import SunbrightError
+from sunbright.rules.expedition.traveller import FIXED, RANGES
 from sunbright.rules.journey import OPTIONS, RULES, Option, Rules
-from sunbright.rules.setting import Base, Setting
+from sunbright.rules.setting import Base
 from sunbright.store.files import file_stem
 from sunbright.store.shelf import shelve
+from sunbright.tables.pack_file import read_pack
 from sunbright.tables.setting_file import load_setting
 from sunbright.web.wire import reply, sent
 
@@ -49,18 +53,28 @@ class Field(Struct, frozen=True):
     ticked: bool = True
 
 
-class _SettingFile(Struct, frozen=True):
+class _Upload(Struct, frozen=True):
     name: str
     data: bytes
+
+    def written_in(self, folder: Path) -> Path:
+        stem, _, ending = self.name.rpartition(".")
+        path = folder / f"{file_stem(stem, 'own')}.{file_stem(ending, 'txt')[:8]}"
+        folder.mkdir()
+        path.write_bytes(self.data)
+        return path
 
 
 class _Wishes(Struct, frozen=True):
     rules: str = "sunbright"
     options: tuple[str, ...] = ()
     setting: str = "wayfarer"
-    setting_file: _SettingFile | None = None
+    setting_file: _Upload | None = None
+    tables_file: _Upload | None = None
+    pack_file: _Upload | None = None
     seed: str = ""
     passages: int | None = None
+    faces: tuple[int, ...] = ()
     title: str = ""
     traveller: str = ""
     date: str = ""
@@ -76,22 +90,24 @@ def offered() -> Response:
             "options": [(option, *_OPTION_WORDS[option]) for option in OPTIONS],
             "settings": [(base, *_SETTING_WORDS[base]) for base in get_args(Base)],
             "expedition": current_app.config["TRAVELLER"],
+            "ranges": RANGES,
+            "fixed": {rules: list(fields) for rules, fields in FIXED.items()},
         }
     )
 
 
-def _setting(wishes: _Wishes) -> Setting:
-    if wishes.setting_file is None:
-        # Checked first, as `load_setting` would take any other word for a path.
-        return load_setting(one_of(wishes.setting, get_args(Base), "setting"))
-    stem, _, ending = wishes.setting_file.name.rpartition(".")
+@contextmanager
+def _on_disk(*uploads: _Upload | None) -> Iterator[list[Path | None]]:
+    """The readers take paths. A refusal names the file as the player knows it, not its stand-in."""
     with TemporaryDirectory() as folder:
-        path = Path(folder) / f"{file_stem(stem, 'setting')}.{file_stem(ending, 'toml')[:8]}"
-        path.write_bytes(wishes.setting_file.data)
+        paths = [one.written_in(Path(folder) / str(n)) if one else None for n, one in enumerate(uploads)]
         try:
-            return load_setting(path)
+            yield paths
         except SunbrightError as error:
-            raise SunbrightError(str(error).replace(str(path), wishes.setting_file.name)) from error
+            message = str(error)
+            for path, upload in zip(paths, uploads, strict=True):
+                message = message.replace(str(path), upload.name) if upload else message
+            raise SunbrightError(message) from error
 
 
 @routes.post("/journeys")
@@ -99,16 +115,23 @@ def start() -> Response:
     wishes = sent(_Wishes)
     for name in wishes.expedition:
         one_of(name, [field.name for field in current_app.config["TRAVELLER"]], "choice for a traveller")
+    # Checked first, as `load_setting` would take any other word for a path.
+    base = one_of(wishes.setting, get_args(Base), "setting")
+    with _on_disk(wishes.setting_file, wishes.tables_file, wishes.pack_file) as (own, tables, pack):
+        setting = load_setting(own or base, [tables] if tables else [])
+        items = read_pack(pack) if pack else None
     journey = new_journey(
         seed=wishes.seed.strip() or None,
         passages=wishes.passages,
+        faces=wishes.faces or None,
         rules=wishes.rules,
         options=wishes.options,
         title=wishes.title,
         traveller=wishes.traveller,
         date=wishes.date,
         unnamed=wishes.unnamed,
-        setting=_setting(wishes),
+        items=items,
+        setting=setting,
         **wishes.expedition,  # type: ignore[arg-type]
     )
     return reply({"name": shelve(journey).stem})

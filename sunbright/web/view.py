@@ -11,6 +11,7 @@ from sunbright.pages.journey import plan_of
 from sunbright.publish.render import title_of
 from sunbright.rules import engine
 from sunbright.rules.choice import Choice
+from sunbright.rules.expedition.facts import Pressed
 from sunbright.rules.facts import Rolled, Turned
 from sunbright.rules.journey import Journey
 from sunbright.rules.ledger import ledger
@@ -18,6 +19,7 @@ from sunbright.rules.state import State, state_of
 from sunbright.rules.text import NUMERALS
 from sunbright.store.shelf import revision
 from sunbright.web.drafts import slot_of, unfinished
+from sunbright.web.gauges import gauges, unsaid
 from sunbright.web.picture import picture
 
 
@@ -51,7 +53,7 @@ def _news(journey: Journey) -> dict[str, Any]:
     fresh = True
     for entry in reversed(journey.log):
         if entry.told:
-            rolls = [fact for fact in entry.facts if isinstance(fact, Rolled | Turned)]
+            rolls = [fact for fact in entry.facts if isinstance(fact, Rolled | Turned | Pressed)]
             return {"told": entry.told, "faces": (rolls and rolls[-1].faces) or (), "fresh": fresh}
         fresh = fresh and entry.then is None
     return {"told": (), "faces": (), "fresh": False}
@@ -79,7 +81,7 @@ def view(save: Path, journey: Journey, land_held: str = "") -> dict[str, Any]:
     state, situation = state_of(journey), engine.situation(journey)
     choices, asides = engine.choices(journey), engine.asides(journey)
     by_id = {choice.id: choice for choice in (*asides, *choices)}
-    drafts = unfinished(save)
+    drafts, figures = unfinished(save), gauges(state)
     standing = {
         prompt.slot
         for draft in drafts
@@ -90,6 +92,8 @@ def view(save: Path, journey: Journey, land_held: str = "") -> dict[str, Any]:
         "title": title_of(state),
         "status": state.status,
         "situation": situation,
+        "gauges": figures,
+        "lines": unsaid(situation.lines, figures),
         "news": _news(journey),
         "choices": choices,
         "asides": asides,
@@ -103,5 +107,8 @@ def view(save: Path, journey: Journey, land_held: str = "") -> dict[str, Any]:
         "dice": state.route.dice,
         "marker": [float(mm) for mm in plan_of(journey).point_at(situation.along)],
         "passages": _passages(state),
+        "latest": [
+            {"numeral": NUMERALS[one.passage], "text": one.text} for one in state.notes[::-1] if one.text
+        ],
         "ledger": [(row.item, row.start, row.end, row.cost) for row in ledger(state)],
     }

@@ -30,6 +30,8 @@ export function button(attributes, press, ...children) {
   return el("button", { type: "button", onclick, ...attributes }, children);
 }
 
+export const byTouch = () => matchMedia("(pointer: coarse)").matches;
+
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** The browser's own store, which a private window may refuse. */

@@ -4,12 +4,13 @@ import { ask, newestOnly } from "./api.js";
 import { button, byId, fill } from "./dom.js";
 import { Drafts } from "./drafts.js";
 import { showJournal } from "./journal.js";
-import { askThrow, choose, focusPrompt, showChoices, showStory, showStrays } from "./leaf.js";
+import { askThrow, choose, focusPrompt, showChoices, showStrays } from "./leaf.js";
 import { hush, notify } from "./notice.js";
 import { dropDice, showHandles, showMarker } from "./pieces.js";
-import { comeClose, heldLand, lookAt, showPicture } from "./sheet.js";
+import { comeClose, followPen, heldLand, liftPen, lookAt, showPicture } from "./sheet.js";
+import { showStory } from "./story.js";
 
-export const smallScreen = matchMedia("(max-width: 640px)");
+const smallScreen = matchMedia("(max-width: 640px)");
 
 export class Game {
   view = null;
@@ -19,8 +20,11 @@ export class Game {
     this.path = path;
     this.drafts = new Drafts(path);
     this.#previews = newestOnly(
-      (move) => ask(`${path}/preview`, { ...move, ...this.#seen() }),
-      ({ picture }) => showPicture(picture ?? this.#ink()),
+      async (move) => ({ ...(await ask(`${path}/preview`, { ...move, ...this.#seen() })), text: move.text }),
+      ({ picture, text }) => {
+        showPicture(picture ?? this.#ink());
+        if (picture) followPen(this.view.picture.spreads, text);
+      },
     );
   }
 
@@ -132,6 +136,7 @@ export class Game {
   endPreview() {
     this.#previews.cancel();
     showPicture(this.#ink());
+    liftPen();
   }
 
   lookAtTraveller() {
@@ -152,7 +157,7 @@ export class Game {
     if (before ? played && before.seed !== view.seed : !view.can_undo && !view.can_redo) dropDice(view.dice);
     showMarker(view);
     showHandles(this);
-    showStory(view, played);
+    showStory(view, played ? before : null);
     showChoices(this);
     showStrays(this);
     showJournal(view, (pick) => this.open("edit", pick));
@@ -162,7 +167,7 @@ export class Game {
     };
     fill(byId("asides"), view.asides.map((choice) => button({ class: "choice" }, aside(choice), choice.label)));
     if (smallScreen.matches && before?.situation.stage !== view.situation.stage) comeClose(view.situation.stage === "travel");
-    if (String(before?.marker) !== String(view.marker) || before.situation.stage !== view.situation.stage) this.lookAtTraveller();
+    if (played || String(before?.marker) !== String(view.marker) || before.situation.stage !== view.situation.stage) this.lookAtTraveller();
     document.body.dataset.revision = view.revision;
   }
 }

@@ -24,6 +24,17 @@ function ledger(rows) {
   return el("table", { "aria-label": "Ledger" }, el("thead", {}, el("tr", {}, heads)), el("tbody", {}, rows.map(row)));
 }
 
+/** The one note that a line of handwriting on the page comes from, if that is plain. */
+export function noteOf(line, view) {
+  const squeezed = (text) => text.replace(/\s+/g, " ").trim();
+  const notes = view.passages.flatMap((one) => one.notes);
+  // The page may put a word such as “Afar:” in front.
+  for (const words of [line, line.replace(/^\S+: /, "")].map(squeezed)) {
+    const found = notes.filter(({ text }) => squeezed(text) === words || (words.includes(" ") && squeezed(text).includes(words)));
+    if (found.length === 1) return found[0];
+  }
+}
+
 export function showJournal(view, edit) {
   fill(
     byId("journal"),

@@ -1,47 +1,12 @@
-// The leaf beside the map: what has happened, where things stand, and what may be done.
+// The leaf beside the map: what may be done now.
 
 import { asksFor, choiceForm, remarks, throwForm } from "./asking.js";
-import { die } from "./die.js";
-import { button, byId, el, fill } from "./dom.js";
+import { button, byId, byTouch, el, fill } from "./dom.js";
 import { dieMover } from "./pieces.js";
 import { stopPlacing } from "./place.js";
 
-const [leaf, story, prompt] = ["leaf", "story", "prompt"].map(byId);
+const prompt = byId("prompt");
 let goBack = null;
-
-function trail({ passages, situation }) {
-  const stop = ({ numeral, crossed }, n) =>
-    el("li", { class: n === situation.passage && situation.stage !== "tally" ? "here" : crossed && "crossed" }, numeral);
-  return el("ol", { class: "trail", "aria-hidden": "true" }, passages.map(stop));
-}
-
-/** A Passage's numeral is set as the map sets it, or “I Plum Lane” would read as a sentence. */
-function numbered(text, { passages }) {
-  const found = passages.find(({ numeral, name }) => name && text.startsWith(`${numeral} ${name}`));
-  return found ? [el("b", { class: "numeral" }, found.numeral), text.slice(found.numeral.length)] : text;
-}
-
-export function showStory(view, moved) {
-  const { news, situation } = view;
-  const lines = (kind, texts) => texts.length > 0 && el("ul", { class: kind }, texts.map((text) => el("li", { dir: "auto" }, numbered(text, view))));
-  fill(
-    story,
-    trail(view),
-    el("h2", { dir: "auto", tabindex: -1 }, numbered(situation.heading, view)),
-    news.fresh &&
-      el(
-        "div",
-        { class: moved ? "news tumbling" : "news" },
-        news.faces.length > 0 && el("div", { class: "thrown" }, news.faces.map(die)),
-        lines("told", news.told),
-      ),
-    lines("lines", situation.lines),
-    lines("recalled", situation.recalled),
-  );
-  const spoken = [...(news.fresh ? news.told : []), `${situation.heading}.`, ...situation.lines, ...situation.recalled];
-  byId("spoken").textContent = spoken.join(" ");
-  leaf.scrollTop = 0;
-}
 
 function show(game, back, build) {
   stopPlacing();
@@ -119,11 +84,11 @@ export function showStrays(game) {
 export function focusPrompt() {
   const field = prompt.querySelector("textarea, input, select");
   // On a phone, a keyboard that sprang up by itself would hide the roll and the map.
-  const touch = matchMedia("(pointer: coarse)").matches;
-  const target = field && touch ? prompt.querySelector("h3") : (field ?? prompt.querySelector(".suggested"));
+  const target = field && byTouch() ? prompt.querySelector("h3") : (field ?? prompt.querySelector(".suggested"));
   target?.focus({ preventScroll: true });
   if (target?.matches("input[type=number]")) target.select();
-  target?.scrollIntoView({ block: "nearest" });
+  // Nor may a move scroll its own news away before it has been read.
+  if (!byTouch() || goBack) target?.scrollIntoView({ block: "nearest" });
 }
 
 /** Escape goes back; the arrow keys and the digits choose. */

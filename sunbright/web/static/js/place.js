@@ -10,6 +10,9 @@ sheet.addEventListener("click", (event) => {
   if (!sheet.classList.contains("further")) onPoint?.(pointOf(event));
 });
 
+// The box keeps the focus, so that typing and Enter carry on after a click on the map.
+sheet.addEventListener("mousedown", (event) => onPoint && event.preventDefault());
+
 export function stopPlacing() {
   onPoint = null;
   fill(targets);

@@ -4,6 +4,7 @@ import { journeyPath } from "./api.js";
 import "./dialogs.js";
 import { byId, fill, remembered } from "./dom.js";
 import { Game } from "./game.js";
+import { noteOf } from "./journal.js";
 import { pressed, showChoices } from "./leaf.js";
 import { patiently } from "./notice.js";
 import { download, pageFields } from "./printing.js";
@@ -26,6 +27,12 @@ byId("own-dice").addEventListener("change", () => {
 byId("zoom").addEventListener("click", () => {
   comeClose(byId("zoom").ariaPressed !== "true");
   if (game.view) game.lookAtTraveller();
+});
+
+const noteUnder = ({ target }) => target.matches("text") && noteOf(target.textContent, game.view);
+byId("ink").addEventListener("pointerover", (event) => event.target.classList.toggle("note", Boolean(noteUnder(event))));
+byId("ink").addEventListener("click", (event) => {
+  if (noteUnder(event) && !game.busy) game.open("edit", noteUnder(event).pick);
 });
 
 const order = byId("order");

@@ -17,6 +17,7 @@ export const pageFields = (...papers) => [
   select("Land", "land", [["full", "Full"], ["sparse", "Sparse"], ["none", "None"]]),
 ];
 
+/** Gives the steps for printing it, if there are any. */
 export async function download(path, order) {
   const response = await send(path, order);
   const header = (name) => decodeURIComponent(response.headers.get(`Sunbright-${name}`) ?? "");
@@ -24,5 +25,6 @@ export async function download(path, order) {
   el("a", { href, download: header("File") }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
   if (header("Warning")) notify(header("Warning"));
-  else document.querySelector("dialog[open]")?.close();
+  else if (!header("Steps")) document.querySelector("dialog[open]")?.close();
+  return header("Steps").split("\n");
 }

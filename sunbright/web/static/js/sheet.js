@@ -4,6 +4,7 @@ import { button, byId, calm, fill } from "./dom.js";
 
 const WIDTH_MM = 210;
 const HEIGHT_MM = 148;
+const HALF_A_LINE_MM = 25;
 const WORDS = -1; // The tab that shows the journal as plain text.
 
 const [desk, sheet, land, ink, tabs, journal] = ["desk", "sheet", "land", "ink", "tabs", "journal"].map(byId);
@@ -11,6 +12,7 @@ let spreads = [];
 let open = 0;
 let landKey = "";
 let drawn = "";
+let turnedFrom = null; // The spread that was open until the pen led elsewhere.
 
 export const heldLand = () => landKey;
 
@@ -19,6 +21,9 @@ function parsed(source) {
   picture.querySelector("title")?.remove();
   return picture;
 }
+
+const placeOf = (text) => ({ x: Number(text.getAttribute("x")), y: Number(text.getAttribute("y")) });
+const key = (text) => `${text.getAttribute("x")} ${text.getAttribute("y")} ${text.textContent}`;
 
 /** `flourish` lets new words soak in. */
 export function showPicture(picture, flourish = false) {
@@ -33,7 +38,11 @@ export function showPicture(picture, flourish = false) {
 }
 
 function makeTabs() {
-  const tab = (n, label) => button({ "data-spread": n }, () => turnTo(n), label);
+  const turn = (n) => () => {
+    turnedFrom = null;
+    turnTo(n);
+  };
+  const tab = (n, label) => button({ "data-spread": n }, turn(n), label);
   const pages = spreads.map((_, n) => tab(n, n ? `Pages ${2 * n + 1}–${2 * n + 2}` : "Map"));
   fill(tabs, pages, tab(WORDS, "In words"));
 }
@@ -45,7 +54,6 @@ export function turnTo(n, flourish = false) {
   journal.hidden = n !== WORDS;
   sheet.classList.toggle("further", n > 0);
   if (n === WORDS || spreads[n] === drawn) return;
-  const key = (text) => `${text.getAttribute("x")} ${text.getAttribute("y")} ${text.textContent}`;
   const before = new Set([...ink.querySelectorAll("text")].map(key));
   const picture = parsed((drawn = spreads[n]));
   if (flourish) {
@@ -55,6 +63,37 @@ export function turnTo(n, flourish = false) {
   }
   fill(ink, picture);
   ink.ariaLabel = `${n ? "A further spread" : "The map"}. The “In words” tab gives the journey as text.`;
+}
+
+/** The lines of spread `n` that hold `word`, and that its `earlier` form did not have. */
+function newLines(n, earlier, word) {
+  if (spreads[n] === earlier) return [];
+  const lines = (source) => [...parsed(source).querySelectorAll("text")].filter((text) => text.textContent.includes(word));
+  const old = new Set(earlier ? lines(earlier).map(key) : []);
+  return lines(spreads[n]).filter((text) => !old.has(key(text)));
+}
+
+/** Turns and slides to where `typed` is being written. `earlier` are the spreads without it. */
+export function followPen(earlier, typed) {
+  if (open === WORDS) return;
+  const word = typed.trim().split(/\s+/).at(-1);
+  // The map stays open for as long as a click on it is wanted.
+  const pages = sheet.classList.contains("placing") ? [open] : [...spreads.keys()];
+  for (const n of pages) {
+    const line = newLines(n, earlier[n], word).at(-1);
+    if (!line) continue;
+    if (n !== open) {
+      turnedFrom ??= open;
+      turnTo(n);
+    }
+    const { x, y } = placeOf(line);
+    return slideTo({ x: x + HALF_A_LINE_MM, y });
+  }
+}
+
+export function liftPen() {
+  if (turnedFrom !== null) turnTo(Math.min(turnedFrom, spreads.length - 1));
+  turnedFrom = null;
 }
 
 /** Puts an element at a point on the spread, in mm. */
@@ -74,13 +113,16 @@ export function pointOf(event) {
 }
 
 /** On a small screen the spread is wider than the desk, and slides to keep a point in view. */
-export function lookAt({ x, y }) {
-  if (open !== 0) return;
+function slideTo({ x, y }) {
   desk.scrollTo({
     left: (x / WIDTH_MM) * sheet.offsetWidth - desk.clientWidth / 2,
     top: (y / HEIGHT_MM) * sheet.offsetHeight - desk.clientHeight / 2,
     behavior: calm() ? "instant" : "smooth",
   });
+}
+
+export function lookAt(pointOnMap) {
+  if (open === 0) slideTo(pointOnMap);
 }
 
 export function comeClose(close) {

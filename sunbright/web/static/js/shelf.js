@@ -86,8 +86,14 @@ const order = byId("order");
 fill(byId("page-fields"), pageFields("a4", "letter", "a5"));
 order.addEventListener("submit", (event) => {
   event.preventDefault();
-  patiently(order, () => download("zine", { ...Object.fromEntries(new FormData(order)), names: ticked }));
+  patiently(order, async () => {
+    const steps = await download("zine", { ...Object.fromEntries(new FormData(order)), names: ticked });
+    fill(byId("steps"), steps.map((step) => el("p", {}, step.trim())));
+  });
 });
+// They were for the zine as it was.
+order.addEventListener("input", () => fill(byId("steps")));
+byId("zine").addEventListener("close", () => fill(byId("steps")));
 
 // This also fires on coming back from a journey, when the browser may show the page it kept.
 addEventListener("pageshow", showShelf);

@@ -6,6 +6,8 @@ import { notify, patiently } from "./notice.js";
 import { select } from "./printing.js";
 
 const form = byId("setup");
+const FILES = { setting_file: "A setting file", tables_file: "Random tables", pack_file: "A pack list" };
+const FACES = " *([1-6][ ,]*){2,7}";
 
 const check = (type, name, value, label, detail, checked = false) =>
   el(
@@ -28,13 +30,13 @@ const line = (label, name, attributes) =>
 
 const folded = (summary, ...fields) => el("details", {}, el("summary", { class: "capitals" }, summary), el("div", {}, fields));
 
-function travellerFields(fields) {
+function travellerFields({ expedition: fields, ranges }) {
   const one = ({ name, label, kind, help, among }) => {
     if (kind === "switch") return check("checkbox", `own-${name}`, "yes", label, help);
     const input =
       kind === "list"
         ? select(label, `own-${name}`, [["", "As usual"], ...among.map((value) => [value, value])])
-        : line(label, `own-${name}`, { type: kind, placeholder: "As usual" });
+        : line(label, `own-${name}`, { type: kind, placeholder: "As usual", min: ranges[name]?.[0], max: ranges[name]?.[1] });
     return el("div", {}, input, el("span", { class: "detail" }, help));
   };
   const switches = fields.filter((field) => field.kind === "switch");
@@ -61,7 +63,7 @@ function carried(file) {
 
 function build(offered) {
   const counts = [["", "Roll for it"], ...[1, 2, 3, 4, 5, 6].map((n) => [n, String(n)])];
-  const traveller = folded("The expedition's traveller", travellerFields(offered.expedition));
+  const traveller = folded("The expedition's traveller", travellerFields(offered));
   const options = group("Optional rules", "checkbox", "options", offered.options);
   fill(
     byId("setup-fields"),
@@ -77,9 +79,15 @@ function build(offered) {
     options,
     traveller,
     folded(
-      "Title, seed and your own setting",
-      el("div", { class: "fields" }, line("Title", "title", { placeholder: "From the setting" }), line("Seed", "seed", { placeholder: "The same seed, the same map" })),
-      line("A setting file", "setting_file", { type: "file" }),
+      "Title, seed and your own files",
+      el(
+        "div",
+        { class: "fields" },
+        line("Title", "title", { placeholder: "From the setting" }),
+        line("Seed", "seed", { placeholder: "The same seed, the same map" }),
+        line("Dice faces", "faces", { placeholder: "Along the route, like 1 3 4", pattern: FACES, title: "Two to seven faces from 1 to 6, like 1 3 4" }),
+      ),
+      el("div", { class: "fields files" }, Object.entries(FILES).map(([name, label]) => line(label, name, { type: "file" }))),
       check("checkbox", "unnamed", "yes", "Leave the names blank", "You name every Passage yourself."),
     ),
   );
@@ -87,21 +95,31 @@ function build(offered) {
   const suit = () => {
     traveller.hidden = plain();
     options.hidden = options.disabled = !plain();
+    // What the rules settle, or the faces, is not asked.
+    const fixed = offered.fixed[form.elements.rules.value] ?? [];
+    for (const { name } of offered.expedition) {
+      const input = form.elements[`own-${name}`];
+      input.disabled = input.closest(".options > *").hidden = plain() || fixed.includes(name);
+    }
+    form.elements.passages.disabled = Boolean(form.elements.faces.value.trim());
   };
-  form.addEventListener("change", suit);
+  form.addEventListener("input", suit);
+  // A fault in a folded part could not be shown.
+  form.addEventListener("invalid", (event) => event.target.closest("details")?.setAttribute("open", ""), true);
   suit();
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const given = new FormData(form);
-    const file = given.get("setting_file");
+    const file = async (name) => [name, given.get(name).name ? await carried(given.get(name)) : null];
     patiently(form, async () => {
       const { name } = await ask("journeys", {
         ...Object.fromEntries(["rules", "setting", "seed", "title", "traveller", "date"].map((key) => [key, given.get(key)])),
         options: given.getAll("options"),
         passages: Number(given.get("passages")) || null,
         unnamed: given.has("unnamed"),
-        setting_file: file.name ? await carried(file) : null,
-        expedition: plain() ? {} : travellerWishes(offered.expedition, given),
+        faces: (given.get("faces").match(/\d/g) ?? []).map(Number),
+        ...Object.fromEntries(await Promise.all(Object.keys(FILES).map(file))),
+        expedition: travellerWishes(offered.expedition, given),
       });
       byId("start").close();
       location.assign(playAddress(name));

@@ -1,14 +1,14 @@
 // Asks for words: the question, ruled lines to write on, and an idea to borrow.
 
 import { ask } from "./api.js";
-import { button, el } from "./dom.js";
+import { button, byTouch, el } from "./dom.js";
 import { notify } from "./notice.js";
 
 /** Keeps `answer.text` and `answer.slot` up to date, and calls `changed` when the player alters them. */
 export function wordsField(game, choice, answer, changed) {
   let prompt = game.view.prompts[choice.id];
   let given = ""; // What the box was last filled with, which is safe to replace.
-  const box = el("textarea", { id: "words-box", rows: 3, dir: "auto", enterkeyhint: "done", oninput: typed, onkeydown });
+  const box = el("textarea", { id: "words-box", rows: 3, placeholder: "In your own words…", dir: "auto", enterkeyhint: "done", oninput: typed, onkeydown });
   const question = el("label", { class: "question", for: box.id });
   const idea = el("span", { dir: "auto" });
   const ideas = el(
@@ -33,10 +33,11 @@ export function wordsField(game, choice, answer, changed) {
     const own = box.value.trim() && box.value !== given;
     box.value = own ? `${box.value.trimEnd()} ${prompt.idea}` : (given = prompt.idea);
     typed();
+    if (!byTouch()) box.focus();
   }
 
   function offer() {
-    question.textContent = prompt.question || choice.label;
+    question.textContent = prompt.question || "What do you write?";
     idea.textContent = prompt.idea;
     ideas.hidden = !prompt.idea;
   }
@@ -88,5 +89,5 @@ export function wordsField(game, choice, answer, changed) {
   delete answer.prompt;
   begin();
   offer();
-  return { node: el("div", { class: "words" }, question, box, ideas), box, repicked, keep };
+  return { node: el("div", { class: "words" }, question, box, ideas), repicked, keep };
 }
