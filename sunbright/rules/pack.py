@@ -42,7 +42,7 @@ _COUNTS = (
     r"[x×](?P<count>[0-9]{1,9}) (?P<name>.+)",
     r"(?P<name>.*[^\d ])(?: [x×*] ?|×)(?P<count>[0-9]{1,9})",
     rf"(?P<count>[0-9]{{1,9}}) {_NO_MEASURE}(?P<name>[^\W\d].*)",
-    rf"(?P<count>{'|'.join(_SPELT)}) {_NO_MEASURE}(?P<name>[^\W\d].*[^s]s)",
+    rf"(?P<count>(?a:{'|'.join(_SPELT)})) {_NO_MEASURE}(?P<name>[^\W\d].*[^s]s)",
 )
 # Four bare figures, as in `Map (1850)`, are more often a year than a count.
 _TIMES = re.compile(r"(?:[x×]|qty:?) ?[0-9]{1,9}|[0-9]{1,9} ?[x×]|[0-9]{1,3}")

@@ -33,12 +33,17 @@ class _Object(dict[str, Any]):
 
 def _object_lines(path: Path, text: str) -> list[int]:
     """The first line of each object, in the order that they close, which is the order `json` makes them."""
-    line, opened, closed = 1, [], []
+    line, count, opened, closed = 1, 0, [], []
     for token in _TOKEN.finditer(text):
         if token[0] == "\n":
             line += 1
         elif token[0] in "{[":
             opened.append(line)
+            count += 1
+            if count > MOST_OBJECTS:
+                raise SunbrightError(
+                    f"{path} is over the limit of {MOST_OBJECTS:,} JSON objects and lists. Split it."
+                )
             if len(opened) > DEEPEST_NESTING:
                 raise SunbrightError(
                     f"{at(path, line)}: nested past the limit of {DEEPEST_NESTING}. Flatten it."
@@ -47,10 +52,6 @@ def _object_lines(path: Path, text: str) -> list[int]:
             start = opened.pop()
             if token[0] == "}":
                 closed.append(start)
-                if len(closed) > MOST_OBJECTS:
-                    raise SunbrightError(
-                        f"{path} is over the limit of {MOST_OBJECTS:,} JSON objects. Split it."
-                    )
     return closed
 
 

@@ -3,7 +3,7 @@
 import csv
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, pairwise
 from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
@@ -79,6 +79,36 @@ def _separator(path: Path, lines: Sequence[str], is_header: Callable[[Sequence[s
     return "\0" if sheet and any(line.startswith('"') for line in lines) else None
 
 
+def _with_prose_commas(path: Path, lines: Sequence[str]) -> list[Line] | None:
+    """In a sheet typed by hand, `1,Rain, then sun` has two cells: a comma before a space is punctuation."""
+    typed = [(number, line) for number, line in enumerate(lines, 1) if line.strip(" ,")]
+    if any('"' in line for _, line in typed) or len({line.count(",") for _, line in typed}) == 1:
+        return None
+    rows = [make_line(path, number, re.split(r",(?! +[^ ,])", line)) for number, line in typed]
+    return rows if len({len(row.cells) for row in rows}) == 1 else None
+
+
+def _aligned(path: Path, lines: Sequence[str], is_header: Callable[[Sequence[str]], bool]) -> Grid | None:
+    """Columns lined up with spaces, under a header."""
+    typed = [(number, line.rstrip()) for number, line in enumerate(lines, 1) if line.strip(" -=")]
+    for n, (_, header) in enumerate(typed[:3]):
+        starts = [cell.start() for cell in re.finditer(r"(?:\S| (?=\S))+", header)]
+        starts = [start + (header[start] == " ") for start in starts]
+        spans = list(pairwise([0, *starts[1:], None]))
+        if len(spans) < 2 or not is_header([header[start:end].strip() for start, end in spans]):
+            continue
+        rows = []
+        for number, line in typed[n:]:
+            cells = re.split(" {2,}", line.strip())
+            if len(cells) != len(spans):
+                if any(line[start - 1 : start].strip() for start in starts[1:] if len(line) > start):
+                    return None
+                cells = [line[start:end] for start, end in spans]
+            rows.append(make_line(path, number, cells))
+        return Grid("sheet", [*(make_line(path, number, [line]) for number, line in typed[:n]), *rows])
+    return None
+
+
 def sheet_in(path: Path, text: str, is_header: Callable[[Sequence[str]], bool]) -> Grid | None:
     """None if the text is not split into columns."""
     lines = text.split("\n")
@@ -86,9 +116,10 @@ def sheet_in(path: Path, text: str, is_header: Callable[[Sequence[str]], bool]) 
         lines[0] = ""
     separator = declared[1] if declared else _separator(path, lines, is_header)
     if separator is None:
-        return None
-    rows: list[Line] = []
-    for number, cells in _records(lines, separator):
+        return _aligned(path, lines, is_header)
+    by_hand = _with_prose_commas(path, lines) if separator == "," else None
+    rows = by_hand or []
+    for number, cells in () if by_hand else _records(lines, separator):
         if cells is None:
             raise SunbrightError(
                 f'{at(path, number)}: a quote is opened and never closed. Add the closing ".'

@@ -1,6 +1,7 @@
 """What every kind of file is first read into: lines of cells, under a heading."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -38,6 +39,18 @@ class Grid:
     parent: str = ""  # The heading above that one.
 
 
+class Sought(NamedTuple):
+    """What a reader looks for. With `flat`, a list inside another is part of it.
+
+    `is_heading` is asked of what is surely a heading, and `is_title` of a line that could also be a row.
+    """
+
+    is_header: Callable[[Sequence[str]], bool]
+    is_heading: Callable[[str], bool]
+    is_title: Callable[[str], bool]
+    flat: bool = False
+
+
 def make_line(path: Path, number: int, cells: list[str], marked: bool = False) -> Line:
     if any(cell.strip() for cell in cells[MOST_COLUMNS:]):
         raise SunbrightError(
@@ -52,8 +65,23 @@ def make_line(path: Path, number: int, cells: list[str], marked: bool = False) -
 
 def is_blank(line: Line) -> bool:
     """Empty, or only a rule such as `-----` drawn between rows."""
-    joined = "".join(line.cells)
-    return not joined or bool(re.fullmatch(r"[-=_*~+:|─═ ]{3,}", joined))
+    drawn = " ".join(line.filled)
+    return not drawn or bool(re.fullmatch(r"[-=_*~+:|─═ ]{3,}", drawn))
+
+
+def as_list(grid: Grid) -> Grid | None:
+    """A sheet of one column is only a list."""
+    if all(len(line.filled) == 1 for line in grid.lines):
+        lines = [line._replace(cells=(line.filled[0],)) for line in grid.lines]
+        return Grid("list", lines, grid.heading, grid.parent)
+    return None
+
+
+def comma_list(text: str) -> list[str]:
+    """The parts of `Ash, Birch, Cedar`; none if it reads as a sentence."""
+    parts = [part.strip() for part in re.split(r"[,;](?![^()]*\))", text[:LONGEST_CELL]) if part.strip()]
+    short = all(len(part.split()) <= 5 for part in parts)
+    return parts if len(parts) > 2 and short and not text.endswith((".", "?", "!")) else []
 
 
 def check_width(path: Path, line: Line, width: int) -> None:

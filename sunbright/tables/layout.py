@@ -1,21 +1,23 @@
 """Tells Markdown, a sheet and typed lines apart, and reads whichever it is into grids."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.tables.delimited import sheet_in
-from sunbright.tables.grid import Grid
+from sunbright.tables.grid import Grid, Sought, comma_list
 from sunbright.tables.markdown import grids_in, plain_text, without_front_matter
 from sunbright.tables.plain import lists_in
-from sunbright.tables.text_file import Say, at
+from sunbright.tables.text_file import Say, at, shown
 
 MOST_LINES = 50_000
-MOST_CELLS = 500_000
+MOST_CELLS = 200_000
 LONGEST_LINE = 50_000
 
-_TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*--)[-:| \t]+$", re.MULTILINE)
+_TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*-)[-:| \t]+$", re.MULTILINE)
+_HTML = re.compile(r"\s*<(!doctype|\?xml|html|table|body|div|ul|ol)\b", re.IGNORECASE)
 
 
 def _check_size(path: Path, text: str) -> None:
@@ -34,27 +36,52 @@ def _check_size(path: Path, text: str) -> None:
         )
 
 
-def read_grids(
-    path: Path,
-    text: str,
-    is_header: Callable[[Sequence[str]], bool],
-    is_wanted: Callable[[str], bool],
-    say: Say,
-) -> list[Grid]:
-    """`is_header` knows the reader's headers; under a heading that `is_wanted`, bare lines are rows."""
+def _are_rows(grid: Grid) -> bool:
+    """Whether lines with no bullets are rows, and not a paragraph or two of prose."""
+    texts = [line.cell(0) for line in grid.lines]
+    if len(texts) == 1:
+        return len(texts[0].split()) <= 4 or bool(comma_list(texts[0]))
+    wrapped = any(len(above) > 50 and below[:1].islower() for above, below in pairwise(texts))
+    return not wrapped and max(map(len, texts)) < 200
+
+
+def _bare_rows(
+    path: Path, grids: Sequence[Grid], bare: Sequence[Grid], sought: Sought, say: Say
+) -> Iterator[Grid]:
+    """Under a heading that the reader wants, and that has no list or table, each bare line is a row."""
+    taken = {(grid.parent, grid.heading) for grid in grids}
+    above = {grid.parent for grid in grids}
+    for grid in bare:
+        wanted = sought.is_heading(grid.heading) or sought.is_heading(f"{grid.parent} {grid.heading}")
+        if (grid.parent, grid.heading) in taken:
+            stray = [line for line in grid.lines if re.fullmatch(r"(\S+ ){0,3}\S*[\w)]", line.cell(0))]
+            for line in stray[:1] if wanted or not grid.heading else ():
+                say(f"{at(path, line.number)}: left out {shown(line.cell(0))}, as it is in no list or table.")
+        elif wanted and grid.heading not in above:
+            if _are_rows(grid):
+                yield grid
+            else:
+                where = at(path, grid.lines[0].number)
+                say(f"{where}: left out the prose under {shown(grid.heading)}. Give each row a bullet.")
+
+
+def read_grids(path: Path, text: str, sought: Sought, say: Say) -> list[Grid]:
     _check_size(path, text)
     text = without_front_matter(text)
     ending = path.suffix.lower()
     markdown = ending in (".md", ".markdown", ".mdown", ".mdx")
+    if ending == ".toml":
+        raise SunbrightError(f"{path} is TOML. If it is a setting, give it with --setting.")
     if markdown or (ending not in (".csv", ".tsv") and _TABLE_RULE.search(text)):
-        grids, paragraphs = grids_in(path, text, say)
+        grids, bare = grids_in(path, text, sought, say)
         if grids:
-            taken = {(grid.parent, grid.heading) for grid in grids}
-            bare = [p for p in paragraphs if (p.parent, p.heading) not in taken and is_wanted(p.heading)]
-            return sorted([*grids, *bare], key=lambda grid: grid.lines[0].number)
-    if sheet := sheet_in(path, text, is_header):
+            found = [*grids, *_bare_rows(path, grids, bare, sought, say)]
+            return sorted(found, key=lambda grid: grid.lines[0].number)
+    if _HTML.match(text):
+        raise SunbrightError(f"{path} is HTML or XML. Copy its rows into a spreadsheet or a text file.")
+    if sheet := sheet_in(path, text, sought.is_header):
         return [sheet] if sheet.lines else []
-    lists = lists_in(path, text)
+    lists = lists_in(path, text, sought, say)
     for grid in lists if markdown else ():
         grid.lines = [line._replace(cells=(plain_text(line.cell(0)),)) for line in grid.lines]
     return lists

@@ -1,12 +1,14 @@
 """Makes random tables of lists and typed lines."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from sunbright.tables.grid import Grid, Line
-from sunbright.tables.plain import stands_apart
+from sunbright.rules.setting import REFERENCE
+from sunbright.rules.text import counted
+from sunbright.tables.grid import Grid, Line, comma_list
+from sunbright.tables.plain import runs_of, stands_apart
 from sunbright.tables.ranges import RANGE, die_in, spans_of, without_die
 from sunbright.tables.rollable import Entry, Rollable, in_order, set_odds
 from sunbright.tables.text_file import Say, at, shown
@@ -15,7 +17,10 @@ from sunbright.tables.uses import singular_words, use_named
 # A header that says only "here are the results", and so is no name for the table.
 GENERIC = {"", "result", "text", "entry", "outcome", "value", "description", "roll result"}
 
-_NUMBERED = re.compile(rf"\(?({RANGE})(?:([.):,;|]+(?!\d)| [-–—:=|](?= )|[-–—](?= )) ?| |$)(.*)")
+_IF_A_TITLE = "If it is a title, end it with a colon."
+_NUMBERED = re.compile(
+    rf"[(#]?({RANGE})(?:([.):,;|]+(?!\d)| [-–—:=|](?= )|[-–—](?= )) ?| |[-–—](?=[^\W\d])|$)(.*)"
+)
 
 
 def _is_numbered(lines: Sequence[Line]) -> bool:
@@ -28,6 +33,21 @@ def _is_numbered(lines: Sequence[Line]) -> bool:
     spans = [spans_of(match[1], not n) for n, match in enumerate(found)]
     follows = sum(below[0][0] == above[-1][1] + 1 for above, below in pairwise(spans))
     return len(found) > 1 and (spans[0][0][0] in (0, 1, 11) or 2 * follows >= len(found))
+
+
+def _unfolded(path: Path, grid: Grid, say: Say) -> Grid:
+    """`1. Ash  4. Dun` holds two rows, if all such numbers together count on without a gap."""
+    first = next(match for line in grid.lines if (match := _NUMBERED.fullmatch(line.cell(0))))
+    between = re.compile(rf"(?<=[^\d,–-]) (?=\d+(?:[-–]\d+)?{re.escape(first[2] or '')} \D)")
+    folded = [line for line in grid.lines if _NUMBERED.fullmatch(line.cell(0))]
+    parts = [line._replace(cells=(part,)) for line in folded for part in between.split(line.cell(0))]
+    found = [match for part in parts if (match := _NUMBERED.fullmatch(part.cell(0)))]
+    spans = sorted(span for n, match in enumerate(found) for span in spans_of(match[1], not n))
+    if 2 * len(parts) <= 3 * len(folded) or any(b[0] != a[1] + 1 for a, b in pairwise(spans)):
+        return grid
+    say(f"{at(path, folded[0].number)}: read as {len(parts)} rows, side by side.")
+    others = [line for line in grid.lines if not _NUMBERED.fullmatch(line.cell(0))]
+    return Grid("list", sorted([*others, *parts], key=lambda line: line.number), grid.heading)
 
 
 def _numbered_tables(path: Path, grid: Grid) -> list[Rollable]:
@@ -63,26 +83,66 @@ def _is_title(path: Path, text: str) -> bool:
         " " in words or words != text.casefold() or words in ("name", "title", "place")
     )
     generic = words in GENERIC and any(map(str.isalnum, text))
-    return bool(asks) or generic or (bool(words) and words == singular_words(path.stem))
+    return bool(asks) or generic or text.endswith(":") or (bool(words) and words == singular_words(path.stem))
+
+
+def _counts(text: str, rows: int) -> bool:
+    """`d6 Weather` over six lines is a title; `1d6 wolves` over three is a row."""
+    return die_in(text).removeprefix("1") == f"d{rows}" and bool(without_die(text))
+
+
+def _titled(path: Path, grid: Grid, say: Say) -> Grid:
+    """Lifts a title off the top of its rows."""
+    lines, first = grid.lines, grid.lines[0].cell(0)
+    if len(lines) < 2 or grid.heading or lines[0].marked:
+        return grid
+    if _counts(first, len(lines) - 1) or _is_title(path, first):
+        return Grid("list", lines[1:], "" if singular_words(first) in GENERIC else first)
+    where = at(path, lines[0].number)
+    if len(lines) > 2 and _is_title(path, second := lines[1].cell(0)):
+        say(f"{where}: {shown(first)} is read as a title, above the header {shown(second)}.")
+        return Grid("list", lines[2:], first if singular_words(second) in GENERIC else second)
+    # A spreadsheet's one column may well have a header.
+    if stands_apart(grid) or path.suffix.lower() in (".csv", ".tsv"):
+        say(f"{where}: {shown(first)} is read as a row. {_IF_A_TITLE}")
+    return grid
+
+
+def _parted(path: Path, grid: Grid, say: Say) -> Iterator[Grid]:
+    """Below an empty row, a use's name or one that a row refers to starts another table."""
+    referred = {singular_words(name) for line in grid.lines for name in REFERENCE.findall(line.cell(0))}
+    first, *runs = runs_of(grid.lines)
+    part = Grid("list", first, grid.heading)
+    for run in runs:
+        top = run[0].cell(0)
+        may_be = len(run) > 1 and not run[0].marked
+        if may_be and (_is_title(path, top) or singular_words(top) in referred or _counts(top, len(run) - 1)):
+            yield part
+            part = Grid("list", run[1:], top)
+            continue
+        if may_be and len(part.lines) > 1 and len(top.split()) <= 3:
+            say(f"{at(path, run[0].number)}: {shown(top)} is read as a row. {_IF_A_TITLE}")
+        part.lines += run
+    yield part
+
+
+def _plain_table(path: Path, grid: Grid, say: Say) -> Rollable:
+    where = at(path, grid.lines[0].number)
+    rows = [Entry(line.cell(0), at(path, line.number)) for line in grid.lines]
+    if len(rows) == 1 and not grid.lines[0].marked and (parts := comma_list(rows[0].text)):
+        say(f"{where}: read as {len(parts)} rows, parted at the commas. If it is one, give it a bullet.")
+        rows = [Entry(part, where) for part in parts]
+    sides = re.fullmatch(r"1?d(\d+)", die_in(grid.heading))
+    if sides and len(rows) != (36 if sides[1] == "66" else int(sides[1])):
+        say(f"{where}: {shown(grid.heading)} has {counted(len(rows), 'row')}, so each has the same chance.")
+    return Rollable("", where, in_order(rows), heading=grid.heading)
 
 
 def tables_of_list(path: Path, grid: Grid, say: Say) -> list[Rollable]:
-    if _is_numbered(grid.lines):
-        return _numbered_tables(path, grid)
-    lines, heading = grid.lines, grid.heading
-    first = lines[0].cell(0)
-    if len(lines) > 1 and not heading and not lines[0].marked:
-        # `d6 Weather` over six lines is a title; `1d6 wolves` over three is a row.
-        counted = die_in(first).removeprefix("1") == f"d{len(lines) - 1}" and without_die(first)
-        if counted or _is_title(path, first):
-            lines, heading = lines[1:], "" if singular_words(first) in GENERIC else first
-        elif _is_title(path, lines[1].cell(0)) and len(lines) > 2:
-            lines, heading = (
-                lines[2:],
-                first if singular_words(lines[1].cell(0)) in GENERIC else lines[1].cell(0),
-            )
-        elif stands_apart(grid):
-            where = at(path, lines[0].number)
-            say(f"{where}: {shown(first)} is read as a row. If it is a title, end it with a colon.")
-    rows = in_order([Entry(line.cell(0), at(path, line.number)) for line in lines])
-    return [Rollable("", rows[0].where, rows, heading=heading)]
+    tables = []
+    for part in [grid] if _is_numbered(grid.lines) else _parted(path, grid, say):
+        if _is_numbered(part.lines):
+            tables += _numbered_tables(path, _unfolded(path, part, say))
+        else:
+            tables.append(_plain_table(path, _titled(path, part, say), say))
+    return tables

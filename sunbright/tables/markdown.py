@@ -10,12 +10,13 @@ from markdown_it.token import Token
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import one_line
-from sunbright.tables.grid import Grid, Line, is_blank, make_line
+from sunbright.tables.grid import Grid, Line, Sought, is_blank, make_line
 from sunbright.tables.plain import without_bullet
 from sunbright.tables.ranges import RANGE
-from sunbright.tables.text_file import DEEPEST_NESTING, Say, at
+from sunbright.tables.text_file import DEEPEST_NESTING, Say, at, shown
 
 MOST_CHARACTERS = 2_000_000
+MOST_MARKS = 100_000
 
 _MARKUP = re.compile(r"[*_`<&\\]|\]\(")
 _STYLE_TAG = re.compile(
@@ -24,7 +25,9 @@ _STYLE_TAG = re.compile(
 _FRONT_MATTER = re.compile(
     r"\A\s*---[ \t]*\n(?=[\w-]+ ?:)(?:.*\n){1,100}?(?:---|\.\.\.)[ \t]*$", re.MULTILINE
 )
-_NUMBERED = re.compile(rf"[*_]*{RANGE}[*_.):]*\s")
+_NUMBERED = re.compile(rf"[*_]*(?=(\d{{1,9}})){RANGE}[*_.):]*\s")
+_INSTRUCTION = re.compile(r"(roll|pick|choose|use|draw|when|if|here|some|these|the following)\b", re.I)
+_CALLOUT = re.compile(r"\[!\w+\][-+]? ?")
 
 
 @cache
@@ -38,6 +41,8 @@ def plain_text(markdown: str) -> str:
     """The words without their emphasis and links. `rope <frayed>` is not taken for HTML."""
     if not _MARKUP.search(markdown):
         return markdown
+    if bold := re.fullmatch(r"\*\*([^\W_](?:[^*_`<&\\\[]*[^\W_])?)\*\*", markdown):
+        return bold[1]  # Far the commonest, and the parser is slow.
     words = []
     for token in _parser().inline.parse(markdown, _parser(), {}, []):
         if token.type in ("softbreak", "hardbreak") or re.fullmatch(r"<br ?/?>", token.content, re.I):
@@ -50,7 +55,11 @@ def plain_text(markdown: str) -> str:
 def _cells(row: str) -> list[str]:
     """Split here as well as by the parser, which drops cells past the header's without a word."""
     inner = re.sub(r"^\||(?<!\\)\|$", "", row.strip().lstrip("> "))
-    return [cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", inner)]
+    return [cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|(?![^\[\]|]*\]\])", inner)]
+
+
+def _number_of(row: str) -> int:
+    return int(found[1]) if (found := _NUMBERED.match(row)) else 0
 
 
 def _is_bold(cell: str) -> bool:
@@ -60,22 +69,36 @@ def _is_bold(cell: str) -> bool:
 class _Document:
     """Walks the parser's tokens once, keeping the headings and the lists that are open."""
 
-    def __init__(self, path: Path, text: str, say: Say) -> None:
-        self.path, self.source, self.say = path, text.split("\n"), say
+    def __init__(self, path: Path, text: str, sought: Sought, say: Say) -> None:
+        self.path, self.source, self.sought, self.say = path, text.split("\n"), sought, say
         self.grids: list[Grid] = []
-        self.paragraphs: list[Grid] = []
+        self.bare: list[Grid] = []
         self.headings: list[tuple[int, str]] = []
         self.label = ""  # A bold line, or one that ends in a colon, names what follows it.
         self.lists: list[Grid] = []
         self.parents: set[int] = set()  # The lines of list items that have a list of their own.
         self.item: Token | None = None
         self.table: Grid | None = None  # Rows after an empty line still belong to it.
+        self.counting: Grid | None = None  # A numbered list goes on after a break, if its numbers do.
 
     def _grid(self, grid: Grid) -> Grid:
         names = ["", "", *(name for _, name in self.headings), *filter(None, [self.label])]
         grid.parent, grid.heading = names[-2:]
         self.label = ""
         return grid
+
+    def _list(self, first_number: int) -> Grid:
+        above = self.counting
+        if (
+            above
+            and above.lines
+            and not self.label
+            and 0 < _number_of(above.lines[-1].cell(0)) < first_number
+        ):
+            return above
+        self.counting = self._grid(Grid("list", []))
+        self.grids.append(self.counting)
+        return self.counting
 
     def _line(self, number: int, cells: Sequence[str], marked: bool = False) -> Line:
         make_line(self.path, number, list(cells))  # Refuses an overlong cell before it is parsed.
@@ -90,8 +113,14 @@ class _Document:
             # Under a blank header, the real one is often the first row, in bold.
             bold = not self.table.lines and all(_is_bold(cell) for cell in cells if cell)
             line = self._line(number, cells, bold or (headed and number == first))
-            if "|" in row and not is_blank(line):
+            if is_blank(line) or re.fullmatch(r"\^[\w-]+|\{:.*\}", row.strip()):
+                continue
+            if "|" in row:
                 self.table.lines.append(line)
+            else:
+                self.say(
+                    f"{at(self.path, number)}: left out {shown(row)}, as it has no | like the rows above."
+                )
 
     def _list_item(self, first: int, rows: Sequence[str]) -> None:
         lines = self.lists[-1].lines
@@ -102,35 +131,57 @@ class _Document:
                 self.item = None
             elif not lines or (_NUMBERED.match(row) and _NUMBERED.match(lines[-1].cell(0))):
                 lines.append(self._line(number, [row], marked=True))  # `3-4.` is no list marker.
+            elif self.source[number - 1][:1].strip() not in ("", ">") and not _number_of(lines[-1].cell(0)):
+                lines.append(self._line(number, [row], marked=True))
+                self.say(f"{at(self.path, number)}: {shown(row)} is read as a row. If it runs on, indent it.")
             else:
                 joined = f"{lines[-1].cell(0)} {self._line(number, [row]).cell(0)}"
                 lines[-1] = make_line(self.path, lines[-1].number, [joined], marked=True)
 
-    def _paragraph(self, first: int, rows: Sequence[str]) -> None:
-        piped = all("|" in row for row in rows)
-        if piped and (len(rows) > 1 or (self.table and rows[0].startswith("|"))):
+    def _as_label(self, row: str, above_table: bool) -> str | None:
+        """None if the line is no label, and nothing if it is one that only gives instructions."""
+        words = plain_text(_CALLOUT.sub("", row)).strip(": ")
+        few = len(words.split()) <= 4 and not _INSTRUCTION.match(words)
+        if _is_bold(row) or row.endswith(":") or _CALLOUT.match(row):
+            return words if few else ""
+        claimed = self.headings and self.sought.is_heading(self.headings[-1][1])
+        return words if few and not claimed and (above_table or self.sought.is_title(words)) else None
+
+    def _paragraph(self, first: int, rows: Sequence[str], above_table: bool = False) -> None:
+        filled = [row for row in rows if row]
+        piped = filled and all("|" in row for row in filled)
+        if piped and (len(filled) > 1 or (self.table and filled[0].startswith("|"))):
             return self._rows(first, rows, headed=False)
         self.table = None
         if self.lists:
             return self._list_item(first, rows)
-        if len(rows) == 1 and len(rows[0]) < 60 and (_is_bold(rows[0]) or rows[0].endswith(":")):
-            words = plain_text(rows[0]).strip(": ")
-            self.label = words if len(words.split()) <= 4 and not re.match(r"(?i)roll\b", words) else ""
-        elif len(rows) > 1:
-            lines = [self._line(number, [without_bullet(row)]) for number, row in enumerate(rows, first)]
-            numbered = 2 * sum(bool(_NUMBERED.match(row)) for row in rows) > len(rows)
-            label = self.label
-            (self.grids if numbered else self.paragraphs).append(self._grid(Grid("list", lines)))
-            self.label = "" if numbered else label
+        lines = [self._line(number, [without_bullet(row)]) for number, row in enumerate(rows, first) if row]
+        if 2 * sum(bool(_NUMBERED.match(row)) for row in filled) > len(filled):
+            self._list(_number_of(filled[0])).lines += lines
+        elif (
+            len(rows) == 1
+            and len(rows[0]) < 60
+            and (label := self._as_label(rows[0], above_table)) is not None
+        ):
+            self.label = label
+        elif lines:
+            label, grid = self.label, self._grid(Grid("list", lines))
+            self.label = label
+            if self.bare and (self.bare[-1].parent, self.bare[-1].heading) == (grid.parent, grid.heading):
+                self.bare[-1].lines += lines
+            else:
+                self.bare.append(grid)
 
-    def _open_list(self) -> None:
-        grid = self._grid(Grid("list", []))
-        if self.lists and self.lists[-1].lines:
-            above = self.lists[-1].lines[-1]
-            self.parents.add(above.number)
-            grid.parent, grid.heading = self.lists[-1].heading, above.cell(0).rstrip(":")
-        self.lists.append(grid)
-        self.grids.append(grid)
+    def _open_list(self, first_number: int) -> None:
+        if not self.lists:
+            return self.lists.append(self._list(first_number))
+        outer = self.lists[-1]
+        if not outer.lines or (self.sought.flat and not self.sought.is_title(outer.lines[-1].cell(0))):
+            return self.lists.append(outer)
+        above = outer.lines.pop() if self.sought.flat else outer.lines[-1]
+        self.parents.add(above.number)
+        self.lists.append(Grid("list", [], above.cell(0).rstrip(":"), outer.heading))
+        self.grids.append(self.lists[-1])
 
     def read(self, tokens: Sequence[Token]) -> None:
         for n, token in enumerate(tokens):
@@ -140,15 +191,20 @@ class _Document:
                     f"{at(self.path, start + 1)}: nested past the limit of {DEEPEST_NESTING}. Flatten it."
                 )
             if token.type == "heading_open":
-                level, self.label, self.table = int(token.tag[1]), "", None
+                level, self.label, self.table, self.counting = int(token.tag[1]), "", None, None
                 name = self._line(start + 1, [tokens[n + 1].content]).cell(0)
                 self.headings = [*(one for one in self.headings if one[0] < level), (level, name)]
             elif token.type == "table_open":
                 self._rows(start + 1, self.source[start:end], headed=True)
             elif token.type == "paragraph_open":
-                self._paragraph(start + 1, [one_line(row) for row in tokens[n + 1].content.split("\n")])
+                rows = [one_line(row) for row in tokens[n + 1].content.split("\n")]
+                self._paragraph(
+                    start + 1, rows, any(one.type == "table_open" for one in tokens[n + 3 : n + 4])
+                )
+            elif token.type == "fence" and token.info.strip() in ("", "text", "txt", "md", "markdown"):
+                self._paragraph(start + 2, [one_line(row) for row in token.content.split("\n")[:-1]])
             elif token.type.endswith("_list_open"):
-                self._open_list()
+                self._open_list(int(token.attrs.get("start", 1)))
             elif token.type.endswith("_list_close"):
                 grid = self.lists.pop()
                 if all(line.number in self.parents for line in grid.lines):
@@ -161,15 +217,22 @@ class _Document:
                 )
 
 
-def grids_in(path: Path, text: str, say: Say) -> tuple[list[Grid], list[Grid]]:
-    """The tables and lists; and the paragraphs of several lines, which may be either rows or prose."""
+def grids_in(path: Path, text: str, sought: Sought, say: Say) -> tuple[list[Grid], list[Grid]]:
+    """The tables and lists; and each heading's bare lines, which may be either rows or prose."""
     if len(text) > MOST_CHARACTERS:
         raise SunbrightError(f"{path} is over Markdown's limit of {MOST_CHARACTERS:,} characters. Split it.")
-    document = _Document(path, text, say)
+    if sum(map(text.count, "*_`[<")) > MOST_MARKS:
+        raise SunbrightError(
+            f"{path} is over Markdown's limit of {MOST_MARKS:,} marks, such as * and [. Split it."
+        )
+    document = _Document(path, text, sought, say)
     document.read(_parser().parse(text))
     for grid in document.grids:
         grid.lines = [line for line in grid.lines if line.filled]
-    return [grid for grid in document.grids if grid.lines], document.paragraphs
+    # One paragraph that happens to start with a figure is no list.
+    lone = [g for g in document.grids if g.kind == "list" and len(g.lines) == 1 and not g.lines[0].marked]
+    kept = {id(grid) for grid in document.grids if grid.lines} - set(map(id, lone))
+    return [grid for grid in document.grids if id(grid) in kept], [*document.bare, *lone]
 
 
 def without_front_matter(text: str) -> str:

@@ -32,14 +32,19 @@ def _asked_for(table: Rollable) -> str | None:
     return max(filter(None, map(use_named, names)), key=lambda use: use.count("."), default=None)
 
 
+def _are_name_parts(tables: Sequence[Rollable]) -> bool:
+    return all(_NAME_PART.fullmatch(singular_words(table.column or table.heading)) for table in tables)
+
+
 def _whole(columns: Sequence[Rollable]) -> Rollable:
     """A table of several columns, taken as one: the parts of a name are joined; otherwise its first."""
     first = columns[0]
-    if not all(_NAME_PART.fullmatch(singular_words(column.column)) for column in columns):
+    if not _are_name_parts(columns):
         return first
-    space = "" if singular_words(first.column) == "prefix" else " "
+    space = "" if singular_words(first.column or first.heading) == "prefix" else " "
     row = Entry(space.join(f"[{column.name}]" for column in columns), first.where)
-    return Rollable(first.heading or row.text, first.where, [row], file=first.file, siblings=list(columns))
+    name = first.heading if first.column else first.parent
+    return Rollable(name or row.text, first.where, [row], file=first.file, siblings=list(columns))
 
 
 def by_name(tables: Sequence[Rollable]) -> dict[str, list[Rollable]]:
@@ -71,9 +76,10 @@ def _table(typed: str, library: Library) -> Rollable:
     found = library.named(typed) or [
         t for t in library.tables if typed in (Path(t.file).name, Path(t.file).stem)
     ]
+    found = found or [t for t in library.tables if t.parent and t.parent.casefold() == typed.casefold()]
     if len(found) == 1:
         return found[0]
-    if found and found == found[0].siblings:
+    if found and (found == found[0].siblings or _are_name_parts(found)):
         return _whole(found)
     if found:
         names = ", ".join(shown(table.name) for table in found[:8])

@@ -1,7 +1,7 @@
 """Lays a player's setting file and tables over a built-in setting."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
@@ -66,6 +66,16 @@ def _say_unknown(names: Mapping[str, str], say: Say) -> None:
         say(f'{where}: no table is called [{name}], so it stays as text. Try --use "{name}=TABLE".')
 
 
+def _say_unused(tables: Sequence[Rollable], used: Collection[Rollable], say: Say) -> None:
+    for file in dict.fromkeys(table.file for table in tables):
+        names = [shown(t.name) for t in tables if t.file == file and t not in used and not t.fault]
+        listed = ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
+        if names and any(table.file == file for table in used):
+            say(f"Not used from {Path(file).name}: {listed}.")
+        elif names:
+            say(f"No table in {file} is named for a use, so none is used. It has {listed}. {HOW_TO_MAP}")
+
+
 def _check_references(library: Library, uses: Mapping[str, Sequence[Rollable]]) -> None:
     library.given = {singular_words(use): _pooled(use, found) for use, found in uses.items()}
     for table in [*library.tables, *library.given.values()]:
@@ -110,8 +120,5 @@ def overlay(
         if not keeper.used:
             raise SunbrightError(fault)
         say(f"{fault} That table is not used.")
-    for file in sorted({table.file for table in tables} - {table.file for table in keeper.used}):
-        names = [shown(table.name) for table in tables if table.file == file]
-        listed = ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
-        say(f"No table in {file} is named for a use, so none is used. It has {listed}. {HOW_TO_MAP}")
+    _say_unused(tables, keeper.used, say)
     return kept | keeper.kept

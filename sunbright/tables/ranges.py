@@ -12,6 +12,7 @@ from typing import NamedTuple
 Span = tuple[int, int]
 
 HIGHEST = 1_000_000
+LOWEST = -HIGHEST  # Where `6 or less` starts, until the die is known.
 _MOST_SUMMED = 1000  # The highest total of several dice, whose odds are counted out.
 
 _DASH = r"(?: ?(?:[-‐-―−~]|--|\.\.\.?|…) ?| to )"
@@ -19,6 +20,8 @@ _AND = r"(?: ?[,/&] ?| or )"
 _SPAN = rf"\d{{1,9}}(?:{_DASH}\d{{1,9}}|\+)?"
 RANGE = rf"{_SPAN}(?:{_AND}{_SPAN}){{0,99}}"
 _WHOLE_RANGE = re.compile(rf"""(?:'|="|[(\[])?({RANGE})(?:\.0+|[.:)\]"%])?""")
+_OR_LESS = re.compile(r"(?:≤|<=|up to) ?([0-9]{1,6})|([0-9]{1,6})(?:[-–−]| or (?:less|lower|under))", re.I)
+_OR_MORE = re.compile(r"(?:≥|>=) ?([0-9]{1,6})|([0-9]{1,6}) or (?:more|higher|over)", re.I)
 DIE = r"\d{0,2}[dDW](?:\d{1,7}|%)(?: ?\+ ?\d{0,2}[dD]\d{1,7}){0,9}(?: ?[+-] ?\d{1,3})?"
 _DIE_IN_TEXT = re.compile(rf"(?<!\w){DIE}(?!\w)")
 
@@ -44,12 +47,24 @@ def _range_in(cell: str) -> re.Match[str] | None:
     return _WHOLE_RANGE.fullmatch(cell if cell.isascii() else unicodedata.normalize("NFKC", cell))
 
 
+def _open_span(cell: str) -> Span | None:
+    if found := _OR_LESS.fullmatch(cell):
+        return LOWEST, int(found[1] or found[2])
+    if found := _OR_MORE.fullmatch(cell):
+        return int(found[1] or found[2]), HIGHEST
+    return None
+
+
 def is_range(cell: str) -> bool:
-    return bool(_range_in(cell))
+    return bool(_range_in(cell) or _open_span(cell))
 
 
 def spans_of(cell: str, first_row: bool = False) -> list[Span]:
     """`00` is 100 and `0` is 10, unless the table starts from there. `6+` runs to `HIGHEST`."""
+    if len(cell) < 10 and cell.isdecimal() and int(cell):
+        return [(int(cell), int(cell))]
+    if span := _open_span(cell):
+        return [span]
     match = _range_in(cell)
     spans: list[Span] = []
     for part in re.split(_AND, match[1]) if match else ():
@@ -106,9 +121,9 @@ def dice_named(name: str) -> Dice | None:
     return Dice(name, numbers, [0, *accumulate(totals[number] for number in numbers)])
 
 
-def dice_for(spans: Sequence[Span], name: str, open_ended: bool) -> Dice | None:
+def dice_for(spans: Sequence[Span], name: str) -> Dice | None:
     """The named dice, or else the ones that these ranges must mean."""
-    ends = [end for span in spans for end in span if not (open_ended and end == HIGHEST)] or [1]
+    ends = [end for span in spans for end in span if end not in (LOWEST, HIGHEST)] or [1]
     low, high = min(ends), max(ends)
     if name:
         dice = dice_named(name)

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.tables.ranges import HIGHEST, Dice, dice_for, spelt
+from sunbright.tables.ranges import HIGHEST, LOWEST, Dice, dice_for, spelt
 
 _ROLL_AGAIN = re.compile(r"(re-?roll|roll (again|twice|two more|three times|thrice))\b", re.IGNORECASE)
+
+_WIKI_LINK = re.compile(r"\[\[(?:[^\[\]#|]*#)?([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 
 
 class Entry(NamedTuple):
@@ -26,7 +28,11 @@ class Entry(NamedTuple):
         """Empty for a row that is rolled again. After `###` comes a description, by a common convention."""
         if self.instead or _ROLL_AGAIN.match(self.text):
             return self.instead
-        return re.sub(r"\[(\[[^\[\]]+\])\]", r"\1", self.text.split(" ### ")[0])
+        if "[" not in self.text:
+            return self.text.split(" ### ")[0]
+        text = _WIKI_LINK.sub(r"[\1]", self.text.split(" ### ")[0])
+        # A name's formula marks the words that may be left out: `[Noun] of (the) [Noun]`.
+        return re.sub(r"\(([Tt]he)\)(?= \[)", r"\1", text)
 
 
 @dataclass(eq=False)
@@ -66,7 +72,7 @@ def _check_cover(rows: Sequence[Entry], dice: Dice) -> None:
                 f"{row.where}: {dice.name} cannot roll {row.high if dice.has(row.low) else row.low}."
                 " Mend the number, or the die that the table names."
             )
-    top, above = -HIGHEST, rows[0]
+    top, above = LOWEST, rows[0]
     for row in rows:
         if row.low <= top:
             raise SunbrightError(
@@ -89,11 +95,17 @@ def _check_gap(row: Entry, missing: Sequence[int], side: str) -> None:
 def set_odds(table: Rollable, rows: Sequence[Entry], die: str) -> None:
     """Gives the table these rows in the die's order, each weighed by its chance, or else a fault."""
     table.rows = sorted(rows, key=lambda row: row.low)
-    dice = dice_for([(row.low, row.high) for row in rows], die, any(row.high == HIGHEST for row in rows))
+    dice = dice_for([(row.low, row.high) for row in rows], die)
     if dice is None:
         table.fault = f"{table.where}: its dice are past the limits. Use one die of up to {HIGHEST:,} sides."
         return
     table.die = dice.name
+    if table.rows[0].low == LOWEST:
+        table.rows[0] = table.rows[0]._replace(low=dice.numbers[0])
+        if not die:
+            table.fault = (
+                f"{table.rows[0].where}: its odds depend on the dice. Head the column with them, as 2d6."
+            )
     closed = [row._replace(high=dice.numbers[-1]) if row.high == HIGHEST else row for row in table.rows]
     try:
         _check_cover(closed, dice)

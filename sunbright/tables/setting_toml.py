@@ -15,7 +15,7 @@ from sunbright.tables.rollable import Entry, Rollable, in_order
 from sunbright.tables.text_file import at, read_text, shown
 from sunbright.tables.uses import key_of, nearest, next_parts, spelling, wrong_part
 
-MOST_CHARACTERS = 2_000_000
+MOST_CHARACTERS = 1_000_000
 LONGEST_WORD = 20
 
 _OWN_KEYS = ("base", "difficulty-word", "tables")

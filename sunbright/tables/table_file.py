@@ -7,12 +7,13 @@ from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import one_line
-from sunbright.tables.column_tables import is_header, tables_of_columns
+from sunbright.tables.blocks import is_header
+from sunbright.tables.column_tables import tables_of_columns
 from sunbright.tables.datasworn import tables_of_json
-from sunbright.tables.grid import Grid
+from sunbright.tables.grid import Grid, Sought, as_list
 from sunbright.tables.layout import read_grids
 from sunbright.tables.list_tables import GENERIC, tables_of_list
-from sunbright.tables.ranges import without_die
+from sunbright.tables.ranges import is_range, without_die
 from sunbright.tables.rollable import Rollable
 from sunbright.tables.text_file import Say, read_text, silent
 from sunbright.tables.uses import singular_words, use_named
@@ -28,15 +29,33 @@ def _is_instructions(grid: Grid, beside_a_table: bool) -> bool:
     return grid.kind == "list" and (2 * steps > len(grid.lines) or (beside_a_table and steps > 0))
 
 
+def _names_a_use(text: str) -> bool:
+    return bool(use_named(text))
+
+
+def _along_one_row(grid: Grid) -> Grid | None:
+    """`Ash,Birch,Cedar`, with nothing below it."""
+    line, cells = grid.lines[0], grid.lines[0].filled
+    if grid.lines[1:] or is_header(cells) or is_range(cells[0]) or any(map(use_named, cells)):
+        return None
+    return Grid("list", [line._replace(cells=(cell,), marked=True) for cell in cells], grid.heading)
+
+
+def _check_count(path: Path, tables: int) -> None:
+    if tables > MOST_TABLES:
+        raise SunbrightError(f"{path} is over the limit of {MOST_TABLES:,} tables. Keep only those you need.")
+
+
 def _tables_of_text(path: Path, text: str, say: Say) -> list[Rollable]:
-    grids = read_grids(path, text, is_header, lambda heading: bool(use_named(heading)), say)
+    grids = read_grids(path, text, Sought(is_header, _names_a_use, _names_a_use), say)
+    _check_count(path, len(grids))
     with_tables = {grid.heading for grid in grids if grid.kind == "table"}
     tables = []
     for grid in grids:
         if _is_instructions(grid, grid.heading in with_tables):
             continue
-        if grid.kind == "sheet" and all(len(line.filled) == 1 for line in grid.lines):
-            grid = Grid("list", [line._replace(cells=(line.filled[0],)) for line in grid.lines])
+        if grid.kind == "sheet":
+            grid = as_list(grid) or _along_one_row(grid) or grid
         found = (tables_of_list if grid.kind == "list" else tables_of_columns)(path, grid, say)
         for table in found:
             table.parent = grid.parent
@@ -88,8 +107,7 @@ def read_tables(path: Path, say: Say = silent) -> list[Rollable]:
     if not tables:
         shape = "Datasworn oracles, with a name and rows" if is_json else "a table or a list, one row a line"
         raise SunbrightError(f"{path} has no table with any rows. Give {shape}.")
-    if len(tables) > MOST_TABLES:
-        raise SunbrightError(f"{path} is over the limit of {MOST_TABLES:,} tables. Keep only those you need.")
+    _check_count(path, len(tables))
     for table in tables:
         table.name, table.file = one_line(_name_for(table, path)), str(path)
     name_apart(tables)

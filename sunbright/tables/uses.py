@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 from sunbright.rules.route import LANDS
 from sunbright.rules.setting import TROUBLES
@@ -14,23 +15,8 @@ _NOTES = ("knack", "meeting", "enemy", "stranger", "stray", "cave", "camp", "dea
 _ASKED = ("title", "setback", *_BY_LAND, *_BY_THING, "weather", *_NOTES)
 USES = (*_ASKED, "place", "cargo", "pack", "wayfinder", "question")
 
-_FILLER = {
-    "a",
-    "the",
-    "my",
-    "our",
-    "own",
-    "of",
-    "for",
-    "in",
-    "on",
-    "and",
-    "random",
-    "table",
-    "list",
-    "oracle",
-}
-_FILLER |= {"passage", "journey", "travel", "sunbright", "result", "roll", "entry", "text", "any"}
+_FILLER = {"a", "the", "my", "our", "own", "of", "for", "in", "on", "and", "any", "random", "table", "list"}
+_FILLER |= {"oracle", "passage", "journey", "travel", "sunbright", "result", "roll", "entry", "text"}
 _ALSO_CALLED = {
     "place": "destination|place name|destination name",
     "question": "prompt|journal prompt|writing prompt|journaling prompt",
@@ -50,6 +36,7 @@ _MEANING = {other: word for word, others in _ALSO_CALLED.items() for other in ot
 _OTHER_WORDS = re.compile(rf"\b({'|'.join(sorted(_MEANING, key=len, reverse=True))})\b")
 
 
+@lru_cache(maxsize=4096)
 def singular_words(name: str) -> str:
     """`Marsh_Names (d20)` gives `marsh name`, so that names match as people mean them."""
     words = re.findall(r"[^\W_]+", without_die(name.replace("_", " ")).casefold())

@@ -1,0 +1,110 @@
+"""Reads the things of a pack that is typed as a list."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from sunbright.rules.pack import LONGEST_TYPED, MOST_THINGS, Item, is_remark, is_wear, parse_item
+from sunbright.tables.grid import Grid, Line
+from sunbright.tables.plain import stands_apart
+from sunbright.tables.text_file import Say, at, shown
+from sunbright.tables.uses import singular_words
+
+PACK_WORD = (
+    "(pack|packing|backpack|inventory|gear|equipment|kit|item|thing|stuff|belonging|possession)( list)?"
+)
+
+_TITLE = re.compile(rf"(my |the |\w+ s |starting |travel )?({PACK_WORD}|name)")
+_TOTAL = re.compile(r"(grand |sub ?)?totals?( slots| weight| items)?(:.*| \d.*)?", re.IGNORECASE)
+_NUMBER = re.compile(r"^\d+[.)] ")
+
+
+class Reading:
+    """Keeps the place in a pack's file, for whatever must be said of it."""
+
+    def __init__(self, path: Path, say: Say) -> None:
+        self.path, self.say = path, say
+        self.told: set[str] = set()
+        self.line = 1  # The one being read, for any refusal.
+
+    def tell(self, line: Line, message: str) -> None:
+        if message not in self.told:
+            self.told.add(message)
+            self.say(f"{at(self.path, line.number)}: {message}")
+
+    def each(self, lines: Sequence[Line]) -> Iterator[Line]:
+        """All but the totals."""
+        for line in lines:
+            self.line = line.number
+            first, *others = line.filled
+            if not (_TOTAL.fullmatch(first) or (first.casefold() == "sum" and others)):
+                yield line
+
+
+def _without_title(reading: Reading, grid: Grid) -> Sequence[Line]:
+    lines = grid.lines
+    for n, line in reversed(list(enumerate(lines[:-1][:2] if not grid.heading else ()))):
+        if _TITLE.fullmatch(words := singular_words(line.cell(0))) and not line.marked:
+            if n or words not in ("item", "name"):
+                titles = shown(", ".join(title.cell(0) for title in lines[: n + 1]))
+                reading.tell(lines[0], f"{titles} is read as a title. If you carry it, write 1x before it.")
+            return lines[n + 1 :]
+    first = lines[0].cell(0)
+    if lines[1:] and first.endswith(":"):
+        return lines[1:]
+    if lines[1:] and not first[:1].isdigit():
+        if all(_NUMBER.match(line.cell(0)) for line in lines[1:]):
+            reading.tell(lines[0], f"{shown(first)} is read as a title, as it has no number.")
+            return lines[1:]
+        if stands_apart(grid):
+            reading.tell(lines[0], f"{shown(first)} is packed. If it is a title, end it with a colon.")
+    return lines
+
+
+def _several(typed: str, alone: bool) -> list[str]:
+    """`rope (frayed), 2x torch` is two things; `lamp, cracked, sooty` is one."""
+    if len(typed) > LONGEST_TYPED:
+        return [typed]
+    things: list[str] = []
+    for part in filter(None, map(str.strip, re.split(r"[,;](?![0-9]{3}|[^()]*\))", typed))):
+        if things and (is_remark(part) or (is_wear(part) and parse_item(part).name == part)):
+            things[-1] += f", {part}"
+        else:
+            things.append(part)
+    counted = any(re.search(r"^\d+ ?[x×] |\w [x×]\d+\b", thing) for thing in things[1:])
+    bracketed = sum("(" in thing for thing in things) > 1
+    return things if counted or bracketed or (alone and len(things) > 2) else [typed]
+
+
+def _say_doubts(reading: Reading, line: Line, typed: str, item: Item) -> None:
+    if item.word and not is_wear(item.word) and item.word in typed.partition(",")[2]:
+        reading.tell(
+            line, f"{shown(item.word)} is read as the condition of {shown(item.name)}. Give one thing a line."
+        )
+    first, _, rest = item.name.partition(" ")
+    if rest and item.condition == "sound" and first.casefold() in ("worn", "broken", "frayed", "damaged"):
+        reading.tell(
+            line, f"{shown(item.name)} counts as sound. For a condition, write {shown(f'{rest}, {first}')}."
+        )
+
+
+def typed_items(reading: Reading, grid: Grid) -> Iterator[Item]:
+    things: list[tuple[Line, str]] = []
+    lines = _without_title(reading, grid)
+    for line in reading.each(lines):
+        typed = re.sub(r"\*\*([^*]+)\*\*", r"\1", _NUMBER.sub("", line.cell(0)))
+        if len(things) > MOST_THINGS:
+            break  # Enough for the refusal.
+        if things and len(things[-1][1]) < 200 and is_remark(typed) and not typed.isdigit():
+            reading.tell(line, f"{shown(typed)} is read as a remark on {shown(things[-1][1])}, above it.")
+            things[-1] = (things[-1][0], f"{things[-1][1]}, {typed}")
+            continue
+        parts = _several(typed, alone=len(lines) == 1 and not line.marked)
+        if parts[1:]:
+            reading.tell(line, f"read as {len(parts)} things, parted at the commas.")
+        things += [(line, part) for part in parts]
+    for line, typed in things:
+        reading.line = line.number
+        item = parse_item(typed)
+        _say_doubts(reading, line, typed, item)
+        yield item
