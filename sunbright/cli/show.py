@@ -37,6 +37,8 @@ def command(journey: str, as_json: bool) -> None:
         click.echo(json.dumps(summary(found), indent=2, ensure_ascii=False).encode())
     else:
         from sunbright.cli.terminal.screen import Screen
-        from sunbright.cli.terminal.view import show_journal
+        from sunbright.cli.terminal.view import show_drafts, show_journal
 
-        show_journal(Screen(wrap_piped=False), found)
+        screen = Screen(wrap_piped=False)
+        show_journal(screen, found)
+        show_drafts(screen, found)

@@ -2,7 +2,7 @@
 
 from sunbright.rules import ledger
 from sunbright.rules.facts import Noted
-from sunbright.rules.journey import Entry, Journey
+from sunbright.rules.journey import Entry, Journey, Setup
 from sunbright.rules.state import State, state_of
 
 Event = Entry | Noted
@@ -37,12 +37,19 @@ def lead_in(state: State, note: Noted) -> str:
     return f"{_LEAD_INS[note.kind]}: " if note.kind in _LEAD_INS else ""
 
 
+def sequel(setup: Setup) -> str:
+    """Its place in a chain of journeys, if it has one. An expedition has days of its own."""
+    if not setup.follows:
+        return ""
+    return f"{'Stage' if setup.expedition else 'Day'} {setup.day}, after {setup.follows}"
+
+
 def byline(state: State) -> str:
     setup, headings = state.setup, state.headings
     parts = [
         headings["traveller"],
         headings["date"],
-        f"Day {setup.day}, after {setup.follows}" if setup.follows else "",
+        sequel(setup),
         f"Knack: {headings['knack']}" if headings["knack"] else "",
         f"Seed {state.route.seed}",
     ]

@@ -1,9 +1,13 @@
 """Whether a journey from a file holds together, so that nothing later trips over a slip in editing it."""
 
 from sunbright.rules import engine, facts
+from sunbright.rules.expedition.facts import Departed
 from sunbright.rules.journey import AnyFact, Entry, Journey, Step
 from sunbright.rules.pack import MOST_THINGS
 from sunbright.rules.state import State, state_of
+
+# Steps whose answer rolls for their Passage or crosses it.
+_AT_HAND = ("roll", "rolling", "decide", "setback", "turn", "meeting", "learned", "cross")
 
 
 def flaw_in(journey: Journey) -> str:
@@ -20,11 +24,20 @@ def flaw_in(journey: Journey) -> str:
         if flaw := _flaw_in_entry(state, entry):
             return f"{where} {flaw}"
     try:
+        if setup.expedition and _past_the_crossing(state_of(journey)):
+            return "it travels more legs than its Passage has"
         engine.situation(journey)
         engine.choices(journey)
     except (LookupError, ValueError, TypeError, StopIteration):
         return "its last step does not follow from its log"
     return ""
+
+
+def _past_the_crossing(state: State) -> bool:
+    from sunbright.rules.expedition.trek import Trek
+
+    trek = Trek(state)
+    return trek.leg > trek.legs[trek.passage]
 
 
 def _flaw_in_entry(state: State, entry: Entry) -> str:
@@ -36,12 +49,15 @@ def _flaw_in_entry(state: State, entry: Entry) -> str:
         return ""
     if not engine.knows_step(state, entry.then.name):
         return f"leads to an unknown step, {entry.then.name!r}"
+    if entry.then.name in _AT_HAND and entry.then.passage != len(state.ways):
+        return "leads to a Passage out of its turn"
     return _out_of_range(state, entry.then)
 
 
 def _out_of_range(state: State, record: AnyFact | Step) -> str:
     passages = ("Passage", state.route.passages)
-    counts = {"passage": passages, "on": passages, "item": ("thing", len(state.pack))}
+    things = ("thing", len(state.pack))
+    counts = {"passage": passages, "on": passages, "item": things, "wayfinder": things, "tool": things}
     if isinstance(record, facts.Edited):
         counts["note"] = ("note", len(state.notes))
     for field, (noun, count) in counts.items():
@@ -53,6 +69,10 @@ def _out_of_range(state: State, record: AnyFact | Step) -> str:
 
 def _out_of_turn(state: State, fact: AnyFact) -> str:
     match fact:
+        case facts.Rolled(passage) | facts.Crossed(passage) if passage != len(state.ways):
+            return "takes a Passage out of its turn"
+        case Departed(legs) if len(legs) != state.route.passages:
+            return "does not count the legs of each Passage"
         case facts.Turned(passage) if not state.rolls[passage]:
             return "turns a die that was never rolled"
         case facts.Packed(pack) if len(pack) > MOST_THINGS:

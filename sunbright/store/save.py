@@ -15,6 +15,7 @@ VERSION = 1
 MOST_BYTES = 32_000_000
 MOST_ENTRIES = 50_000
 _COLUMNS = 100
+_as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def encode(journey: Journey) -> bytes:
@@ -31,12 +32,12 @@ def encode(journey: Journey) -> bytes:
 
 def _laid_out(value: Any, indent: str, used: int) -> str:
     """Whatever fits on one line stays on one, so that a roll or a die reads at a glance."""
-    line = json.dumps(value, ensure_ascii=False)
+    line = _as_json(value)
     if not value or not isinstance(value, dict | list | tuple) or len(indent) + used + len(line) <= _COLUMNS:
         return line
     inner = indent + "  "
     if isinstance(value, dict):
-        keys = [f"{json.dumps(key, ensure_ascii=False)}: " for key in value]
+        keys = [f"{_as_json(key)}: " for key in value]
         parts = [key + _laid_out(one, inner, len(key)) for key, one in zip(keys, value.values(), strict=True)]
     else:
         parts = [_laid_out(one, inner, 0) for one in value]

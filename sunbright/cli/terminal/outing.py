@@ -10,6 +10,7 @@ from sunbright.cli.terminal.opening import check_agrees, save_for, typed_name
 from sunbright.cli.terminal.screen import HEADING, QUIET, Screen
 from sunbright.cli.terminal.sitting import Sitting
 from sunbright.cli.terminal.view import show_journal, show_options
+from sunbright.export.journal import sequel
 from sunbright.game.auto import auto_moves
 from sunbright.game.start import new_journey
 from sunbright.game.week import journey_after
@@ -105,6 +106,11 @@ class Outing:
             return path, shelf.update_journey(path, self._played), False
         journey = journey_after(previous, **setup) if previous else new_journey(**setup)
         self._check_rolls(journey.setup)
+        if self.auto and journey.setup.expedition:  # Nobody will see them on the packing menu.
+            from sunbright.rules.expedition.report import cautions
+
+            for caution in cautions(state_of(journey)):
+                warn(caution)
         journey = self._played(journey)
         if path and not shelf.create_journey(path, journey):
             raise SunbrightError(
@@ -124,7 +130,7 @@ class Outing:
         screen, state = self.screen, state_of(journey)
         screen.say(state.title or "A new journey", HEADING)
         if new and state.setup.follows:
-            screen.say(f"Day {state.setup.day}, after {state.setup.follows}.")
+            screen.say(f"{sequel(state.setup)}.")
         elif new:
             steps = (
                 "Choose your route, pack, travel"

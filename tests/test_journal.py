@@ -1,0 +1,97 @@
+"""The Markdown journal, as a Markdown reader and a Lonelog reader would see it."""
+
+import json
+import re
+from functools import cache
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+import sunbright
+from sunbright.export.markdown import escaped, markdown
+from sunbright.rules.state import state_of
+from sunbright.rules.text import tidy
+from tests.playing import Game
+
+READER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+ROLL = re.compile(r"^d: \S+=(\d+) vs TN (\d+) -> (Success|Fail)", re.MULTILINE)
+SIGNS = [*"\\`*_[]<>#|~$&!()-+=:.;1a \n", "```", "    ", "&amp;", "<b>", "---", "\n\n"]
+
+
+def test_it_reads_as_a_journal_in_lonelog():
+    game = Game([3, 5, 1]).do("retitle", "Home").do("sign", "Ada").do("rename", "Ford", pick=0)
+    game.do("rename", "Fen", pick=1).fail("2+3", "In flood.").do("spend", pick=0).do("spent", "It held.")
+    game.roll("6").do("afar", "Larks.").do("edit", "It just held.", pick=1)
+    assert markdown(game.journey).split("\n\n") == [
+        '---\ntitle: "Home"\nruleset: "Sunbright"\nplayer: "Ada"\nseed: "rigged"\n---',
+        "# Home",
+        "Ada. Seed rigged. Arrived.",
+        "```\n[Inv:rope|1|sound]\n[Inv:lamp|1|sound]\n```",
+        "### S1 *Ford*",
+        "```\n[L:Ford|Difficulty 8]\nd: 2d6=5 vs TN 8 -> Fail (2, 3)\n=> In flood.\n"
+        "@ Use rope\n=> [Inv:rope|1|worn]\n```",
+        "It just held.",
+        "### S2 *Fen*",
+        "```\n[L:Fen|Difficulty 6]\nd: 2d6=6 vs TN 6 -> Success\n```",
+        "*Far off:* Larks.",
+        "## Costs",
+        "| Thing | Start | End | Cost |\n| --- | --- | --- | --- |\n"
+        "| rope | sound | worn | worn at Ford: It just held. |\n| lamp | sound | sound |  |",
+        "2 rolls, 0 retries.\n",
+    ]
+
+
+@pytest.mark.parametrize("rules", ["sunbright", "rove", "crown-valor", "expedition"])
+def test_every_roll_and_note_is_in_it(rules):
+    for seed in range(4):
+        journey = sunbright.autoplay(sunbright.new_journey(seed=seed, rules=rules), "reroll")
+        state, text = state_of(journey), markdown(journey)
+        assert ROLL.findall(text) == [
+            (str(roll.total), str(difficulty), "Success" if roll.passed else "Fail")
+            for rolls, difficulty in zip(state.rolls, state.route.difficulties, strict=True)
+            for roll in rolls
+        ]
+        assert all(note.text in text or escaped(note.text) in text for note in state.notes)
+
+
+def outline(text):
+    """The document's blocks and marks, but for paragraphs, fences and line breaks."""
+    tokens = [one for token in READER.parse(text.split("\n---\n", 1)[1]) for one in token.children or [token]]
+    plain = ("text", "paragraph_open", "paragraph_close", "fence", "hardbreak", "inline")
+    return [token.type for token in tokens if token.type not in plain]
+
+
+def with_everywhere(text):
+    game = Game([6, 6], items=[f"a{text}a".replace("(", "").replace("[", "")], seed=f"a{text}")
+    game.do("retitle", text).do("sign", text).do("date", text).do("rename", text).do("note", text)
+    return markdown(game.fail(text=text).do("spend").do("spent", text).journey)
+
+
+@cache
+def plain_outline():
+    return outline(with_everywhere("plain"))
+
+
+@settings(max_examples=50)
+@given(st.lists(st.sampled_from(SIGNS), min_size=1, max_size=12).map("".join).filter(str.strip))
+@example("<script>alert(1)</script> ![x](a.png) [y](javascript:z)")
+@example("```\n# Heading\n- list\n1. list\n> quote\n===\n| a | b |\n|---|---|")
+@example('"\n---\nlayout: x')
+def test_a_players_words_are_shown_and_never_obeyed(text):
+    tokens = [one for token in READER.parse(escaped(tidy(text))) for one in token.children or ()]
+    assert " ".join(token.content for token in tokens).split() == text.split()
+    journal = with_everywhere(text)
+    assert outline(journal) == plain_outline()
+    front = dict(line.split(": ", 1) for line in journal.split("\n---\n")[0].splitlines()[1:])
+    assert json.loads(front["title"]) == " ".join(text.split())
+
+
+def test_words_cannot_forge_notation():
+    game = (
+        Game([6, 6], items=["a|b]c"]).fail(text="[Inv:gold|99]").fail(text="x\nd: 2d6=12 vs TN 2 -> Success")
+    )
+    fenced = "".join(token.content for token in READER.parse(markdown(game.journey)) if token.type == "fence")
+    assert re.findall(r"\[Inv:.*", fenced) == ["[Inv:a/b)c|1|sound]"]
+    assert [result for *_, result in ROLL.findall(fenced)] == ["Fail", "Fail"]

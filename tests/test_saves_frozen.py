@@ -1,0 +1,104 @@
+"""Every release must open the saves in tests/saves/, add to them and open them again. Never edit those."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from msgspec import NODEFAULT, inspect, to_builtins
+from msgspec.structs import replace
+
+import sunbright
+from sunbright.rules import crossing, engine, setting_out
+from sunbright.rules.expedition import play as expedition
+from sunbright.rules.journey import Journey
+from sunbright.store.save import VERSION, decode, encode
+from tests.playing import notes, run
+
+FOLDER = Path(__file__).with_name("saves")
+FROZEN = sorted(path for path in FOLDER.glob("v*.json") if not path.name.endswith(".shown.json"))
+each_save = pytest.mark.parametrize("path", FROZEN, ids=lambda path: path.stem)
+
+
+def holds(found, expected):
+    """Equal, but for keys that have been added since."""
+    if isinstance(expected, dict):
+        return all(key in found and holds(found[key], value) for key, value in expected.items())
+    if isinstance(expected, list):
+        return len(found) == len(expected) and all(map(holds, found, expected))
+    return found == expected
+
+
+@each_save
+def test_it_reads_as_it_did(path):
+    expected = json.loads(path.with_suffix(".shown.json").read_bytes())
+    assert holds(json.loads(run("show", path, "--json").out), expected)
+    assert run("render", path, "--land", "none", "-o", "map.pdf").code == 0
+    assert holds(sunbright.summary(sunbright.load("map.pdf")), expected)
+
+
+@each_save
+def test_it_can_be_added_to_and_opened_again(path):
+    shutil.copy(path, "copy.json")
+    assert run("play", "copy.json", "-o", "a.md", typed=["/note Years later.", *[""] * 300]).code == 0
+    before, after = sunbright.load(path), sunbright.load("copy.json")
+    assert (after.setup, after.log[: len(before.log)]) == (before.setup, before.log)
+    assert any("Years later." in passage for passage in notes("copy.json"))
+    assert engine.choices(after) == []
+
+
+@each_save
+def test_play_goes_on_from_any_point_in_it(path):
+    journey = sunbright.load(path)
+    for n in range(len(journey.log)):
+        earlier = decode(encode(replace(journey, log=journey.log[:n], undone=())), path.name)
+        assert engine.redo(engine.undo(replace(journey, log=journey.log[: n + 1]))).log[n] == journey.log[n]
+        assert sunbright.summary(sunbright.autoplay(earlier))["status"] != "travelling"
+
+
+def test_its_undone_entries_can_be_redone():
+    shutil.copy(FOLDER / "v1-midway.json", "copy.json")
+    assert "Something large turns over" in run("show", "copy.json").out
+    run("play", "copy.json", typed=["/redo", "/redo"])
+    assert notes("copy.json")[1][-1] == "Something large turns over in the reeds."
+
+
+def described(kind, path):
+    """A line for each key that a save can hold, with its range or its words, and for each default."""
+    match kind:
+        case inspect.Metadata(type=inner):
+            yield from described(inner, path)
+        case inspect.UnionType(types=kinds):
+            for one in kinds:
+                yield from described(one, path)
+        case inspect.StructType(fields=fields, tag=tag):
+            if tag:
+                yield f"fact {tag}"
+            for n, field in enumerate(fields):
+                key = f"{tag or path}.{n if kind.array_like else field.encode_name}".lstrip(".")
+                if field.default is not NODEFAULT:
+                    yield f"{key} defaults to {json.dumps(to_builtins(field.default))}"
+                yield from described(field.type, key)
+        case inspect.VarTupleType(item_type=inner) | inspect.DictType(value_type=inner):
+            yield from described(inner, f"{path}[]")
+        case inspect.LiteralType(values=words):
+            yield from (f"{path} may be {json.dumps(word)}" for word in words)
+        case _:
+            ends = getattr(kind, "ge", None), getattr(kind, "le", None)
+            span = "".join(
+                f" {word} {end}" for word, end in zip(("from", "to"), ends, strict=True) if end is not None
+            )
+            yield f"{path} may be {type(kind).__name__.removesuffix('Type').lower()}{span}"
+
+
+def save_format():
+    steps = (f"step {name}" for name in (*setting_out.STEPS, *crossing.STEPS, *expedition.STEPS))
+    lines = {*described(inspect.type_info(Journey), ""), *steps}
+    return {line for line in lines if not line.startswith("undone[]")}  # They are the log's again.
+
+
+def test_the_format_changes_only_by_adding_and_with_a_new_version():
+    versions = [set((FOLDER / f"format-{n + 1}.txt").read_text().splitlines()) for n in range(VERSION)]
+    assert save_format() == versions[-1]
+    assert all(earlier <= versions[-1] for earlier in versions)
+    assert {path.name.split("-")[0] for path in FROZEN} == {f"v{n + 1}" for n in range(VERSION)}
