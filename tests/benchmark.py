@@ -3,7 +3,7 @@
     pip install -e ".[bench]"
     python -m tests.benchmark                 every figure, in several minutes
     python -m tests.benchmark spread size     only these
-    python -m tests.benchmark --quick --cpu   a tenth of the counts, in CPU time, for a busy machine
+    python -m tests.benchmark --quick --cpu   100 spreads at most, in CPU time, for a busy machine
 
 The peer is mapwright's 60 x 40 regional map. The exit status is 1 if any figure misses its target.
 """
@@ -36,7 +36,7 @@ def draw(n):
 """
 SUNBRIGHT = [sys.executable, "-m", "sunbright"]
 
-Run = namedtuple("Run", "seconds megabytes size digest")
+Run = namedtuple("Run", "seconds wall megabytes size digest")
 Figure = namedtuple("Figure", "what value target met detail")
 
 
@@ -60,31 +60,29 @@ def _megabytes(process):
 class Bench:
     def __init__(self, folder, quick, cpu):
         self.folder, self.cpu = folder, cpu
-        self.hundred, self.thousand, self.pairs = (10, 100, 3) if quick else (100, 1000, 15)
+        self.few, self.many, self.pairs = (10, 100, 5) if quick else (100, 1000, 15)
         self.clock = time.process_time if cpu else time.perf_counter
         self.zine = cache(self._zine)
 
-    def process(self, command, watch=False, wall=False):
-        """Seconds from start to exit, and peak megabytes if it is watched."""
-
-        def now():
-            return sum(os.times()[2:4]) if self.cpu and not wall else time.perf_counter()
-
-        start, peak = now(), 0.0
+    def process(self, command, watch=False):
+        """Seconds from start to exit, the same on the clock, and peak megabytes if it is watched."""
+        start, used, peak = time.perf_counter(), sum(os.times()[2:4]), 0.0
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as child:
             process = psutil.Process(child.pid)
             while watch and child.poll() is None:
                 peak = max(peak, _megabytes(process))
-                time.sleep(0.05)
+                with suppress(subprocess.TimeoutExpired):
+                    child.wait(0.25)  # Looking more often would take time from the workers.
         if child.returncode:
             raise click.ClickException(f"{' '.join(command)} failed")
-        return now() - start, peak
+        wall = time.perf_counter() - start
+        return sum(os.times()[2:4]) - used if self.cpu else wall, wall, peak
 
-    def _zine(self, count, jobs, wall=False):
+    def _zine(self, count, jobs):
         path = self.folder / "zine.pdf"
         flags = ["--seed", "bench", "--count", str(count), "--jobs", str(jobs), "-o", str(path)]
-        seconds, peak = self.process([*SUNBRIGHT, "zine", *flags], watch=jobs > 1, wall=wall)
-        return Run(seconds, peak, path.stat().st_size, sha256(path.read_bytes()).digest())
+        measured = self.process([*SUNBRIGHT, "zine", *flags], watch=jobs > 1)
+        return Run(*measured, path.stat().st_size, sha256(path.read_bytes()).digest())
 
     def timed(self, work, *arguments):
         start = self.clock()
@@ -97,11 +95,11 @@ class Bench:
         exec(PEER, peer)
         peer["draw"](0)
         maps = [self.timed(peer["draw"], n) for n in range(self.pairs)]
-        ours = self.zine(self.hundred, 1).seconds / self.hundred
+        ours = self.zine(100, 1).seconds / 100
         maps += [self.timed(peer["draw"], n + self.pairs) for n in range(self.pairs)]
         theirs = sum(maps) / len(maps)
         detail = f"{ours * 1000:.0f} ms a spread; the peer, {theirs * 1000:.0f} ms a map"
-        yield at_most(f"A spread in a zine of {self.hundred}, one core", ours / theirs, 0.5, "x", detail)
+        yield at_most("A spread in a zine of 100, one core", ours / theirs, 0.5, "x", detail)
 
     def start(self):
         ours, theirs = [], []
@@ -127,32 +125,33 @@ class Bench:
 
         for n in range(10):  # Fonts and symbols are made once, by whichever seed comes first.
             make(f"warm-{n}")
-        times = {f"bench-{n}": self.timed(make, f"bench-{n}") for n in range(1, self.thousand + 1)}
+        times = {f"bench-{n}": self.timed(make, f"bench-{n}") for n in range(1, self.many + 1)}
         worst, middle = max(times, key=times.get), median(times.values())
         detail = f"{times[worst] * 1000:.0f} ms for {worst}; the median, {middle * 1000:.0f} ms"
-        yield at_most(f"Slowest of {self.thousand} seeds", times[worst] / middle, 4, "x", detail)
+        yield at_most(f"Slowest of {self.many} seeds", times[worst] / middle, 4, "x", detail)
 
     def cores(self):
         # More cores save time on the clock, not CPU time.
-        one, two = (self.zine(self.thousand, jobs, *([True] if self.cpu else [])) for jobs in (1, 2))
-        gain, same = one.seconds / two.seconds, one.digest == two.digest
-        detail = f"{one.seconds:.1f} s and {two.seconds:.1f} s; {'the same' if same else 'DIFFERENT'} bytes"
-        what = f"Two cores against one, {self.thousand} spreads"
+        one, two = self.zine(self.many, 1), self.zine(self.many, 2)
+        gain, same = one.wall / two.wall, one.digest == two.digest
+        detail = f"{one.wall:.1f} s and {two.wall:.1f} s; {'the same' if same else 'DIFFERENT'} bytes"
+        what = f"Two cores against one, {self.many} spreads"
         yield Figure(what, f"{gain:.2f}x", "at least 1.6x, same bytes", gain >= 1.6 and same, detail)
 
     def scaling(self):
-        few, many = self.zine(self.hundred, 1).seconds, self.zine(self.thousand, 1).seconds
-        what = f"{self.thousand} spreads against {self.hundred}, one core"
+        few, many = self.zine(self.few, 1).seconds, self.zine(self.many, 1).seconds
+        what = f"{self.many} spreads against {self.few}, one core"
         yield at_most(what, many / few, 11, "x", f"{many:.1f} s and {few:.1f} s")
 
     def memory(self):
-        peak = self.zine(self.thousand, 2).megabytes
-        yield under(f"Memory, {self.thousand} spreads, two workers", peak, 500, "MB", "resident, in all")
+        peak = self.zine(self.many, 2).megabytes
+        yield under(f"Memory, {self.many} spreads, two workers", peak, 500, "MB", "resident, in all")
 
     def size(self):
-        size = self.zine(self.hundred, 1).size
-        what = f"Size of a spread in a zine of {self.hundred}"
-        yield under(what, size / self.hundred / 1000, 100, "kB", f"{size / 1e6:.1f} MB in all")
+        size = self.zine(100, 1).size
+        yield under(
+            "Size of a spread in a zine of 100", size / 100 / 1000, 100, "kB", f"{size / 1e6:.1f} MB in all"
+        )
 
 
 FIGURES = ("spread", "start", "slowest", "cores", "scaling", "memory", "size")
@@ -160,7 +159,7 @@ FIGURES = ("spread", "start", "slowest", "cores", "scaling", "memory", "size")
 
 @click.command(help="\b\n" + __doc__.replace("\n\n", "\n\n\b\n"))
 @click.argument("figures", nargs=-1, type=click.Choice(FIGURES))
-@click.option("--quick", is_flag=True, help="A tenth of the counts. Start-up then weighs on every figure.")
+@click.option("--quick", is_flag=True, help="100 spreads in place of 1,000, so start-up weighs more.")
 @click.option("--cpu", is_flag=True, help="CPU time, not time on the clock. Not on Windows.")
 def main(figures, quick, cpu):
     # Both sides get one maths thread and compiled bytecode.

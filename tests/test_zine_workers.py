@@ -3,13 +3,19 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pytest
 
+from sunbright.pages.style import PageStyle
 from sunbright.publish import workers
+from sunbright.publish.contents import from_seed
+from sunbright.publish.loose import write_loose
 from sunbright.publish.workers import default_jobs, shared_out
+from sunbright.publish.zine import Press
 from sunbright.rules.errors import SunbrightError
+from tests.zines import zine
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sends signals")
 
@@ -72,3 +78,46 @@ def test_workers_end_when_their_parent_is_killed():
         parent.send_signal(signal.SIGKILL)
         # The workers hold the same pipe, so it ends only when they all have.
         assert parent.communicate(timeout=50)[0] == b""
+
+
+def test_any_number_of_jobs_gives_the_same_bytes():
+    flags = "--seed jobs --count 4 --played --traveller Ζωή --land full"
+    assert zine(f"{flags} --jobs 1") == zine(f"{flags} --jobs 2")
+
+
+def test_a_worker_killed_half_way_leaves_no_file_and_no_process():
+    made = []
+
+    def kill_after_two():
+        made.append(len(list(Path().glob("maps/.*.part"))))
+        if len(made) == 2:
+            multiprocessing.active_children()[0].kill()
+
+    press = Press(PageStyle(land="none"), pytest.fail, 2, kill_after_two)
+    with pytest.raises(SunbrightError, match="worker process died"):
+        write_loose(from_seed({"seed": 1, "passages": 1}, 50), Path("maps/sheet.png"), "svg", press)
+    assert made[1] == 1
+    assert list(Path().iterdir()) == [] and multiprocessing.active_children() == []
+
+
+@posix_only
+def test_ctrl_c_leaves_no_file_no_process_and_no_traceback():
+    command = [sys.executable, "-m", "sunbright", "zine", "--count", "300", "--jobs", "2", "-o", "maps/"]
+    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env=environment,
+        start_new_session=True,
+        # A test run in the background ignores Ctrl-C, and would pass that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as parent:
+        while parent.poll() is None and not any(Path().glob("maps/.*.part")):
+            time.sleep(0.02)
+        os.killpg(parent.pid, signal.SIGINT)  # A terminal sends it to the workers too.
+        out, err = parent.communicate(timeout=50)
+    assert (parent.returncode, out, err.strip()) == (130, b"", b"Stopped.")
+    assert list(Path().iterdir()) == []
+    with pytest.raises(ProcessLookupError):
+        os.killpg(parent.pid, 0)

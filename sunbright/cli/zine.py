@@ -156,7 +156,10 @@ def _contents(journeys: Sequence[str], setup: dict[str, Any], given: dict[str, A
         return from_journeys([read_journey(locate(name)) for name in journeys], "--week" in given)
     policy = given.get("--policy", "thrifty") if "--played" in given else None
     count, least = given.get("--count", _USUAL_COUNT), given.get("--min-passages", 1)
-    return from_seed(setup | {"seed": given["--seed"]}, count, policy, least, "--week" in given)
+    contents = from_seed(setup | {"seed": given["--seed"]}, count, policy, least, "--week" in given)
+    for caution in contents.cautions():
+        warn(caution)
+    return contents
 
 
 def _write(zine: "Zine", binding: "Binding", output: str | None) -> list[Path]:

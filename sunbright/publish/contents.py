@@ -12,9 +12,11 @@ from sunbright.game.start import new_journey, title_of
 from sunbright.game.week import check_linked, week_of
 from sunbright.plot.chart import rolled_passages
 from sunbright.rules.errors import SunbrightError
+from sunbright.rules.expedition import report
 from sunbright.rules.journey import Journey
 from sunbright.rules.route import MOST_PASSAGES
 from sunbright.rules.setting import Setting
+from sunbright.rules.state import state_of
 from sunbright.rules.text import counted, one_line
 
 
@@ -35,6 +37,11 @@ class Contents(Struct, frozen=True):
     sources: Sequence[Source]
     samples: Sequence[Journey]
     week: Sequence[Journey] = ()
+
+    def cautions(self) -> list[str]:
+        """What would make these expeditions near hopeless, each said once."""
+        states = [state_of(Journey(journey.setup)) for journey in self.samples if journey.setup.expedition]
+        return list(dict.fromkeys(line for state in states for line in report.cautions(state)))
 
 
 def journey_from(source: Source) -> Journey:

@@ -56,6 +56,14 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+def _dismiss_tracker() -> None:
+    """Spawning starts a helper process. Older Pythons let it outlive us, and have no public way to end it."""
+    from multiprocessing import resource_tracker
+
+    with suppress(AttributeError, KeyError, OSError):
+        vars(resource_tracker)["_resource_tracker"]._stop()
+
+
 def _gathered(
     pipes: Sequence[Any], work: Callable[[Task], Result], tasks: Sequence[Task]
 ) -> Iterator[Result]:
@@ -122,3 +130,4 @@ def shared_out(
             worker.join()
         for pipe in pipes:
             pipe.close()
+        _dismiss_tracker()

@@ -109,7 +109,7 @@ def _pages(contents: Contents, imprint: Imprint, multiple: int, press: Press) ->
     back, overflow = back_cover(imprint, setter)
     spreads = _spreads(contents, press, setter)
     spare = -(2 + 2 * (len(spreads) + len(overflow))) % multiple // 2
-    rest = padding(spare, imprint.samples[0].route, setter) | {"Make it again": overflow}
+    rest = padding(spare, imprint.samples[0].setup, setter) | {"Make it again": overflow}
     inside = [page for spread in spreads + _engraved(rest, style) for page in halves(spread)]
     return [*front, *inside, *_engraved({"How to play": [back]}, style)]
 
@@ -136,7 +136,7 @@ def make_zine(
 
 def bound(
     journeys: Sequence[Journey], title: str, style: PageStyle, warn: Warn, names: Sequence[str] = ()
-) -> bytes:
+) -> Zine:
     """The journeys as a booklet for a two-sided printer, made in this process. Any thread may call it.
 
     `names` are theirs on the shelf, for the command on the back.
@@ -146,4 +146,4 @@ def bound(
         again += [f"--{flag}", getattr(style, flag)] * (getattr(style, flag) != usual)
     with PRESS_LOCK:
         binding, press = Binding(paper=style.paper), Press(style, warn)
-        return make_zine(from_journeys(journeys), binding, press, title, "", again).files[0]
+        return make_zine(from_journeys(journeys), binding, press, title, "", again)

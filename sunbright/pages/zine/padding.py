@@ -3,6 +3,8 @@
 from fractions import Fraction
 from itertools import islice
 
+from sunbright.land.art import art_for
+from sunbright.land.art.kit import drawn
 from sunbright.pages.foot import LEFT
 from sunbright.pages.ledger import ledger_marks
 from sunbright.pages.notes import ruled_page
@@ -11,7 +13,6 @@ from sunbright.pages.route import frame
 from sunbright.pages.zine.column import MEASURE, Column
 from sunbright.rules.journey import Journey, Setup
 from sunbright.rules.odds import chance_to_pass, percent
-from sunbright.rules.route import Route
 from sunbright.rules.state import state_of
 from sunbright.scene.marks import PAGE_WIDTH, Mark, Path, Scene, Stamp
 from sunbright.scene.shapes import circle, dotted, line, outlined, rectangle, solid
@@ -20,7 +21,7 @@ from sunbright.scene.typeset import SMALLEST, Typesetter
 _PITCH, _CELL = 9.0, 1.12
 _ROLLS = {"ONE ROLL": 1, "TWO": 2, "THREE": 3}
 _OWN_MAP = (
-    "Roll a die, and drop one more dice than it shows into the frame. Nudge them apart, and draw each where"
+    "Roll a die, add one, and drop that many dice into the frame. Nudge them apart, and draw each where"
     " it lies. Join them with one line that never crosses itself. On each Passage, ring the sum of the dice"
     " at its ends. Choose an end to start from, name every Passage, and go. Draw the country as you find it."
 )
@@ -57,23 +58,24 @@ def odds_page(setter: Typesetter) -> list[Mark]:
     return marks
 
 
-def own_map(route: Route, setter: Typesetter) -> Scene:
-    """An empty frame to drop real dice in. The `route` is not drawn: a blank ledger needs a journey."""
+def own_map(like: Setup, setter: Typesetter) -> Scene:
+    """An empty frame to drop real dice in. `like` lends its compass, and a route for the blank ledger."""
     column = Column(setter, y=124.5)
     column.left = LEFT
     column.paragraph(_OWN_MAP, 7.5)
-    ledger, _ = ledger_marks(state_of(Journey(Setup(route, ()))), setter, Overflow())
-    title = setter.set("A road of your own", LEFT, 120.6, "italic", 22)
+    ledger, _ = ledger_marks(state_of(Journey(Setup(like.route, ()))), setter, Overflow())
+    title = setter.set("Your own road", LEFT, 120.6, "italic", 22)
     grid = [line((x, y), (x + 0.02, y)) for x in range(15, 200, 10) for y in range(14, 110, 10) if x != 105]
-    return Scene([Stamp(frame(), 0, 0), Path(grid, 0.3), *title, *column.marks, *ledger])
+    compass = Stamp(drawn(art_for(like.setting.base).compasses[0]), 190, 19)
+    return Scene([Stamp(frame(), 0, 0), Path(grid, 0.3), compass, *title, *column.marks, *ledger])
 
 
-def padding(spreads: int, route: Route, setter: Typesetter) -> dict[str, list[Scene]]:
+def padding(spreads: int, like: Setup, setter: Typesetter) -> dict[str, list[Scene]]:
     """By their bookmarks: the odds table, an empty map, and then ruled pages."""
     notes = ruled_page(setter, PAGE_WIDTH)
     kinds = {
         "The odds": [Scene([*odds_page(setter), *notes])],
-        "A road of your own": [own_map(route, setter)],
+        "Your own road": [own_map(like, setter)],
         "Notes": [Scene([*ruled_page(setter, 0), *notes])] * (spreads - 2),
     }
     return dict(islice(kinds.items(), spreads))

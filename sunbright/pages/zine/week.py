@@ -15,7 +15,7 @@ from sunbright.scene.shapes import dotted, line, ribbon, solid
 from sunbright.scene.typeset import SMALLEST, Align, Typesetter
 
 _SIDES = (PAGE_WIDTH + 15.5, PAGE_WIDTH + 89.5)
-_TOP, _DROP = 19.0, 16.0
+_MIDDLE, _DROP = 75.0, 16.0
 _LABEL_WIDTH = 56.0
 
 
@@ -90,9 +90,9 @@ def _label(day: State, part: str, x: float, y: float, way: int, setter: Typesett
 def _road(days: Sequence[State], part: str, setter: Typesetter) -> list[Mark]:
     """Down the page from side to side. Each die is one day's end and the next day's start."""
     marks: list[Mark] = []
-    along = np.linspace(0, 1, 90)
+    along, top = np.linspace(0, 1, 90), _MIDDLE - len(days) * _DROP / 2
     for n, day in enumerate(days):
-        start, end, y = _SIDES[n % 2], _SIDES[1 - n % 2], _TOP + n * _DROP
+        start, end, y = _SIDES[n % 2], _SIDES[1 - n % 2], top + n * _DROP
         hardness = sum(day.route.difficulties) / day.route.passages
         wiggle = np.sin(along * np.pi * (6 + hardness)) * np.sin(along * np.pi) * 0.55
         road = np.column_stack([start + (end - start) * along, y + _DROP * along**9 + wiggle])
@@ -100,9 +100,9 @@ def _road(days: Sequence[State], part: str, setter: Typesetter) -> list[Mark]:
         way = 1 if end > start else -1
         marks += _label(day, part, start + way * 8, y + _DROP / 2, way, setter)
     faces = [*(day.route.dice[0].face for day in days), days[-1].route.dice[-1].face]
-    marks.append(Stamp(sunburst(), _SIDES[len(days) % 2] + 0.3, _TOP + len(days) * _DROP + 0.3))
+    marks.append(Stamp(sunburst(), _SIDES[len(days) % 2] + 0.3, top + len(days) * _DROP + 0.3))
     for n, face in enumerate(faces):
-        marks.append(Stamp(die_symbol(face), _SIDES[n % 2], _TOP + n * _DROP, turn=(n * 37) % 29 - 14))
+        marks.append(Stamp(die_symbol(face), _SIDES[n % 2], top + n * _DROP, turn=(n * 37) % 29 - 14))
     return marks
 
 

@@ -1,0 +1,225 @@
+import re
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+import sunbright
+from sunbright.pages.style import PageStyle
+from sunbright.publish.contents import from_seed, journey_from
+from sunbright.publish.zine import bound
+from sunbright.rules.errors import SunbrightError
+from sunbright.rules.facts import Noted
+from sunbright.rules.journey import Entry, Journey
+from sunbright.store.shelf import locate
+from tests.folding import folded, printed_sides
+from tests.zines import bookmarks, command_on, run, words, zine
+
+
+def test_seven_maps_fold_from_two_sheets_into_the_sixteen_pages_of_the_reading_copy():
+    flags = '--seed 52 --title "R&D <b> (1\\2)" --author Ines'
+    sides, width, height = printed_sides(zine(flags))
+    assert (len(sides), round(width), round(height)) == (4, 210, 297)
+    booklet = [
+        "".join(sorted("".join(m.what for m in page).replace(" ", "")))
+        for page in folded(sides, width, height, "long")
+    ]
+    pages = words(zine(f"{flags} --layout pages"))
+    assert booklet[:15] == ["".join(sorted(page.replace(" ", ""))) for page in pages[:15]]
+    assert len(pages) == 16
+    assert "R&D <b> (1\\2)" in pages[0] and "Ines" in pages[0]
+    assert [re.search(r"seed (\S+)", page)[1] for page in pages[1:15:2]] == from_seed_list("52", 7)
+    assert "How to play" in pages[15] and "Speak the Sky" in pages[15]
+
+
+def from_seed_list(seed, count, **more):
+    return [source.setup["seed"] for source in from_seed({"seed": seed}, count, **more).sources]
+
+
+def pictures(pdf):
+    """Each page's drawing, which is named for a hash of its operators."""
+    return [sorted(page["/Resources"]["/XObject"]) for page in PdfReader(BytesIO(pdf)).pages]
+
+
+@pytest.mark.parametrize(
+    ("flags", "land"),
+    [
+        ("--count 2 --min-passages 4", "full"),
+        ("--count 1 --passages 2 --reverse --setting alien --with knack", "full"),
+        ("--count 1 --faces 6,1,3", "none"),
+        ("--week --reverse --passages 2", "none"),
+        ("--count 1 --passages 2 --rules rove --no-weather --might 13", "none"),
+    ],
+)
+def test_a_footer_gives_spread_the_same_map(flags, land):
+    pdf = zine(f"--seed foot {flags} --layout spreads --land {land}")
+    maps = [(n, found) for n, page in enumerate(words(pdf)) if (found := re.search(r"seed (foot-\d+)", page))]
+    assert maps
+    for n, found in maps[:2]:
+        footer = [mark.what for mark in printed_sides(pdf)[0][n] if mark.y > 135 and mark.x < 105]
+        overrides = re.findall(r"--[^·]*", " ".join(footer))
+        run(f"spread --seed {found[1]} {' '.join(overrides)} --land {land} -o again.pdf")
+        again = Path("again.pdf").read_bytes()
+        assert pictures(again)[0] == pictures(pdf)[n]
+        assert words(again)[0].split("LEDGER")[0] == words(pdf)[n].split("LEDGER")[0]
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--count 1 --bleed",
+        """--seed "two words" --count 1 --title 'It costs $5' --author "Jo O'Neil" --ink black""",
+        '--count 1 --played --policy spend --item "rope, worn" --item lamp --with wear,landmark',
+        "--count 1 --passages 1 --rules expedition --no-weather --helmet --senses -1",
+    ],
+)
+def test_the_command_on_the_back_makes_the_same_bytes(flags):
+    first = zine(f"--layout pages {flags}")
+    run(f"{command_on(first)} -o again.pdf")
+    assert Path("again.pdf").read_bytes() == first
+
+
+def test_a_command_too_long_for_the_back_goes_inside_whole():
+    items = [f"keepsake-{n}-of-a-very-long-and-winding-road" for n in range(24)]
+    pages = words(zine(f"--count 1 --layout pages {' '.join(f'--item {item}' for item in items)}"))
+    assert len(pages) % 4 == 0 and "last pages inside" in pages[-1]
+    assert re.findall(r"--item (\S+)", pages[-3] + " " + pages[-2]) == items
+
+
+def test_seeds_are_skipped_for_short_routes_and_repeated_titles_and_never_altered():
+    journeys = [sunbright.summary(sunbright.new_journey(seed=f"s-{k}")) for k in range(1, 13)]
+    long = [one["seed"] for one in journeys if len(one["passages"]) >= 4]
+    assert 0 < len(long) < 12
+    assert from_seed_list("s", len(long), least_passages=4) == long
+
+    Path("few.toml").write_text('title = ["North", "South", "East", "north"]\n')
+    setup = {"seed": "s", "setting": "few.toml", "passages": 1}
+    titles = [journey_from(source).setup.route.title.lower() for source in from_seed(setup, 3).sources]
+    assert sorted(titles) == ["east", "north", "south"]
+    with pytest.raises(SunbrightError, match="only 3 different titles"):
+        from_seed(setup, 4)
+
+
+@pytest.mark.parametrize(
+    ("count", "padding"), [(3, []), (2, ["The odds"]), (4, ["The odds", "Your own road", "Notes"])]
+)
+def test_padding_fills_whole_sheets(count, padding):
+    pdf = zine(f"--count {count} --passages 1")
+    assert [title for title, _ in bookmarks(pdf)][1 + count :] == [*padding, "How to play"]
+    assert len(words(pdf)) * 4 == 2 + 2 * (count + len(padding))
+
+
+def test_blank_expeditions_share_one_rules_spread_and_played_ones_need_none():
+    flags = "--seed 1 --count 2 --passages 1 --rules rove --layout spreads"
+    blank, played = zine(flags), zine(f"{flags} --played")
+    assert [page for _, page in bookmarks(blank)] == [1, 2, 4]
+    assert bookmarks(blank)[0][0] == "Rules: rove" and len(words(blank)) == 5
+    assert [title for title, _ in bookmarks(played)] == [title for title, _ in bookmarks(blank)][1:]
+
+
+def test_a_hopeless_traveller_is_warned_of_once():
+    setup = {"seed": 1, "passages": 1, "rules": "expedition", "wayfinder": "none"}
+    (caution,) = from_seed(setup, 7, week=True).cautions()
+    assert "no wayfinder" in caution
+
+
+def shelved(name, note=""):
+    journey = sunbright.autoplay(sunbright.new_journey(seed=name, passages=1, title=name.title()))
+    if note:
+        journey = Journey(journey.setup, (*journey.log, Entry("note", (Noted(0, "note", note),))))
+    sunbright.save(journey, locate(name))
+    return journey
+
+
+def test_saved_journeys_keep_their_order_their_words_and_their_facing_pages():
+    long = [f"word{n}" for n in range(700)]
+    shelved("wordy", " ".join(long))
+    shelved("brief")
+    pdf = zine("wordy brief --layout pages")
+    marks, pages = dict(bookmarks(pdf)), words(pdf)
+    assert marks["Wordy"] == 2 and marks["Brief"] > 4 and marks["Brief"] % 2 == 0
+    assert re.findall(r"word\d+", " ".join(pages[: marks["Brief"] - 1])) == long
+    assert "as first travelled" in pages[0]
+    assert command_on(pdf) == "zine wordy brief --layout pages --land none"
+
+
+def test_the_browsers_zine_is_the_one_that_its_back_cover_makes():
+    pdf = bound([shelved("one")], "Ours", PageStyle("a5", land="none"), pytest.fail, ["one"])
+    assert pdf.files[0] == zine("one --title Ours --paper a5")
+
+
+@pytest.mark.parametrize(
+    ("flags", "files", "says"),
+    [
+        ("", ["t.pdf"], ["8 pages on 1 sheet of A4", "long edge", "Cut across"]),
+        ("--paper a5", ["t.pdf"], ["4 pages on 1 sheet of A5", "short edge"]),
+        ("--paper letter --flip short", ["t.pdf"], ["scaled to 94%", "short edge"]),
+        ("--no-duplex", ["t-fronts.pdf", "t-backs.pdf"], ["Print t-fronts.pdf", "Print t-backs.pdf"]),
+        ("--layout pages --bleed 5", ["t.pdf"], ["4 A6 pages", "5 mm of bleed"]),
+        ("--layout spreads --paper a4", ["t.pdf"], ["1 spread, one to a sheet of A4", "Cut at"]),
+    ],
+)
+def test_it_names_its_files_and_says_how_to_print_them(flags, files, says):
+    said = run(f"zine --count 1 --passages 1 --land none --title T {flags}")
+    assert said.splitlines()[: len(files)] == [str(Path("output", name)) for name in files]
+    assert sorted(path.name for path in Path("output").iterdir()) == sorted(files)
+    assert [phrase for phrase in says if phrase not in said] == []
+
+
+def test_another_zine_of_the_same_title_overwrites_nothing():
+    for seed in "aba":
+        run(f"zine --seed {seed} --count 1 --passages 1 --land none --title T --layout spreads")
+    assert sorted(path.name for path in Path("output").iterdir()) == ["t-2.pdf", "t.pdf"]
+
+
+@pytest.mark.parametrize(("form", "start"), [("pdf", b"%PDF"), ("png", b"\x89PNG"), ("svg", b"<")])
+def test_a_folder_gets_a_file_a_spread_and_a_contact_sheet(form, start):
+    run(f"zine --seed f --count 2 --passages 1 --unnamed --land none --format {form} -o maps/")
+    *spreads, contact = sorted(Path("maps").iterdir())
+    assert [path.name for path in spreads] == [f"0{n}-journey-f-{n}.{form}" for n in (1, 2)]
+    assert all(path.read_bytes().startswith(start) for path in spreads)
+    with Image.open(contact) as sheet:
+        assert contact.name == "contact-sheet.png" and sheet.width > 2 * sheet.height
+
+
+def test_a_full_contact_sheet_starts_another(monkeypatch):
+    monkeypatch.setattr("sunbright.publish.loose.PER_SHEET", 2)
+    said = run("zine --count 3 --passages 1 --land none -o seeds.png")
+    assert said.splitlines()[:2] == ["seeds.png", "seeds-page-2.png"]
+    with Image.open("seeds.png") as first, Image.open("seeds-page-2.png") as second:
+        assert first.width > 1.9 * second.width
+
+
+@pytest.mark.parametrize(
+    ("flags", "says"),
+    [
+        ("--count 2001", "1 to 2000"),
+        ("--count 0", "1 to 2000"),
+        ("--week --count 5", "Leave out --count"),
+        ("--week --faces 1,2", "--faces"),
+        ("--policy spend", "Without --played"),
+        ("--passages 2 --min-passages 3", "fewer than --min-passages"),
+        ("--bleed", "Only --layout pages"),
+        ("--layout pages --bleed 11", "up to 10 mm"),
+        ("--layout pages --bleed nan", "up to 10 mm"),
+        ("--layout pages --flip long", "Leave out --flip"),
+        ("--layout pages --paper a4", "always A6"),
+        ("--format png", "Only a folder"),
+        ("--title T -o maps/", "no cover"),
+        ("-o zine.svg", "End the name in .pdf"),
+        ("-o plain/zine.pdf", "plain is a file"),
+        ("-o folder.pdf/ --flip long", "no cover or binding"),
+        ("nowhere", "nowhere"),
+        ("nowhere --seed 1", "bound as they are"),
+        (f"--title {'long' * 900}", "more than a cover can hold"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_bad_input_is_refused_before_any_map_is_drawn(flags, says, monkeypatch):
+    monkeypatch.setattr("sunbright.publish.zine.shared_out", lambda *_: pytest.fail("drew a map"))
+    Path("plain").touch()
+    with pytest.raises(SunbrightError, match=says):
+        run(f"zine {flags}")
+    assert [path.name for path in Path().iterdir() if path.name != "shelf"] == ["plain"]

@@ -1,0 +1,41 @@
+"""Runs the zine command, and reads its PDFs as a person would."""
+
+import shlex
+from io import BytesIO
+from pathlib import Path
+
+from click.testing import CliRunner
+from pypdf import PdfReader
+
+from sunbright.cli.main import cli
+from tests.folding import printed_sides
+
+
+def run(command):
+    """What it said. A refusal is raised."""
+    result = CliRunner().invoke(cli, shlex.split(command), catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def zine(flags, name="zine.pdf"):
+    """With no land unless it is asked for, as that is most of the time."""
+    run(f"zine {flags} {'' if '--land' in flags else '--land none'} -o {name}")
+    return Path(name).read_bytes()
+
+
+def words(pdf):
+    """Each page's text, on one line."""
+    return [" ".join(page.extract_text().split()) for page in PdfReader(BytesIO(pdf)).pages]
+
+
+def bookmarks(pdf):
+    """Titles, and their pages counted from 1."""
+    reader = PdfReader(BytesIO(pdf))
+    return [(entry.title, reader.get_destination_page_number(entry) + 1) for entry in reader.outline]
+
+
+def command_on(pdf):
+    """The command on the back of a zine in reading order, without its first word."""
+    lines = [mark.what for mark in printed_sides(pdf)[0][-1]]
+    return " ".join(lines[lines.index("MAKE IT AGAIN") + 1 :]).removeprefix("sunbright ")
