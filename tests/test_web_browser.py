@@ -1,6 +1,7 @@
 """The browser game, played in real Chromium."""
 
 import os
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -133,6 +134,12 @@ def test_a_whole_expedition_by_clicks(page, address):
     assert summary(journey)["status"] != "travelling"
     assert journey.setup.expedition.might == 14
     assert texts(save) == written != []
+    # Mended move by move, the ink is what a fresh page draws.
+    drawn = "ink => [...ink.querySelectorAll('path, use, text')].map(one => one.outerHTML)"
+    mended = [re.sub(' class="[^"]*"', "", one) for one in page.locator("#ink").evaluate(drawn)]
+    page.reload()
+    settled(page)
+    assert mended == [re.sub(' class="[^"]*"', "", one) for one in page.locator("#ink").evaluate(drawn)]
     press(page, "Pages 3–4")
     expect(page.locator("#ink")).to_contain_text("Might", ignore_case=True)
 

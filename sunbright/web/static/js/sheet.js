@@ -1,10 +1,12 @@
 // The spreads on the desk. The land has a layer of its own, so a move redraws only the ink.
 
 import { button, byId, calm, fill } from "./dom.js";
+import { mend } from "./mend.js";
 
 const WIDTH_MM = 210;
 const HEIGHT_MM = 148;
 const HALF_A_LINE_MM = 25;
+const HANDWRITING = "text[font-family^=sunbright-hand]";
 const WORDS = -1; // The tab that shows the journal as plain text.
 
 const [desk, sheet, land, ink, tabs, journal] = ["desk", "sheet", "land", "ink", "tabs", "journal"].map(byId);
@@ -54,14 +56,9 @@ export function turnTo(n, flourish = false) {
   journal.hidden = n !== WORDS;
   sheet.classList.toggle("further", n > 0);
   if (n === WORDS || spreads[n] === drawn) return;
-  const before = new Set([...ink.querySelectorAll("text")].map(key));
   const picture = parsed((drawn = spreads[n]));
-  if (flourish) {
-    for (const text of picture.querySelectorAll("text[font-family^=sunbright-hand]")) {
-      if (!before.has(key(text))) text.classList.add("wet");
-    }
-  }
-  fill(ink, picture);
+  if (!ink.firstChild) fill(ink, picture);
+  else for (const added of mend(ink.firstChild, picture)) if (flourish && added.matches(HANDWRITING)) added.classList.add("wet");
   ink.ariaLabel = `${n ? "A further spread" : "The map"}. The “In words” tab gives the journey as text.`;
 }
 
