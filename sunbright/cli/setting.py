@@ -3,10 +3,12 @@
 import os
 from importlib.resources import files
 from pathlib import Path
+from typing import get_args
 
 import click
 
 from sunbright.rules.errors import SunbrightError
+from sunbright.rules.setting import Base
 from sunbright.rules.text import tidy
 
 
@@ -29,4 +31,6 @@ def command(file: Path) -> None:
         raise SunbrightError(f"{file} already exists, and is left as it is. Give a new name.")
     write_whole({file: (files("sunbright.tables") / "starter.toml").read_bytes()})
     click.echo(file)
-    click.echo(tidy(f"Edit it, then try: sunbright spread --played --setting {quoted(str(file))}"), err=True)
+    # A bare `alien` would mean the built-in setting.
+    typed = f"./{file}" if str(file).casefold() in get_args(Base) else str(file)
+    click.echo(tidy(f"Edit it, then try: sunbright spread --played --setting {quoted(typed)}"), err=True)

@@ -1,7 +1,7 @@
 """Decides which of a player's tables goes to which use."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
@@ -17,19 +17,37 @@ _NAME_PART = re.compile(
 )
 
 
-def _asked_for(table: Rollable) -> str | None:
+def _narrowest(table: Rollable, heading: str, parent: str) -> str | None:
     """The narrowest use that the table's names ask for: `Marsh` under `Setbacks` is `setback.marsh`."""
-    heading = table.heading or Path(table.file).stem
-    names = [table.name, f"{heading} {table.column}", f"{table.parent} {heading} {table.column}"]
+    names = [f"{heading} {table.column}", f"{parent} {heading} {table.column}"]
     if len(table.siblings) <= 1:
-        names += [heading, f"{table.parent} {heading}"]
-        if not table.heading and not table.column:
-            names.append(Path(table.file).stem)
+        names += [heading, f"{parent} {heading}"]
     # Under "Innkeepers", a lone column of names is not for Passages.
     others = any(use_named(other.column) for other in table.siblings if other is not table)
-    if others or use_named(table.column) not in ("name", "title"):
+    if others or table.name == table.column or use_named(table.column) not in ("name", "title"):
         names.append(table.column)
     return max(filter(None, map(use_named, names)), key=lambda use: use.count("."), default=None)
+
+
+def _asked_for(table: Rollable, titles: Collection[str]) -> str | None:
+    """A whole file's title, such as "Fen oracles" or "Prompts", does not change the use of "Setbacks"."""
+    heading = table.heading or Path(table.file).stem
+    use = _narrowest(table, heading, table.parent)
+    if table.parent in titles:
+        use = _narrowest(table, heading, "") or use
+    if use and (heading in titles or not table.heading) and (own := use_named(table.column)):
+        agrees = (use_named(heading) or "").split(".")[0] == own.split(".")[0]
+        return use if agrees else own
+    return use
+
+
+def _titles(tables: Sequence[Rollable]) -> dict[str, set[str]]:
+    """For each file, the headings that stand over all its tables."""
+    titles: dict[str, set[str]] = {}
+    for table in tables:
+        over = {table.parent, table.heading}
+        titles[table.file] = titles.get(table.file, over) & over
+    return titles
 
 
 def _are_name_parts(tables: Sequence[Rollable]) -> bool:
@@ -49,7 +67,8 @@ def _whole(columns: Sequence[Rollable]) -> Rollable:
 
 def by_name(tables: Sequence[Rollable]) -> dict[str, list[Rollable]]:
     uses: dict[str, list[Rollable]] = {}
-    asked = {table: _asked_for(table) for table in tables}
+    titles = _titles(tables)
+    asked = {table: _asked_for(table, titles[table.file]) for table in tables}
     for table, use in asked.items():
         if use:
             uses.setdefault(use, []).append(table)

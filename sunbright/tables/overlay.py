@@ -5,13 +5,14 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
+from sunbright.rules.pack import parse_item
 from sunbright.rules.setting import REFERENCE, Row, Table, reference_key
 from sunbright.tables.matching import by_hand, by_name
 from sunbright.tables.references import Library
 from sunbright.tables.rollable import Entry, Rollable
 from sunbright.tables.setting_toml import SettingFile
 from sunbright.tables.text_file import Say, shown
-from sunbright.tables.uses import singular_words
+from sunbright.tables.uses import singular_words, use_named
 
 HOW_TO_MAP = 'Put one to a use with --use "name=TABLE"; `sunbright tables --help` lists the uses.'
 
@@ -82,6 +83,15 @@ def _check_references(library: Library, uses: Mapping[str, Sequence[Rollable]]) 
         library.check(table)
 
 
+def _check_things(tables: Sequence[Rollable]) -> None:
+    """Refuses now what would otherwise fail only for the seeds that deal it."""
+    for row in (row for table in tables for row in table.rows if row.drawn):
+        try:
+            parse_item(row.drawn)
+        except SunbrightError as error:
+            raise SunbrightError(f"{row.where}: {error}") from error
+
+
 def survey(tables: Sequence[Rollable], say: Say) -> dict[Rollable, list[str]]:
     """The uses that each table would go to by its name alone."""
     library, named = Library(tables), by_name(tables)
@@ -108,6 +118,7 @@ def overlay(
     chosen = {use: found for use, found in (named | mapped).items() if found}
     uses = own.uses | chosen
     _check_references(library, uses)
+    _check_things([*uses.get("pack", ()), *uses.get("wayfinder", ())])
     keeper = _Keeper(library)
     kept = {
         use: tuple(row for table in found for row in keeper.rows(table))
@@ -121,4 +132,10 @@ def overlay(
             raise SunbrightError(fault)
         say(f"{fault} That table is not used.")
     _say_unused(tables, keeper.used, say)
+    for table in own.tables:
+        if table not in keeper.used:
+            mend = " For the use of that name, move it above the first [heading]." * bool(
+                use_named(table.name)
+            )
+            say(f"{table.where}: no row refers to [{table.name}], so it is not used.{mend}")
     return kept | keeper.kept

@@ -8,7 +8,11 @@ from typing import NamedTuple
 from sunbright.rules.errors import SunbrightError
 from sunbright.tables.ranges import HIGHEST, LOWEST, Dice, dice_for, spelt
 
-_ROLL_AGAIN = re.compile(r"(re-?roll|roll (again|twice|two more|three times|thrice))\b", re.IGNORECASE)
+_ROLL_AGAIN = re.compile(
+    r"re-?roll(\W*$|[,.;:]| (and|on|twice|if|this|it|with|until)\b)"
+    r"|roll (again|twice|two more|three times|thrice)\b",
+    re.IGNORECASE,
+)
 
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]#|]*#)?([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any, get_args
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.rules.setting import Base
+from sunbright.rules.setting import TROUBLES, Base
 from sunbright.rules.text import one_line
 from sunbright.tables.grid import make_line
 from sunbright.tables.rollable import Entry, Rollable, in_order
 from sunbright.tables.text_file import at, read_text, shown
-from sunbright.tables.uses import key_of, nearest, next_parts, spelling, wrong_part
+from sunbright.tables.uses import USES, key_of, nearest, next_parts, spelling, wrong_part
 
 MOST_CHARACTERS = 1_000_000
 LONGEST_WORD = 20
@@ -98,6 +98,10 @@ class _Reader:
     def uses(self, tree: Mapping[str, Any], above: list[str]) -> Iterator[tuple[str, Rollable]]:
         for key, value in tree.items():
             parts = [*above, *map(spelling, key.split("."))]
+            if next_parts(above) is None:  # Any thing's name, which may have a full stop in it.
+                parts = parts if parts[-1] in TROUBLES else [*above, spelling(key)]
+                if parts[-1] in USES and parts[-1] not in ("pack", "cargo", "wayfinder"):
+                    raise self.refusal(parts, f"{shown(key)} is no thing. {_mend(parts, len(parts) - 1)}")
             if (wrong := wrong_part(parts)) is not None:
                 raise self.refusal(parts, f"there is no key {shown('.'.join(parts))}. {_mend(parts, wrong)}")
             if isinstance(value, dict):
