@@ -61,6 +61,16 @@ def test_every_drawing_keeps_within_its_size(world):
     assert {name: by for name, by in found.items() if not by <= OVERHANG[world]} == {}
 
 
+def test_alien_spires_narrow_upward_as_their_sowing_says():
+    """Sowing keeps only a third of the width clear near the top, and words begin 1.3 mm beyond."""
+    for sowing in art_for("alien").lands["peaks"]:
+        width, height = sowing.motif.size
+        for n in range(sowing.motif.variants):
+            x, y = np.concatenate([line for path in drawn(sowing.motif, n).paths for line in path.lines]).T
+            share = np.select([-y < 0.36 * height, -y < 0.7 * height], [1, 0.68], 0.3)
+            assert (abs(x) - share * width / 2).max() < 0.9, sowing.motif.name
+
+
 @each_world
 def test_no_line_is_too_thin_to_copy(world):
     thin = {

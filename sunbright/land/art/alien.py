@@ -6,25 +6,33 @@ from sunbright.land.art import alien_rock as rock
 from sunbright.land.art import alien_waters as waters
 from sunbright.land.art.kit import Art, Motif, Sowing
 
+# Spires, caps and fronds are dark, so `most` keeps a page of one land under a tenth ink.
 ART = Art(
     lands={
         "peaks": [
             Sowing(
                 Motif("steeple", rock.spire, (17, 20), 3),
-                (13, 11),
+                (15, 12),
                 0.55,
                 pointed=True,
                 crops=True,
                 from_difficulty=10,
+                most=6,
             ),
-            Sowing(Motif("spire", rock.spire, (13, 15), 4), (11, 9), 0.72, pointed=True, crops=True),
-            Sowing(Motif("prism", rock.spire, (9, 10.5), 4), (9, 8), 0.76, pointed=True, crops=True),
-            Sowing(Motif("quartz", rock.spire, (6, 6.8), 3), (9, 8), 0.78, pointed=True, alone=True),
+            Sowing(
+                Motif("spire", rock.spire, (13, 15), 4), (12, 10), 0.72, pointed=True, crops=True, most=13
+            ),
+            Sowing(
+                Motif("prism", rock.spire, (9, 10.5), 4), (10, 9), 0.76, pointed=True, crops=True, most=13
+            ),
+            Sowing(Motif("quartz", rock.spire, (6, 6.8), 3), (9, 8), 0.78, pointed=True, alone=True, most=11),
             Sowing(Motif("druse", rock.spire, (4, 4.4), 2), (16, 13), 0.85, pointed=True, alone=True, most=5),
         ],
         "hills": [
-            Sowing(Motif("basin", rock.crater, (20, 9), 2), (18, 11), 0.62, crops=True),
-            Sowing(Motif("crater", rock.crater, (13, 6), 3), (12.5, 7), 0.78, crops=True, alone=True),
+            Sowing(Motif("basin", rock.crater, (20, 9), 2), (18, 11), 0.62, crops=True, most=7),
+            Sowing(
+                Motif("crater", rock.crater, (13, 6), 3), (12.5, 7), 0.78, crops=True, alone=True, most=10
+            ),
             Sowing(Motif("bowl", rock.crater, (8, 3.8), 3), (11, 7), 0.85, alone=True),
             Sowing(Motif("pock", rock.pock, (3.8, 1.6), 2), (13, 10), 0.85, alone=True, most=8),
         ],
@@ -38,28 +46,30 @@ ART = Art(
         "farms": [
             Sowing(Motif("motherpod", growth.pods, (15, 12), 2), (48, 36), 0.62, alone=True, most=2),
             Sowing(Motif("bed", growth.bed, (17, 9.4), 2), (26, 19), 0.66, alone=True),
-            Sowing(Motif("clutch", growth.pods, (10, 8), 2), (21, 16), 0.74, alone=True),
-            Sowing(Motif("polyps", growth.polyps, (6.4, 6), 2), (17, 13), 0.78, alone=True),
+            Sowing(Motif("clutch", growth.pods, (10, 8), 2), (21, 16), 0.74, alone=True, most=5),
+            Sowing(Motif("polyps", growth.polyps, (6.4, 6), 2), (17, 13), 0.78, alone=True, most=7),
             Sowing(Motif("seedbed", growth.bed, (10, 6.4), 2), (22, 16), 0.7, alone=True),
             Sowing(Motif("pods", growth.pods, (4.6, 3.6), 2), (13, 11), 0.75, alone=True, most=7),
         ],
         "marsh": [
-            Sowing(Motif("mere", growth.pool, (15, 9), 3), (25, 18), 0.7, alone=True),
+            Sowing(Motif("mere", growth.pool, (15, 9), 3), (25, 18), 0.7, alone=True, most=4),
             Sowing(Motif("fumarole", rock.vent, (8, 11), 3), (15, 13), 0.8, alone=True),
             Sowing(Motif("spout", rock.vent, (6, 7.6), 2), (21, 16), 0.8, alone=True, most=3),
             Sowing(Motif("sump", growth.pool, (9, 6), 2), (19, 14), 0.82, alone=True),
             Sowing(Motif("feelers", growth.feelers, (5, 3.6), 3), (10, 8), 0.86, alone=True),
         ],
         "woods": [
-            Sowing(Motif("parasol", growth.parasol, (12.4, 11), 3), (13, 11), 0.6, crops=True),
-            Sowing(Motif("pagoda", growth.pagoda, (7, 9.5), 2), (19, 15), 0.66, crops=True, alone=True),
-            Sowing(Motif("cap", growth.parasol, (7.4, 6.6), 4), (6.8, 5.4), 0.68, crops=True),
-            Sowing(Motif("button", growth.parasol, (4.6, 4.2), 3), (11, 10), 0.66, alone=True),
+            Sowing(Motif("parasol", growth.parasol, (12.4, 11), 3), (13, 11), 0.6, crops=True, most=11),
+            Sowing(
+                Motif("pagoda", growth.pagoda, (7, 9.5), 2), (19, 15), 0.66, crops=True, alone=True, most=4
+            ),
+            Sowing(Motif("cap", growth.parasol, (7.4, 6.6), 4), (6.8, 5.4), 0.68, crops=True, most=24),
+            Sowing(Motif("button", growth.parasol, (4.6, 4.2), 3), (11, 10), 0.66, alone=True, most=8),
         ],
         "pines": [
-            Sowing(Motif("fiddlehead", growth.frond, (6.4, 12), 4), (5.8, 8.5), 0.66),
-            Sowing(Motif("frond", growth.frond, (4.4, 8), 4), (4.4, 6), 0.76),
-            Sowing(Motif("coil", growth.frond, (3, 5), 2), (9, 9), 0.7, alone=True),
+            Sowing(Motif("fiddlehead", growth.frond, (6.4, 12), 4), (5.8, 8.5), 0.66, most=16),
+            Sowing(Motif("frond", growth.frond, (4.4, 8), 4), (4.4, 6), 0.76, most=24),
+            Sowing(Motif("coil", growth.frond, (3, 5), 2), (9, 9), 0.7, alone=True, most=7),
         ],
     },
     open_ground=[

@@ -34,14 +34,14 @@ def _prism(pen: Pen, x: float, y: float, long: float, half: float, lean: float) 
     feet = [(x + edge * half / c, y - half * 0.3 * (abs(edge) == 1)) for edge in edges]
     tip = at(slant * 0.8, long)
     pen.body(line(feet[0], tops[0], tip, tops[3], *feet[:0:-1]), 0)
-    pen.stroke(line(feet[0], tops[0], tip, tops[3], feet[3]), width=0.17 + half * 0.05)
+    pen.stroke(line(feet[0], tops[0], tip, tops[3], feet[3]), width=0.16 + half * 0.04)
     if long < 4.5:
         pen.fill(line(tip, tops[3], feet[3], tops[2]))
     else:
-        steps = int(neck / 0.62)
+        steps = int(neck / 0.68)
         inner, outer = sweep(tops[2], feet[2], steps=steps), sweep(tops[3], feet[3], steps=steps)
         pen.stroke(*rungs(inner[1:], outer[:-1]), width=HAIR)
-        pen.fill(line(tip, tops[3], feet[3], at(0.72, neck - half * 0.3), tops[2]))
+        pen.fill(line(tip, tops[3], feet[3], at(0.78, neck - half * 0.3), tops[2]))
     ridges = [line(tip, tops[2], feet[2]), line(*tops[:3])]
     if half > 1:
         ridges.append(line(tip, tops[1], at(edges[1], neck * pen.between(0.25, 0.55))))
@@ -53,9 +53,9 @@ def _prism(pen: Pen, x: float, y: float, long: float, half: float, lean: float) 
 
 # Each crystal's place across, length, girth and lean, from back to front.
 _CLUSTERS = (
-    ((0.2, 0.62, 0.75, 12), (-0.02, 1, 1, -2), (-0.17, 0.44, 0.72, -20), (0.22, 0.27, 0.6, 26)),
-    ((-0.21, 0.55, 0.75, -12), (-0.06, 1, 1.05, 6), (0.14, 0.5, 0.75, 20), (-0.04, 0.27, 0.62, -10)),
-    ((0.12, 0.8, 0.8, 6), (-0.09, 1, 0.9, -1), (0.16, 0.36, 0.7, 26), (-0.24, 0.3, 0.6, -18)),
+    ((0.18, 0.6, 0.75, 11), (-0.01, 1, 1, -1), (-0.17, 0.44, 0.72, -20), (0.22, 0.27, 0.6, 26)),
+    ((-0.19, 0.55, 0.75, -11), (-0.06, 1, 1, 5), (0.14, 0.5, 0.75, 20), (-0.04, 0.27, 0.62, -10)),
+    ((0.13, 0.62, 0.8, 7), (-0.04, 1, 0.9, 0), (0.16, 0.36, 0.7, 26), (-0.24, 0.3, 0.6, -18)),
 )
 
 
