@@ -40,9 +40,9 @@ def fixed_pace(*paces, rolls=9):
 
 
 def at_random(state, offered):
-    sensible = [choice for choice in offered if choice.id not in ("drop", "turn-back")]
     if state.step.name in ("outfit", "shed"):
         return adapting(state, offered)
+    sensible = [choice for choice in offered if choice.id not in ("drop", "turn-back")]
     return pick(stream(state.route.seed, f"habit/{len(state.facts)}"), sensible)
 
 
@@ -55,6 +55,8 @@ HABITS = {
     "Chooses at random": at_random,
 }
 OUTFITS = {
+    "Routes of 1 to 3 Passages": {"passages": (1, 2, 3)},
+    "Routes of 4 to 6 Passages": {"passages": (4, 5, 6)},
     "--policy spend": {"policy": "spend"},
     "--policy reroll": {"policy": "reroll"},
     "--rules rove": {"rules": "rove"},
@@ -90,10 +92,11 @@ def played(seed, habit=adapting, policy="thrifty", rules="expedition", **travell
     return state
 
 
-def shares(journeys, **how):
-    """The percentage of journeys with each ending."""
-    endings = Counter(played(seed, **how).status for seed in range(journeys))
-    return {ending: 100 * endings[ending] / journeys for ending in ENDINGS}
+def shares(journeys, passages=range(1, 7), **how):
+    """The percentage with each ending, among the journeys that have so many Passages."""
+    seeds = [seed for seed in range(journeys) if _plotted(seed).setup.route.passages in passages]
+    endings = Counter(played(seed, **how).status for seed in seeds)
+    return {ending: 100 * endings[ending] / max(1, len(seeds)) for ending in ENDINGS}
 
 
 @click.command()

@@ -14,7 +14,7 @@ from tests.expeditions import EASY, FOG, HARSH, MILD, RAIN, ROUGH, STRANGER, Out
     ],
 )
 def test_each_set_of_rules_has_its_own_paces(rules, paces):
-    assert set(set_out((2, 2), rules=rules).offered) == paces | {"drop", "turn-back"}
+    assert set(set_out((2, 2), rules=rules).offered) == paces | {"camp", "drop", "turn-back"}
 
 
 @pytest.mark.parametrize(

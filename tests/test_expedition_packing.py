@@ -11,6 +11,7 @@ from sunbright.cli.traveller import TRAVELLER_OPTIONS
 from sunbright.rules.expedition.traveller import Traveller
 from sunbright.rules.state import state_of
 from sunbright.rules.summary import overrides
+from sunbright.store.save import encode
 from tests.expeditions import MILD, Outing
 
 
@@ -126,6 +127,13 @@ def test_what_makes_no_sense_is_refused_by_name(setup, words):
 )
 def test_what_would_be_refused_is_not_on_the_menu(rules, page, absent):
     assert absent not in Outing(rules=rules).do(f"change-{page}").offered
+
+
+@pytest.mark.parametrize(("rules", "fixed"), [("rove", '"torches": 0'), ("crown-valor", '"season": "long"')])
+def test_what_the_rules_fix_is_stated_in_the_save_but_not_in_the_footer(rules, fixed):
+    journey = new_journey(seed=1, passages=1, rules=rules)
+    assert fixed in encode(journey).decode()
+    assert overrides(state_of(journey)) == ["--passages", "1", "--rules", rules]
 
 
 def test_the_footers_flags_are_taken_back_by_the_command_line(tmp_path):

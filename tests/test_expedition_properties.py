@@ -122,6 +122,7 @@ def test_every_journey_ends_in_time_with_its_accounts_in_order(journey, rng):
     whole = check_accounts(after)
     trek, ended = Trek(state_of(after)), whole["status"]
     assert json.loads(json.dumps(whole)) == whole
+    assert decode(encode(after), "save") == after
     assert not engine.choices(after)
     assert report.days_used(trek) <= trek.season
     assert len(trek.days) <= trek.season + 5
@@ -143,7 +144,6 @@ def test_undo_redo_and_reloading_change_nothing_at_any_step(journey, rng):
         if rng.random() < 0.2:
             assert decode(encode(undone), "save") == undone
             check_accounts(after)
-    assert decode(encode(after), "save") == after
 
 
 @settings(max_examples=25)

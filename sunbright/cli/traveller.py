@@ -36,7 +36,7 @@ TRAVELLER_OPTIONS: list[click.Option] = [
     _switch("--mount", "ride, for one more die"),
     click.Option(["--wayfinder"], metavar="THING|none", help="Expedition: the thing that gives a heading."),
     click.Option(["--tool"], metavar="THING|none", help="Expedition: the thing that helps you search."),
-    _one_of("season", "tight (default) allows a day for two legs"),
+    _one_of("season", "tight (default) allows a day for two legs, long a day for each"),
     _switch("--weather/--no-weather", "roll the weather each dawn, as by default"),
     _switch("--dry-land", "no foraging and no open water"),
 ]

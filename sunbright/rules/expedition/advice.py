@@ -91,7 +91,7 @@ def _should_march(trek: Trek) -> bool:
 
 
 def pace(trek: Trek, offered: Collection[str]) -> str:
-    """One of the ids in `offered`, which always holds "camp" unless there is a pace to take."""
+    """One of the ids in `offered`, which always holds "camp"."""
     if not trek.today.pace:
         if _hopeless(trek):
             return "turn-back"

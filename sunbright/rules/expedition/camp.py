@@ -9,6 +9,7 @@ from sunbright.rules.expedition.hunger import privation
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.text import counted
 
+_MARKED_BY = {"rain": ", in the rain", "fog": ", in the fog", "stray": ", after straying"}
 _SKIES = {"mild": "mild", "rain": "in a downpour", "fog": "in icy fog"}
 
 
@@ -35,7 +36,9 @@ def camp_choice(trek: Trek, choice: str, label: str, suggested: bool, detail: st
     if trek.days_left == 1 and not warning:
         warning = "The season ends tonight, and you must turn back."
     detail = f"{detail}; {supper}" if detail else supper[0].upper() + supper[1:]
-    return Choice(choice, label, suggested, detail, warning, words=journal_words(trek))
+    words = journal_words(trek)
+    label += _MARKED_BY.get(words.about or words.kind, "")
+    return Choice(choice, label, suggested, detail, warning, words=words)
 
 
 def turn_back_choice(trek: Trek, suggested: bool) -> Choice:

@@ -59,8 +59,9 @@ def apply(action: Action) -> None:
             action.wait("afar" if roll.passed else "setback", passage=passage)
         case "setback" if crossing.notes_toward_three(move.state, passage) >= 3:
             action.tell("That makes three notes. You know this land now, and pass at no cost.")
+            action.wait("learned")
+        case "learned":
             action.record(Crossed(passage, "learned"))
-            action.wait("learned", passage=passage)
         case "setback":
             action.wait("decide")
         case "spend":

@@ -116,8 +116,8 @@ def situation(state: State) -> Situation:
     lines = []
     if step.name in ("day", "cross", "decide", "shed", "hazard", "enemy", "stranger"):
         days = f"{counted(trek.days_left, 'day')} left" if dawn else _after_today(trek)
-        legs = counted(trek.legs_left, "leg") if trek.legs_left else "the last Crossing"
-        lines.append(f"{days} for {legs}. Might {trek.now.might}; {_stores(trek)}.")
+        legs = f" for {counted(trek.legs_left, 'leg')}" if trek.legs_left else ", and one Crossing to pass"
+        lines.append(f"{days}{legs}. Might {trek.now.might}; {_stores(trek)}.")
     if step.name == "day":
         lines += _conditions(trek)
     elif step.name in ("cross", "decide"):

@@ -156,11 +156,11 @@ def _repack(action: Action) -> None:
     leaving = move.choice.id == "remove-item"
     for role in ("wayfinder", "tool"):
         if leaving and getattr(trek, role) == move.pick:
-            action.record(Outfitted(replace(trek.wished, **{role: NOTHING})))
-        elif not leaving and getattr(trek.wished, role) == NOTHING:
+            action.record(Outfitted(replace(trek.start, **{role: NOTHING})))
+        elif not leaving and getattr(trek.start, role) == NOTHING:
             added = trek.state.pack[-1:]
-            if marked(replace(trek.wished, **{role: ""}), added, role, or_first=False) is not None:
-                action.record(Outfitted(replace(trek.wished, **{role: added[0].name})))
+            if marked(replace(trek.start, **{role: ""}), added, role, or_first=False) is not None:
+                action.record(Outfitted(replace(trek.start, **{role: added[0].name})))
 
 
 def apply(action: Action) -> None:
@@ -180,7 +180,7 @@ def apply(action: Action) -> None:
         )
     elif choice.startswith("set-"):
         field = choice.removeprefix("set-").replace("-", "_")
-        action.record(Outfitted(replace(trek.wished, **{field: _new_value(action, field)})))
+        action.record(Outfitted(replace(trek.start, **{field: _new_value(action, field)})))
     else:
         _repack(action)
     check_load(trek.now, trek.state.pack, "Leave something behind first.")

@@ -53,9 +53,9 @@ def _day_choices(trek: Trek) -> list[Choice]:
     offered = paces.choices(trek)
     if trek.today.pace:
         offered.append(camp.camp_choice(trek, "camp", "Make camp", False))
-    elif all(choice.id != ("press" if trek.rules == "rove" else "march") for choice in offered):
+    else:
         rested = "" if trek.rules == "rove" else "Tomorrow's March gains a point"
-        offered.append(camp.camp_choice(trek, "camp", "Stay in camp", False, rested))
+        offered.append(camp.camp_choice(trek, "camp", "Rest all day", False, rested))
     # The load is weighed at dawn. Later on, only a full pack makes dropping worth a line of the menu.
     if not trek.today.pace:
         offered += [*burden.drop_choices(trek), camp.turn_back_choice(trek, False)]

@@ -3,10 +3,12 @@
 from collections import Counter
 from typing import Any
 
+from msgspec.structs import replace
+
 from sunbright.rules import ledger
 from sunbright.rules.expedition import ground, packing
 from sunbright.rules.expedition.facts import RESOURCES, Pressed
-from sunbright.rules.expedition.traveller import NOTHING, Traveller, flag
+from sunbright.rules.expedition.traveller import FIXED, NOTHING, Traveller, flag
 from sunbright.rules.expedition.trek import Change, Day, Trek
 from sunbright.rules.state import State
 from sunbright.rules.summary import quoted
@@ -23,8 +25,9 @@ _PACES = {"march": "March", "press": "Press", "delve": "Delve", None: "Rest"}
 
 
 def traveller_of(state: State) -> Traveller:
-    """As the player set them, by flags or while packing."""
-    return Trek(state).wished
+    """As the player set them, by flags or while packing, without what the rules fix."""
+    usual = Traveller()
+    return replace(Trek(state).start, **{field: getattr(usual, field) for field in FIXED[state.setup.rules]})
 
 
 def cautions(state: State) -> list[str]:
@@ -53,7 +56,7 @@ def carried_over(state: State) -> dict[str, Any]:
         if getattr(trek.now, gear) in (False, NOTHING)
     ]
     lost += [role for role in ("wayfinder", "tool") if _used_up(trek, getattr(trek, role))]
-    return {field: value for field, value in trek.wished.changes().items() if field not in lost}
+    return {field: value for field, value in traveller_of(state).changes().items() if field not in lost}
 
 
 def gear(who: Traveller) -> list[str]:
@@ -97,7 +100,8 @@ def gold(trek: Trek) -> int:
 
 def account(trek: Trek, resource: str) -> str:
     """Such as "4 + 1 found − 3 eaten = 2"."""
-    terms = [f"{'+' if by > 0 else '−'} {abs(by)} {cause}" for cause, by in by_cause(trek, resource).items()]
+    gains_first = sorted(by_cause(trek, resource).items(), key=lambda total: total[1] < 0)
+    terms = [f"{'+' if by > 0 else '−'} {abs(by)} {cause}" for cause, by in gains_first]
     start, end = getattr(trek.start, resource), getattr(trek.now, resource)
     return f"{start} {' '.join(terms)} = {end}" if terms else f"{start}, untouched" if start else "none"
 

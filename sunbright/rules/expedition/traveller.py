@@ -72,9 +72,6 @@ class Traveller(Struct, frozen=True, forbid_unknown_fields=True):
     weather: bool = True
     dry_land: bool = False
 
-    def under(self, rules: str) -> "Traveller":
-        return replace(self, **{field: value for field, (value, _) in FIXED.get(rules, {}).items()})
-
     def changes(self) -> dict[str, Any]:
         """What differs from the usual traveller."""
         usual = asdict(Traveller())
@@ -156,11 +153,11 @@ def outfit(
         )
     given = {field: _checked(field, value, pack) for field, value in given.items()}
     for field, (fixed, why) in FIXED[rules].items():
-        if given.pop(field, fixed) != fixed:
+        if given.setdefault(field, fixed) != fixed:
             raise SunbrightError(
                 f"{flag(field)} makes no sense under --rules {rules}: {why}."
                 " Leave it out, or use --rules expedition."
             )
     traveller = replace(Traveller(), **given)
-    check_load(traveller.under(rules), pack, 'Take less, or give small things no slot: --item "chalk, tiny".')
+    check_load(traveller, pack, 'Take less, or give small things no slot: --item "chalk, tiny".')
     return traveller

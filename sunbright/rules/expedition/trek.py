@@ -55,7 +55,7 @@ class Day(Struct):
 
 
 class Trek:
-    """`wished` is the traveller as the player set them, `start` as they set out, and `now` as they are."""
+    """`start` is the traveller as they set out, and `now` as they are."""
 
     def __init__(self, state: State) -> None:
         self.state, self.rules = state, state.setup.rules
@@ -69,9 +69,8 @@ class Trek:
         for fact in state.facts:
             self.record(fact)
 
-    def _pack_for(self, wished: Traveller) -> None:
-        self.wished = wished
-        self.start = self.now = wished.under(self.rules)
+    def _pack_for(self, traveller: Traveller) -> None:
+        self.start = self.now = traveller
         self.legs = ground.legs_of(self.state.route)
         self.season = ground.season_days(sum(self.legs), self.start.season)
         self.wayfinder = marked(self.start, self.state.start_pack, "wayfinder")
@@ -82,7 +81,7 @@ class Trek:
             case facts.Outfitted(traveller):
                 self._pack_for(traveller)
             case core.Packed():
-                self._pack_for(self.wished)
+                self._pack_for(self.start)
             case facts.Departed():
                 self.departed, self.legs, self.season = True, fact.legs, fact.season
                 self.wayfinder, self.tool = fact.wayfinder, fact.tool
