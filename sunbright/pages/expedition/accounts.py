@@ -19,9 +19,9 @@ Columns = dict[str, float]
 
 _WHOLE: Columns = {"Day": 7.0, "Passage": 10.0, "Cause": 19.0, "Change": 42.0, "Balance": 13.0}
 _HALF: Columns = {"Day": 5.0, "Pass.": 5.8, "Cause": 13.2, "Change": 13.5, "Left": 7.0}
-_HANDS = ((4.6, 10.0), (4.1, 9.5), (3.6, 9.0), (3.2, 8.2))  # Pitch, and the size that suits it.
-_PENCIL_PITCH = 4.5
-_CHANGES_BESIDE_MEALS = 6  # What a pencil should find room for, beyond a row a day.
+_HANDS = ((4.5, 10.0), (4.1, 9.5), (3.6, 9.0), (3.2, 8.2))  # Pitch, and the size that suits it.
+_PENCIL_PITCH = _HANDS[0][0]
+_CHANGES_BESIDE_MEALS = 7  # What a pencil should find room for, beyond a row a day.
 _LABEL = 14.0
 
 

@@ -38,9 +38,10 @@ def _day_on_track(trek: Trek, number: int, x: float, y: float, step: float, sett
         marks.append(Stamp(signs.sky(day.weather), x, y + 2.3, min(0.9, step / 4.2)))
     if day and (day.pace or day.camp):
         pace, points = report.pace_of(day), str(day.points_spent) * (day.pace == "march")
+        whole = f"{pace} ({points})" if points else pace
         short = pace[0] + points * (step > 5.5)
         marks += setter.set(
-            f"{pace} {points}".strip() if step > 10.5 else short,
+            whole if setter.width(whole, "hand", 9.5) < step - 1 else short,
             x - 0.2,
             y + 7.7,
             "hand",

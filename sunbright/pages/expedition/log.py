@@ -27,6 +27,7 @@ from sunbright.scene.marks import Mark, Scene
 from sunbright.scene.typeset import Typesetter
 
 _TITLE, _PANORAMA, _MIGHT, _PACK, _LEDGER = 12.2, 14.0, 32.4, 53.9, 77.8
+_REST_OF_TODAY = 5.2
 _PAGE = FOOT - TOP
 _HANDS = ((5.2, 11.0, 10.0), (4.6, 10.2, 9.2), (4.0, 9.4, 8.6), (3.5, 8.6, 8.0))  # Pitch; notes; reckoning.
 
@@ -72,7 +73,9 @@ def _filler(trek: Trek, height: float, setter: Typesetter) -> list[Row]:
     if trek.state.status != "travelling" and height >= TAILPIECE:
         return [tailpiece(trek, height)]
     going_on = trek.state.status == "travelling" and not (trek.homeward or trek.arrived) and trek.now.might
-    return days.ruled_rows(height, range(len(trek.days) + 1, trek.season + 1 if going_on else 0), setter)
+    to_come = range(len(trek.days) + 1, trek.season + 1 if going_on else 0)
+    today = min(height, _REST_OF_TODAY) if trek.days else 0.0
+    return days.ruled_rows(today, range(0), setter) + days.ruled_rows(height - today, to_come, setter)
 
 
 def _journal_pages(trek: Trek, more_ledger: list[Row], setter: Typesetter) -> list[list[Row]]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from sunbright.pages.expedition import signs
 from sunbright.pages.plan import BADGE_RADIUS, DIE_RADIUS, END_RADIUS, Plan
+from sunbright.pages.plan import Spot as Place
 from sunbright.rules.expedition import ground, report
 from sunbright.rules.expedition.trek import Spot, Trek
 from sunbright.rules.state import State
@@ -14,7 +15,7 @@ from sunbright.scene.marks import PAGE_WIDTH, Mark, Points, Stamp, Symbol
 from sunbright.scene.shapes import resampled
 from sunbright.scene.typeset import Typesetter
 
-_HALF = 1.6  # Of a sign.
+_HALF, _REACH = 1.6, 2.2  # Of a sign: its body, and the furthest that its halo goes.
 _APART = (3.9, 3.1)  # Between two signs: with room to breathe, and then only just clear.
 _STEP = 0.3
 
@@ -31,7 +32,10 @@ def printed_signs(trek: Trek, passage: int) -> list[Symbol]:
 
 
 def _open_road(plan: Plan, passage: int) -> Points:
-    """The points of the road where a sign is clear of the dice and the ring, and if it can be, the fold."""
+    """The points of the road where a sign is clear of the dice and the ring, and if it can be, the fold.
+
+    A clearing's corner may come a little into a bend, so those are avoided too.
+    """
     road = resampled(plan.roads[passage], _STEP)
     last = len(plan.dice) - 1
     discs = [
@@ -41,8 +45,11 @@ def _open_road(plan: Plan, passage: int) -> Points:
     x, y, radius = np.array([*discs, *((*badge, BADGE_RADIUS) for badge in plan.badges)]).T
     room = (np.hypot(road[:, :1] - x, road[:, 1:] - y) - radius).min(axis=1)
     free = room >= min(_HALF, room.max())
-    unfolded = free & (abs(road[:, 0] - PAGE_WIDTH) > _HALF + 1)
-    return road[unfolded if unfolded.sum() * 2 > free.sum() else free]
+    roomy = free & (abs(road[:, 0] - PAGE_WIDTH) > _HALF + 1)
+    for box in (clearing.box for clearing in plan.clearings if clearing):
+        roomy &= np.hypot(*(road - np.clip(road, box[:2], box[2:])).T) > _REACH
+    chosen: Points = road[roomy if roomy.sum() * 3 > free.sum() else free]
+    return chosen
 
 
 def _happenings(trek: Trek) -> Iterator[tuple[Spot, Symbol, float]]:
@@ -59,7 +66,6 @@ class _Roadside:
     """The printed signs never move. What happens on the way takes the nearest gap between them."""
 
     def __init__(self, trek: Trek, plan: Plan) -> None:
-        self.trek = trek
         self.roads = [_open_road(plan, n) for n in range(len(plan.roads))]
         self.stamps: list[Stamp] = []
         self.posts: list[list[int]] = []  # For each Passage, where on its road the waymarks stand.
@@ -68,7 +74,6 @@ class _Roadside:
             posts = self._posts(road, len(printed), report.has_cave(trek, passage))
             self.stamps += [Stamp(sign, *road[n].tolist()) for sign, n in zip(printed, posts, strict=True)]
             self.posts.append(posts[-trek.legs[passage] :])
-        self.printed = len(self.stamps)
 
     @staticmethod
     def _posts(road: Points, count: int, cave: bool) -> list[int]:
@@ -88,18 +93,30 @@ class _Roadside:
             stretch = np.concatenate(
                 [stretch, self.roads[spot.passage - 1][self.posts[spot.passage - 1][-1] :]]
             )
+        # With no gap there, the sign stands in for the waymark, which the log shows too.
+        place = (
+            self._gap(stretch, wanted)
+            or self._take_waymark(road[posts[max(0, spot.leg - 1)]])
+            or self._gap(road, wanted)
+        )
+        if place:
+            self.stamps.append(Stamp(sign, *place, turn=turn))
+
+    def _gap(self, stretch: Points, wanted: Points) -> Place | None:
         taken = np.array([(stamp.x, stamp.y) for stamp in self.stamps])
         room = np.hypot(stretch[:, :1] - taken[:, 0], stretch[:, 1:] - taken[:, 1]).min(axis=1)
         for apart in _APART:
             if len(gaps := stretch[room >= apart]):
                 x, y = gaps[np.hypot(*(gaps - wanted).T).argmin()].tolist()
-                self.stamps.append(Stamp(sign, x, y, turn=turn))
-                return
-        # No gap: the sign stands in for the waymark, which the log shows too.
-        x, y = road[posts[max(0, spot.leg - 1)]].tolist()
-        for n, stamp in enumerate(self.stamps[: self.printed]):
-            if (stamp.x, stamp.y) == (x, y) and stamp.symbol.name.startswith("leg-"):
-                self.stamps[n] = Stamp(sign, x, y, turn=turn)
+                return x, y
+        return None
+
+    def _take_waymark(self, post: Points) -> Place | None:
+        for stamp in self.stamps:
+            if [stamp.x, stamp.y] == post.tolist() and stamp.symbol.name.startswith("leg-"):
+                self.stamps = [other for other in self.stamps if other is not stamp]
+                return stamp.x, stamp.y
+        return None
 
 
 def map_marks(state: State, plan: Plan, setter: Typesetter) -> list[Mark]:

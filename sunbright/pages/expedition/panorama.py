@@ -18,7 +18,7 @@ from sunbright.scene.marks import Mark, Path, Stamp
 from sunbright.scene.shapes import line
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
-TAILPIECE = 16.0
+TAILPIECE = 14.0
 _TALLEST = 9.5
 _DIE = 1.9  # Half its width.
 _CAPTION = 11.5  # The least width of a Passage.
@@ -97,12 +97,12 @@ def tailpiece(trek: Trek, height: float) -> Row:
         middle, foot = x + WIDTH / 2, y + (height + _TALLEST) / 2 + 0.8
         if state.status == "arrived":
             landmarks = art_for(state.setup.setting.base).landmarks
-            sign, scale = drawn(pick(stream(state.route.seed, "journey's end"), landmarks)), 1.0
+            end = Stamp(drawn(pick(stream(state.route.seed, "journey's end"), landmarks)), middle - 6, foot)
         else:
-            sign, scale = signs.grave() if state.status == "dead" else signs.tent(), 1.9
+            end = signs.standing(signs.grave() if state.status == "dead" else signs.tent(), middle - 6, foot)
         return [
             Stamp(signs.sunrise(True), middle + 7.5, foot, 1.25),
-            Stamp(sign, middle - 6, foot - sign.box[3] * scale, scale),
+            end,
             *_country(trek, trek.whereabouts, middle - 34, middle - 13.5, foot),
             *_country(trek, trek.passage, middle + 14, middle + 33, foot),
             rule(middle - 35, foot, 70, 0.25),

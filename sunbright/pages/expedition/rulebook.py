@@ -38,14 +38,15 @@ Sections = dict[str, list[Rule]]
 def _way(marches: bool, presses: bool) -> list[Rule]:
     rules = [
         Rule(
-            "Reach END before the season runs out. You need some d6s, a d8 and a d20. Each mark on the road"
-            " is a *leg:* shade it when you gain it. Its shape gives the ground."
+            "Reach END before the season runs out. You need some d6s, a d8 and a d20. A *Passage* runs from"
+            " die to die. Each open mark on it is a *leg,* to shade when you gain it. Its shape gives the"
+            " ground."
         )
     ]
     for terrain in ground.TERRAINS:
         costs = [f"*{terrain.points}* to March"] * marches + [f"*{terrain.target}+* to Press"] * presses
         rules.append(Rule(f"*{terrain.name.title()}:* {', '.join(costs)}.", terrain.name))
-    rules += [Rule("A *cave* runs under the Passage.", "cave")] * marches
+    rules += [Rule("A *cave:* a way under, not a leg.", "cave")] * marches
     pools = range(pool.pool_size(True, False), 1, -1)
     targets = sorted({terrain.target for terrain in ground.TERRAINS})
     odds = [[f"{target}+", *(percent(pool.chance(dice, target)) for dice in pools)] for target in targets]
@@ -56,15 +57,16 @@ def _packing(marches: bool, presses: bool) -> list[Rule]:
     less = " or ".join(["point"] * marches + ["die"] * presses)
     return [
         Rule(
-            "List your things under the map, and star one as your *wayfinder.* Things *wear* by steps:"
-            f" sound, worn, gone. Take what Supplies{' and torches' * marches} you like. Fill the pack from"
-            f" the left, a slot for each, and one per {COINS_A_SLOT} coins or part after the first"
-            f" {COINS_A_SLOT}. Erase what is gone or dropped."
+            "Think of your *things* (a compass, a rope, a song) and list them under the map. Star one as your"
+            " *wayfinder.* Things *wear* by steps: sound, worn, gone. Add what"
+            f" Supplies{' and torches' * marches} you like. Fill the pack from the left, a slot apiece,"
+            f" and one per {COINS_A_SLOT} coins or part after the first {COINS_A_SLOT}. Erase what"
+            " is gone or dropped, and give every change a row in the *ledger.*"
         ),
         Rule(
             f"Your *move* is under the last container in use. At {SLOW}″ or less you are *slow:* one {less}"
-            f" fewer that day.{f' At {CRAWL}″ you cannot Press.' * presses} As Might falls, strike out"
-            " containers from the left and repack."
+            f" fewer that day.{f' At {CRAWL}″ you cannot Press.' * presses} As you cross off hearts of Might,"
+            " strike out containers from the left and repack."
         ),
         Rule(
             "Leather, chain and plate fill 3, 6 and 9 slots for *Protection* 1, 2 and 3; a helmet (1 slot)"
@@ -92,7 +94,7 @@ def _dawn(marches: bool) -> list[Rule]:
     return [
         Rule("Mark the day, and roll a d6 for its sky (unless the log says no weather)."),
         Rule("*1–3 Mild.*", "mild"),
-        Rule("*4–5 Rain.* All legs are harsh.", "rain"),
+        Rule("*4–5 Rain.* All the way is harsh.", "rain"),
         Rule("*6 Icy fog.* You may stray.", "fog"),
         Rule(f"Read your move. If you lingered, roll that Crossing again. Once past it, {then}."),
     ]
@@ -145,7 +147,7 @@ def _straying() -> list[Rule]:
     return [
         Rule(
             "In fog, or with no wayfinder, each leg you would gain needs a *Focus Save;* with both, at"
-            " Disadvantage. If it fails, roll a d8:",
+            " Disadvantage. On a failure, roll:",
             table=[["d8", *"12345678"], ["way", *pool.STRAYS]],
         ),
         Rule(
@@ -163,8 +165,8 @@ def _crossing(marches: bool, presses: bool) -> list[Rule]:
             " something sensed from afar, by an eye on the map or on a later Passage."
         ),
         Rule(
-            "*Under:* note the trouble beside the Passage. Then wear a thing a step and pass (a ring of 9 or"
-            " more takes a sound thing whole), or *linger:* camp here."
+            "*Under:* note the trouble beside the Passage. Then wear a thing a step and pass (in rain, or"
+            " at a ring of 9 or more, it takes a sound thing whole), or *linger:* camp here."
         ),
         Rule(
             "If the trouble is the Passage’s *third note,* counting up to two from afar, say what they share:"

@@ -1,20 +1,20 @@
-"""Sets the rules in four columns, in the largest type that one spread will take."""
+"""Sets the rules in four columns, on one spread."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from itertools import combinations, groupby, pairwise
 
 from sunbright.pages.expedition import signs
 from sunbright.pages.expedition.rulebook import NAMES, Rule, sections
 from sunbright.pages.expedition.sheet import FOOT, LEFT, LEFTS, RIGHT, TOP, WIDTH, Row, height_of, label, rule
 from sunbright.scene.marks import POINT, Mark, Scene, Stamp, Symbol
-from sunbright.scene.typeset import SMALLEST, Style, Typesetter
+from sunbright.scene.typeset import Style, Typesetter
 
 _COLUMN = 43.6
 _TITLE, _UNDER_TITLE = 12.2, 14.2
 _FOOT = FOOT + 0.7  # A paragraph ends in a gap.
 _HANG, _TABLE_PITCH = 4.8, 2.9
-_SIZES = (8.8, 8.5, 8.2, 8.0, 7.8, 7.6, 7.4, 7.2, 7.0, 6.8, SMALLEST)
+_SIZES = {"expedition": 7.5, "rove": 7.8, "crown-valor": 7.7}  # The largest that fit.
 _FRAMES = [
     (left + shift, top)
     for left, top in zip(LEFTS, (_UNDER_TITLE, TOP - 1.5), strict=True)
@@ -108,43 +108,36 @@ def _section(title: str, paragraphs: Sequence[Rule], size: float, setter: Typese
     return rows
 
 
-@cache
-def _fitted(rules: str) -> tuple[float, tuple[int, ...]]:
-    """The largest type that fits, and the sections at which its columns break most evenly."""
-    for size in _SIZES:
-        heights = [height_of(_section(*one, size, Typesetter())) for one in sections(rules).items()]
-        layouts = []
-        for inner in combinations(range(1, len(heights)), len(_FRAMES) - 1):
-            breaks = (0, *inner, len(heights))
-            spans = zip(pairwise(breaks), _FRAMES, strict=True)
-            layouts.append(
-                (sorted((top + sum(heights[a:b]) for (a, b), (_, top) in spans), reverse=True), breaks)
-            )
-        feet, breaks = min(layouts)
-        if feet[0] <= _FOOT:
-            break
-    return size, breaks
+def _breaks(heights: Sequence[float]) -> tuple[int, ...]:
+    """The sections that begin each column, chosen so that the columns are most nearly level."""
+
+    def feet(breaks: tuple[int, ...]) -> list[float]:
+        spans = zip(pairwise(breaks), _FRAMES, strict=True)
+        return sorted((top + sum(heights[first:last]) for (first, last), (_, top) in spans), reverse=True)
+
+    inner = combinations(range(1, len(heights)), len(_FRAMES) - 1)
+    return min(((0, *middle, len(heights)) for middle in inner), key=feet)
 
 
 def _camp_scene(x: float, foot: float) -> list[Mark]:
-    middle, tent = x + _COLUMN / 2, signs.tent()
+    middle = x + _COLUMN / 2
     return [
         Stamp(signs.sunrise(True), middle + 4, foot, 1.3),
-        Stamp(tent, middle - 6.5, foot - 1.2 * 1.7, 1.7),
+        signs.standing(signs.tent(), middle - 6.5, foot),
         rule(middle - 14, foot, 28, 0.25),
     ]
 
 
-def _spaced(rows: Sequence[Row], x: float, y: float) -> list[Mark]:
-    """What room is over goes above the titles, so that the columns end nearly level."""
+def _spaced(rows: Sequence[Row], x: float, y: float) -> tuple[list[Mark], float]:
+    """A column, with some of its spare room put above the titles; and where it ends."""
     titles = sum(row.leads for row in rows[1:])
-    extra = min(2.5, (_FOOT - y - height_of(rows)) / max(1, titles))
+    extra = min(2.5, max(0, _FOOT - y - height_of(rows)) / max(1, titles))
     marks: list[Mark] = []
     for n, row in enumerate(rows):
         y += extra * (row.leads and n > 0)
         marks += row.draw(x, y)
         y += row.height
-    return marks + (_camp_scene(x, FOOT - 1) if FOOT - y > 12 else [])
+    return marks, y
 
 
 def rules_scene(rules: str, setter: Typesetter) -> Scene:
@@ -153,8 +146,12 @@ def rules_scene(rules: str, setter: Typesetter) -> Scene:
         *setter.set("Rules of the road", LEFT, _TITLE, "italic", 18),
         *setter.set(NAMES[rules], RIGHT, _TITLE, "italic", 9, align="right"),
     ]
-    size, breaks = _fitted(rules)
-    titled = list(sections(rules).items())
+    parts = [_section(*one, _SIZES[rules], setter) for one in sections(rules).items()]
+    breaks = _breaks([height_of(rows) for rows in parts])
+    feet = []
     for (first, last), (x, y) in zip(pairwise(breaks), _FRAMES, strict=True):
-        marks += _spaced([row for one in titled[first:last] for row in _section(*one, size, setter)], x, y)
-    return Scene(marks)
+        column, foot = _spaced([row for rows in parts[first:last] for row in rows], x, y)
+        marks += column
+        feet.append((foot, x))
+    foot, x = min(feet)
+    return Scene(marks + (_camp_scene(x, FOOT - 1) if FOOT - foot > 12 else []))

@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from sunbright.land.art.kit import curve, points
-from sunbright.scene.marks import Path, Points, Symbol, symbol
+from sunbright.scene.marks import Path, Points, Stamp, Symbol, symbol
 from sunbright.scene.shapes import arc, circle, line, outlined, solid, turned
 
 _WAYMARKS = {
@@ -24,6 +24,12 @@ _CLOUD = np.concatenate(
 
 def _halo(outline: Points) -> Path:
     return outlined(outline, width=0.75, ink="white")
+
+
+def standing(sign: Symbol, x: float, foot: float) -> Stamp:
+    """Enlarged, with its inked part on a ground line."""
+    scale, inked = 1.8, [path for path in sign.paths if path.fill != "white"]
+    return Stamp(sign, x, foot - scale * symbol(sign.name, inked).box[3], scale)
 
 
 @cache

@@ -22,7 +22,7 @@ def _about(trek: Trek) -> str:
         *["dry land"] * who.dry_land,
     ]
     return ", ".join(
-        [*traits, *["no weather"] * (not who.weather), *["no heading"] * (trek.wayfinder is None)]
+        [*traits, *["no weather"] * (not who.weather), *["no wayfinder"] * (trek.wayfinder is None)]
     )
 
 

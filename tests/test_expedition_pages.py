@@ -1,0 +1,281 @@
+"""An expedition on paper: the signs on its map, its log and its rules."""
+
+from collections import Counter
+from functools import cache
+from itertools import product
+
+import numpy as np
+import pytest
+import shapely
+from msgspec.structs import replace
+
+import sunbright
+from sunbright.game.auto import auto_moves
+from sunbright.game.turn import take
+from sunbright.pages.expedition import log, on_map
+from sunbright.pages.expedition.rules_page import rules_scene
+from sunbright.pages.journey import journey_scenes, plan_of
+from sunbright.pages.style import PageStyle
+from sunbright.rules.choice import Answer
+from sunbright.rules.expedition import report
+from sunbright.rules.expedition.facts import JOURNAL_KINDS
+from sunbright.rules.expedition.trek import Trek
+from sunbright.rules.facts import Noted
+from sunbright.rules.route import Point
+from sunbright.rules.state import state_of
+from sunbright.rules.text import NUMERALS
+from sunbright.scene.fonts import face
+from sunbright.scene.marks import POINT, Path, Stamp
+from sunbright.scene.shapes import rectangle, turned
+from sunbright.scene.typeset import Typesetter
+
+RULES = ("expedition", "rove", "crown-valor")
+LONG_NAMES = [f"{'Wm' * 9}{n:02} of the Warm Marches" for n in range(25)]
+TRAVELLERS = {
+    "usual": {},
+    "lost": {"wayfinder": "none", "passages": 6},
+    "frail": {"might": 2, "supplies": 0, "dry_land": True, "passages": 4},
+    "caver": {"faces": [3, 3, 3, 3, 3], "reverse": True, "setting": "alien"},
+    "dwarf": {"ancestry": "dwarf", "might": 20, "armour": "leather", "helmet": True, "shield": True}
+    | {"supplies": 10, "coins": 250, "weather": False, "dry_land": True, "wayfinder": "none"},
+    "hoarder": {"items": [f"{name}, tiny" for name in LONG_NAMES[3:]] + LONG_NAMES[:3]}
+    | {"names": LONG_NAMES[:3], "title": "W" * 200, "passages": 3},
+}
+CASES = list(product(RULES, TRAVELLERS))
+
+
+@cache
+def stages(rules, who):
+    """Blank, half played and finished."""
+    blank = sunbright.new_journey(seed=f"{rules} {who}", rules=rules, **TRAVELLERS[who])
+    moves = list(auto_moves(blank))
+    return blank, moves[len(moves) * 2 // 3], moves[-1]
+
+
+def log_of(journey, **keywords):
+    return log.expedition_scenes(state_of(journey), Typesetter(), **keywords)
+
+
+def printed(scenes, font=None):
+    return [text.text.strip() for scene in scenes for text in scene.texts() if font in (None, text.font)]
+
+
+def stamped(marks):
+    return Counter(mark.symbol.name for mark in marks if isinstance(mark, Stamp))
+
+
+def signs_of(journey):
+    return on_map.map_marks(state_of(journey), plan_of(journey), Typesetter())
+
+
+def outline(text, below=0.12):
+    em, width = text.size * POINT, face(text.font).width(text.text.rstrip(), text.size, text.spacing)
+    return shapely.Polygon(
+        turned(rectangle((0.05, -0.6 * em, width - 0.05, below * em)), text.turn, text.x, text.y)
+    )
+
+
+def ink(mark):
+    if isinstance(mark, Path):
+        return [shapely.LineString(np.vstack([one, one[: mark.closed]])) for one in mark.lines]
+    points = np.concatenate([one for path in mark.symbol.paths for one in path.lines])
+    return [shapely.MultiPoint(turned(points * mark.scale, mark.turn, mark.x, mark.y)).convex_hull]
+
+
+def check_printable(scene):
+    texts = [text for text in scene.texts() if text.text.strip()]
+    boxes = [outline(text) for text in texts]
+    assert min(text.size for text in texts) >= 6.5
+    tree = shapely.STRtree(boxes)
+    assert [texts[n].text for n in tree.query(shapely.box(101, 0, 109, 148), "intersects")] == []
+    assert [(texts[a].text, texts[b].text) for a, b in tree.query(boxes, "intersects").T if a < b] == []
+    drawn = [mark for mark in scene.marks if isinstance(mark, Path | Stamp)]
+    left, top, right, bottom = shapely.total_bounds([*boxes, *(one for mark in drawn for one in ink(mark))])
+    assert min(left, top, 210 - right, 148 - bottom) >= 5.2
+    numbered = ("heart", "sunrise", "sunrise-spent")  # These are drawn round their numbers.
+    others = [mark for mark in drawn if not isinstance(mark, Stamp) or mark.symbol.name not in numbered]
+    bodies = shapely.STRtree([outline(text, below=0) for text in texts])
+    struck = bodies.query([one for mark in others for one in ink(mark)], "intersects")[1]
+    assert [texts[n].text for n in struck] == []
+
+
+def with_notes(journey, words_for):
+    def reworded(fact):
+        journal = isinstance(fact, Noted) and fact.kind in JOURNAL_KINDS
+        return replace(fact, text=words_for(fact)) if journal else fact
+
+    entries = (replace(entry, facts=tuple(map(reworded, entry.facts))) for entry in journey.log)
+    return replace(journey, log=tuple(entries))
+
+
+def check_journal_whole(journey):
+    written = "".join("".join(printed(log_of(journey), "hand")).split())
+    notes = [note.text for note in state_of(journey).notes if note.kind in JOURNAL_KINDS and note.text]
+    assert notes
+    assert "".join("".join(notes).split()) in written
+
+
+@pytest.mark.parametrize(("rules", "who"), CASES)
+def test_a_log_is_printable_at_every_stage(rules, who):
+    for journey in stages(rules, who):
+        for scene in log_of(journey, rules_page=False):
+            check_printable(scene)
+
+
+@pytest.mark.parametrize(("rules", "who"), CASES)
+def test_a_log_holds_the_journal_the_ledger_and_the_reckoning(rules, who):
+    journey = stages(rules, who)[-1]
+    check_journal_whole(journey)
+    trek, written = Trek(state_of(journey)), "".join("".join(printed(log_of(journey), "hand")).split())
+    rows = [
+        f"{change.day}{NUMERALS[change.passage]}{change.cause}{report.what_changed(change)}{change.balance}"
+        for change in trek.changes
+        if len(change.what) < 20
+    ]
+    accounts = [report.account(trek, name) for name in report.resources_in_play(trek)]
+    for words in (*rows, *accounts, report.ending(trek), *(item.label for item in trek.state.pack)):
+        assert "".join(words.split()) in written
+    assert any(f"cost {report.gold(trek)} gold" in words for words in printed(log_of(journey)))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [" ".join(f"word{n}" for n in range(600)), "m" * 500, "Verse.\n\n" * 30 + "End.", "*a* <b> & café"],
+    ids=["600 words", "one long word", "blank lines", "markup"],
+)
+def test_notes_of_any_length_are_printed_whole(words):
+    journey = with_notes(stages("expedition", "usual")[-1], lambda note: words)
+    check_journal_whole(journey)
+    for scene in log_of(journey)[:3]:
+        check_printable(scene)
+
+
+def test_no_length_of_note_loses_a_word_at_the_foot_of_a_page():
+    for length in range(1, 120, 7):
+        text = " ".join(f"w{n}" for n in range(length))
+        check_journal_whole(with_notes(stages("rove", "usual")[-1], lambda note, text=text: text))
+
+
+def test_an_encounter_with_no_words_is_still_told():
+    journey = with_notes(stages("rove", "lost")[-1], lambda note: "")
+    met = Counter(kind for day in Trek(state_of(journey)).days for kind in day.met)
+    told = " ".join(printed(log_of(journey), "italic")).lower()
+    assert met
+    assert {kind: told.count(kind) for kind in met} == met
+
+
+def test_a_name_too_long_for_a_slot_gets_a_number_that_the_reckoning_explains():
+    written = printed(log_of(stages("expedition", "hoarder")[0], rules_page=False), "hand")
+    assert {"no. 23", "no. 24", "no. 25"} <= set(written)
+    assert f"{LONG_NAMES[2]} (no. 25)" in " ".join(written)
+
+
+def test_the_grid_gives_the_move_under_each_container():
+    def moves(**traveller):
+        scenes = log_of(sunbright.new_journey(seed=1, rules="expedition", **traveller), rules_page=False)
+        return [words.removeprefix("move ") for words in printed(scenes, "bold") if "″" in words]
+
+    assert moves() == ["12″", "12″", "12″", "9″", "6″ slow", "3″ slow"]
+    assert moves(might=8, armour="chain", supplies=1) == ["9″", "9″", "9″", "6″ slow", "3″ slow"]
+    assert moves(ancestry="dwarf") == ["9″"] * 4 + ["6″ slow", "3″ slow", "3″ slow"]
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_blank_log_states_the_whole_outfit(rules):
+    words = printed(log_of(stages(rules, "dwarf")[0]))
+    assert "dwarf (+1 container), dry land, no weather, no wayfinder" in words
+    assert any(one.startswith("Pencil in leather, helmet, shield, 3 things, 10 Supplies") for one in words)
+
+
+@pytest.mark.parametrize(("rules", "who"), CASES)
+def test_the_tracks_show_might_and_days(rules, who):
+    for journey in stages(rules, who):
+        trek, signs = Trek(state_of(journey)), stamped(log_of(journey)[0].marks)
+        assert (signs["heart"], signs["heart-lost"]) == (trek.now.might, trek.start.might - trek.now.might)
+        skies = Counter(f"sky-{day.weather}" for day in trek.days if not day.homeward)
+        assert {name: count for name, count in signs.items() if name.startswith("sky-")} == skies
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_only_a_blank_expedition_gets_the_rules(rules):
+    blank, half, _ = stages(rules, "usual")
+    page = printed([rules_scene(rules, Typesetter())])
+    assert [log.is_blank(state_of(one)) for one in (blank, half, sunbright.new_journey())] == [
+        True,
+        False,
+        False,
+    ]
+    assert printed(log_of(blank)) == printed(log_of(blank, rules_page=False)) + page
+    assert len(log_of(blank, rules_page=False)) == 1
+    assert printed(log_of(half)) == printed(log_of(half, rules_page=False))
+
+
+@pytest.mark.parametrize(
+    ("rules", "left_out"),
+    [
+        ("expedition", set()),
+        ("rove", {"Delve", "cave", "torch", "Search", "points"}),
+        ("crown-valor", {"Press", "pool", "forage", "mount", "Forced"}),
+    ],
+)
+def test_the_rules_fit_one_spread_and_name_only_their_own_paces(rules, left_out):
+    setter = Typesetter()
+    scene = rules_scene(rules, setter)
+    check_printable(scene)
+    assert not setter.missing
+    words = " ".join(printed([scene]))
+    terms = {"Delve", "cave", "torch", "Search", "points", "Press", "pool", "forage", "mount", "Forced"}
+    assert {term for term in terms if term not in words} == left_out
+    assert "*" not in words
+
+
+@pytest.mark.parametrize(("rules", "who"), CASES)
+def test_a_blank_map_shows_every_leg_and_cave(rules, who):
+    blank = stages(rules, who)[0]
+    wanted = Counter()
+    for passage in sunbright.summary(blank)["expedition"]["ground"]:
+        wanted += Counter({f"leg-{passage['terrain']}": passage["legs"], "cave": int(passage["cave"])})
+    assert stamped(signs_of(blank)) == wanted
+
+
+def check_signs_clear(journey):
+    plan, signs = plan_of(journey), signs_of(journey)
+    shapes = [ink(sign)[0] for sign in signs]
+    words = [
+        outline(text) for text in journey_scenes(journey, PageStyle(land="none"), Typesetter())[0].texts()
+    ]
+    writing = [shapely.box(*one.box) for one in (*plan.clearings, *plan.spots) if one]
+    assert not shapely.STRtree(words + writing).query(shapes, "intersects").size
+    centres = shapely.points([(sign.x, sign.y) for sign in signs])
+    assert shapely.distance(centres, shapely.MultiLineString(plan.roads)).max() < 0.1
+    assert np.sort(shapely.distance(centres[:, None], centres), axis=1)[:, 1:].min(initial=9) > 2.9
+
+
+@pytest.mark.parametrize(("rules", "who"), CASES)
+def test_signs_keep_to_the_road_and_meet_no_words(rules, who):
+    blank, _, finished = stages(rules, who)
+    check_signs_clear(finished)
+    places = [{(sign.x, sign.y) for sign in signs_of(one)} for one in (blank, finished)]
+    assert places[0] <= places[1]
+
+
+def test_signs_find_room_between_dice_dragged_close():
+    journey = sunbright.new_journey(seed=1, rules="expedition", faces=[4, 4, 4, 4], wayfinder="none")
+    for die, (x, y) in enumerate(((30, 30), (60, 30), (60, 60), (30, 75))):
+        journey = take(journey, "move-die", Answer(pick=die, at=Point(x, y)))
+    check_signs_clear(journey)
+    check_signs_clear(sunbright.autoplay(journey))
+
+
+def test_a_played_map_marks_camps_strays_and_a_death():
+    seen = Counter()
+    for rules, who in CASES:
+        journey = stages(rules, who)[-1]
+        trek, signs = Trek(state_of(journey)), stamped(signs_of(journey))
+        dead = state_of(journey).status == "dead"
+        camps = {day.camp for day in trek.days if day.camp} - ({trek.spot} if dead else set())
+        assert signs["grave"] == dead
+        assert bool(camps) <= signs["tent"] <= len(camps)
+        assert signs["stray"] <= sum(len(day.strays) for day in trek.days)
+        seen += signs
+    assert all(seen[name] for name in ("grave", "tent", "stray", "cave"))
