@@ -10,6 +10,7 @@ import shapely
 from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
+import sunbright
 from sunbright.export.formats import About, pdf_of
 from sunbright.export.png import rasterise
 from sunbright.land.art import art_for
@@ -139,3 +140,20 @@ def map_faults(journey, scenes):
 
 def has_room_to_write(journey):
     return all(one and one.width >= 36 and one.lines >= 3 for one in plan_of(journey).clearings)
+
+
+def printed(scenes):
+    """All the text in the order it was set, without spaces, since a line may break at any of them."""
+    return "".join("".join(text.text for scene in scenes for text in scene.texts()).split())
+
+
+def words_lost(journey, scenes):
+    """The player's words that are not on the pages, whole and in order."""
+    summary = sunbright.summary(journey)
+    words = [summary["title"], summary["traveller"], summary["date"]]
+    for passage in summary["passages"]:
+        words += [passage["name"], *(note["text"] for note in passage["notes"])]
+    # A long note runs on past the next page's heading.
+    heading = "".join(f"NOTES{summary['title']}".split())
+    pages = printed(scenes).replace(heading, "").replace("NOTES", "") + printed(scenes)
+    return [text for text in words if "".join(text.split()) not in pages]

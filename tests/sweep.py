@@ -1,6 +1,6 @@
 """Audits the pages of many seeds: python -m tests.sweep 5000
 
-Odd seeds are played automatically, and every fourth pair is alien. The exit status is 1 if a promise is broken.
+Odd seeds are played automatically, and a quarter are alien. The exit status is 1 if a promise is broken.
 """
 
 import sys

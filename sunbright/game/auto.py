@@ -13,7 +13,7 @@ from sunbright.rules.journey import Journey
 from sunbright.rules.state import State, state_of
 
 # Characters that a clearing takes in handwriting, by the number of Passages.
-_ROOM = {1: 190, 2: 150, 3: 130, 4: 100, 5: 88, 6: 84}
+_ROOM = {1: 190, 2: 150, 3: 110, 4: 96, 5: 74, 6: 70}
 _ELSEWHERE = ("afar", "spend", *JOURNAL_KINDS)  # These go by a landmark, in the ledger, and in the log.
 _OPTIONAL = ("setback", "going")
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import accumulate
 from math import ceil
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from sunbright.land.art.kit import Art, Sowing, drawn
+from sunbright.land.art.kit import Art, Sowing, drawn, ink_of
 from sunbright.land.ground import (
     DEEP,
     FROM_FRAME,
@@ -39,6 +40,7 @@ _BEYOND: dict[Land, tuple[Land, ...]] = {
     "peaks": ("pines", "hills", "woods", "pines"),
 }
 _BIG_FIRST: tuple[Land, ...] = ("peaks", "farms", "hills", "dunes", "marsh", "woods", "pines")
+_MOST_INK, _PASSAGE_INK = 1580, 45  # Square mm by `ink_of`. These keep a played page under 10% ink.
 
 
 class Stretch(Struct, frozen=True):
@@ -125,6 +127,7 @@ class _Plot:
 
     def __init__(self, closed: Mask, regions: Regions, rng: np.random.Generator, thrift: float) -> None:
         self.closed, self.regions, self.rng, self.thrift = closed, regions, rng, thrift
+        self.inks: dict[str, float] = {}
         self.bodies: Mask = np.zeros_like(closed)
 
     def next_land(self) -> None:
@@ -173,6 +176,7 @@ class _Plot:
             for left, top, right, bottom in tiers:
                 self.bodies[max(row + top, 0) : row + bottom, max(column + left, 0) : column + right] = True
             symbol = drawn(sowing.motif, int(a * sowing.motif.variants))
+            self.inks[symbol.name] = ink_of(sowing.motif)
             stamps.append(
                 Stamp(symbol, column + 0.15 + 0.7 * b, row + 0.15 + 0.7 * c, round(0.9 + 0.12 * d, 2))
             )
@@ -185,6 +189,12 @@ class _Plot:
             return []
         column, row, cost = lowest(np.where(self.fits(sowings[-1]), from_box(home), np.inf))
         return self.stamp(sowings[-1], [(column, row)]) if cost < 6 else []
+
+    def within(self, ink: float, stamps: Sequence[Stamp], thinness: Field) -> list[Stamp]:
+        """Woods and ranges draw in from their edges until the page is no darker than a copier likes."""
+        thickest = sorted(stamps, key=lambda one: thinness[int(one.y), int(one.x)])
+        used = accumulate(self.inks[one.symbol.name] for one in thickest)
+        return [one for one, total in zip(thickest, used, strict=True) if total <= ink]
 
 
 def sow_land(
@@ -213,4 +223,5 @@ def sow_land(
     plot.regions = Regions(regions.land, regions.difficulty, 0.5 + 0.5 * noise(rng, 15))
     for sowing in art.open_ground:
         stamps += plot.sow(sowing, bare)
-    return sorted(stamps, key=lambda stamp: stamp.y)
+    kept = plot.within(_MOST_INK - _PASSAGE_INK * len(stretches), stamps, regions.thinness)
+    return sorted(kept, key=lambda stamp: stamp.y)

@@ -125,14 +125,13 @@ def _footer(state: State, setter: Typesetter, overflow: Overflow) -> tuple[list[
     route, flags = state.route, " ".join(overrides(state))
     brand = setter.width("SUNBRIGHT", "bold", SMALLEST, 0.3) + 1.6
     count = f"{NUMBER_WORDS[route.passages]} Passage{'s' * (route.passages > 1)}"
-    if route.pinned == "passages":  # The flag says the same.
-        count, flags = " ".join(overrides(state)[:2]), " ".join(overrides(state)[2:])
-    count += "  ·  dice moved by hand" * route.moved
-    parts: Parts = [("seed ", "text"), (route.seed, "bold"), (f"  ·  {count}", "text")]
+    # Where a flag gives the count, it need not be said twice.
+    count = "  ·  dice moved by hand" if route.moved else "" if route.pinned else f"  ·  {count}"
+    parts: Parts = [("seed ", "text"), (route.seed, "bold"), (count, "text")]
     used = brand + sum(setter.width(text, style, SMALLEST) for text, style in parts)
     if used > WIDTH:
         overflow.headings.append(("Seed", route.seed))
-        parts, used = [(f"seed in the notes  ·  {count}", "text")], WIDTH
+        parts, used = [(f"seed in the notes{count}", "text")], WIDTH
     below: list[str] | None = []
     if flags and used + setter.width(f"  ·  {flags}", "text", SMALLEST) <= WIDTH:
         parts.append((f"  ·  {flags}", "text"))

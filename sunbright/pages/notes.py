@@ -60,6 +60,8 @@ def _run_of(rolls: Sequence[Rolled], setter: Typesetter) -> list[_Line]:
 def _passage(state: State, passage: int, overflow: Overflow, setter: Typesetter) -> Iterator[_Line]:
     difficulty = f"{state.setup.setting.difficulty_word} {state.route.difficulties[passage]}"
     first, *rest = _wrapped(f"{state.name(passage)}  ·  {difficulty}", "italic", setter)
+    if rest:
+        first, *rest = _wrapped(f"{state.name(passage)}\n{difficulty}", "italic", setter)
     yield _Line(first.text, "italic", passage)
     yield from rest
     told = rolled = note = 0

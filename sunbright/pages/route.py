@@ -35,11 +35,11 @@ def frame() -> Symbol:
     bars = []
     xs, ys = np.linspace(left, right, 32).tolist(), np.linspace(top, bottom, 18).tolist()
     for x, next_x in zip(xs[::2], xs[1::2], strict=True):
-        bars += [rectangle((x, top - 0.6, next_x, top)), rectangle((x, bottom, next_x, bottom + 0.6))]
+        bars += [rectangle((x, top - 0.5, next_x, top)), rectangle((x, bottom, next_x, bottom + 0.5))]
     for y, next_y in zip(ys[::2], ys[1::2], strict=True):
-        bars += [rectangle((left - 0.6, y, left, next_y)), rectangle((right, y, right + 0.6, next_y))]
-    thin = Path([rectangle(INSIDE), rectangle(grown(INSIDE, 0.6))], 0.15, closed=True)
-    return symbol("frame", [thin, solid(*bars), Path([rectangle(grown(INSIDE, 1.6))], 0.35, closed=True)])
+        bars += [rectangle((left - 0.5, y, left, next_y)), rectangle((right, y, right + 0.5, next_y))]
+    thin = Path([rectangle(INSIDE), rectangle(grown(INSIDE, 0.5))], 0.13, closed=True)
+    return symbol("frame", [thin, solid(*bars), Path([rectangle(grown(INSIDE, 1.5))], 0.3, closed=True)])
 
 
 def _road(road: Points) -> Path:

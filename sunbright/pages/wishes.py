@@ -49,6 +49,7 @@ def clearing_places(ground: Ground, ways: Sequence[Way], last_resort: bool = Fal
     found: list[list[Places]] = [[] for _ in ways]
     for (width, lines), price in sizes:
         height = ceil(lines * PITCH + UNDER_RULES)
+        price += 9 * (wished[1] - lines)
         all_x, all_y = _free(shut, width, height)
         for way, places in zip(ways, found, strict=True):
             gap = _gap(all_x, all_y, width, height, way.badge)

@@ -144,4 +144,4 @@ def missing_warning(missing: set[str]) -> str:
         f"{char} (U+{ord(char):04X} {unicodedata.name(char, 'unnamed')})" for char in sorted(missing)[:12]
     )
     more = f" and {len(missing) - 12} more" if len(missing) > 12 else ""
-    return f"No font has {named}{more}; a box is printed instead. Give a TrueType font that does with --font."
+    return f"No font has {named}{more}; a gap is left. Give a TrueType font that does with --font."

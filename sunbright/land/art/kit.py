@@ -88,6 +88,20 @@ def drawn(motif: Motif, variant: int = 0) -> Symbol:
     return symbol(name, pen.paths)
 
 
+@cache
+def ink_of(motif: Motif) -> float:
+    """Roughly how many square millimetres one of these blackens."""
+    area = 0.0
+    for path in drawn(motif).paths:
+        x, y = np.concatenate(path.lines).T
+        joins = np.cumsum([len(one) for one in path.lines])[:-1] - 1
+        area += path.width * float(np.delete(np.hypot(np.diff(x), np.diff(y)), joins).sum())
+        for outline in path.lines if path.fill == "black" else ():
+            x, y = (outline - outline[0]).T
+            area += abs(float(x[:-1] @ y[1:] - x[1:] @ y[:-1])) / 2
+    return area
+
+
 class Sowing(Struct, frozen=True):
     """How a motif is scattered over its land."""
 
