@@ -67,4 +67,5 @@ def apply(action: Action) -> None:
         case "spend":
             wear(action, move.pick, action.trek.toll)
             action.record(Crossed(passage, "spent"))
+            action.tell("That sees you through the Crossing.")
             action.wait("spend", passage=passage, item=move.pick)

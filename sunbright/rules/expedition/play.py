@@ -90,6 +90,10 @@ def _travel(action: Action) -> None:
         case "cave" if action.trek.arrived:
             pass
         case "camp" | "linger" | "cave":
+            if move.choice.id == "linger":
+                action.tell("You linger at the Crossing till dawn.")
+            elif not action.trek.today.pace:
+                action.tell("You rest all day.")
             camp.make_camp(action)
         case "drop":
             burden.drop(action, move.pick)
