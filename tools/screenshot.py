@@ -18,7 +18,7 @@ from sunbright.store.shelf import shelve  # noqa: E402
 from tests.browser import chromium, server_process, visit  # noqa: E402
 
 PICTURE = ROOT / "docs" / "images" / "browser.png"
-LARGEST = 400_000
+LARGEST = 500_000
 SEED = "52"
 WORDS = "Hail like thrown gravel, and no way but"
 
@@ -33,7 +33,7 @@ def late_setback():
 def main():
     with TemporaryDirectory() as home, server_process(home) as address, chromium() as browser:
         os.environ["SUNBRIGHT_HOME"] = home
-        size = {"width": 1360, "height": 770}
+        size = {"width": 1360, "height": 780}
         page = browser.new_page(viewport=size, device_scale_factor=1.5, reduced_motion="reduce")
         visit(page, address, shelve(late_setback()).stem)
         page.locator("#prompt textarea").fill(WORDS)
@@ -41,7 +41,7 @@ def main():
         page.evaluate("document.fonts.ready")
         shot = Image.open(BytesIO(page.screenshot(caret="initial"))).convert("RGB")
     out = BytesIO()
-    shot.quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2, dither=Image.Dither.NONE).save(
+    shot.quantize(256, Image.Quantize.MEDIANCUT, kmeans=1, dither=Image.Dither.NONE).save(
         out, "PNG", optimize=True
     )
     if out.tell() >= LARGEST:

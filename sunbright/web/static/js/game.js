@@ -87,7 +87,10 @@ export class Game {
       const move = { own_dice: this.ownDice, ...answer, choice: choice.id };
       await this.drafts.save(move.slot);
       const { view, needs } = await ask(`${this.path}/move`, { ...move, ...this.#seen() });
-      if (needs) return askThrow(this, choice, answer, needs);
+      if (needs) {
+        this.drafts.saveSoon();
+        return askThrow(this, choice, answer, needs);
+      }
       if (move.slot) this.drafts.finished(move.slot);
       this.#show(view, this.view.choices.includes(choice));
       focusPrompt();
