@@ -1,6 +1,6 @@
 """Any run of choices, undos, redos and reloads keeps the journey and its ledger true."""
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import sunbright
@@ -58,7 +58,7 @@ def check(journey, wear):
     assert offered or all(crossed)
 
 
-@settings(max_examples=50)
+@settings(max_examples=50, phases=[Phase.generate])  # Shrinking a failed run takes minutes.
 @given(
     seed=st.integers(0, 999),
     faces=st.lists(st.sampled_from([6, 5, 4, 3, 1]), min_size=2, max_size=7),
