@@ -64,6 +64,8 @@ def find_rivers(ground: Ground, sea: Sea, height: Field, rng: np.random.Generato
         liking[(east - course[0, 0]) ** 2 + (south - course[0, 1]) ** 2 < 18**2] = -99
         if not _SHORTEST <= len(cells) <= 46 or (at(ground.road, *course.T) < 2).sum() > 4:
             continue
+        if (at(FROM_FRAME, *course.T) < 7).mean() > 0.5:  # It would read as a second frame.
+            continue
         if cells[-1] in flowing:
             trunk = rivers[flowing[cells[-1]]]
             course[-1] = trunk[np.hypot(*(trunk - course[-1]).T).argmin()]

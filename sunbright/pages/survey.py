@@ -170,7 +170,8 @@ def _claim_lookouts(ground: Ground, wanted: int, water: Spot, rng: np.random.Gen
     while len(spots) < wanted:
         shut = ground.closed_to_writing(1.6) | afloat
         free = fitting(shut, 0, 0, width, height)
-        crowned = fitting(shut, (width - wide) // 2, -tall, (width + wide) // 2 + 1, 0)
+        built_on = (ground.clear < 0.9) | (ground.kept < 0.5) | (FROM_FRAME < 0.7) | afloat
+        crowned = fitting(built_on, (width - wide) // 2, -tall, (width + wide) // 2 + 1, 0)
         wants_landmark = sum(spot.landmark for spot in spots) < 4
         cost = crowding + ~crowned * np.float32(30) if wants_landmark else crowding
         column, row, least = lowest(np.where(free, cost, np.inf))

@@ -167,14 +167,16 @@ def reeds(pen: Pen, width: float, height: float) -> None:
 
 
 def pool(pen: Pen, width: float, height: float) -> None:
-    rim = arc(0, 0, width * 0.52, height * 0.4, 0, 324, 9) * [[pen.between(0.7, 1.05)] for _ in range(10)]
-    edge = curve(rim + np.array([0, -height * 0.36]), closed=True)
-    pen.body(edge, 0.22)
+    bays = [[pen.between(0.45, 0.7) if n in (3, 7) else pen.between(0.85, 1.05)] for n in range(10)]
+    rim = arc(0, 0, width * 0.5, height * 0.44, 0, 324, 9) * bays
+    edge = curve(rim + np.array([0, -height * 0.42]), closed=True)
+    pen.body(edge, 0.18)
+    pen.nib(edge[17:39], 0.15, 0.45, 0.4, 0.15)  # The far bank shades the water.
     pen.stroke(
         *(
-            s + np.array([[pen.between(0.3, 1), 0], [-pen.between(0.3, 1.2), 0]])
-            for s in hatching(edge, 0, 0.5)
-            if s[1, 0] - s[0, 0] > 2.6
+            s + np.array([[pen.between(0.7, 2), 0], [-pen.between(0.7, 2.2), 0]])
+            for s in hatching(edge, 0, 0.8)
+            if s[1, 0] - s[0, 0] > 4.6
         ),
         width=0.13,
     )
@@ -233,7 +235,7 @@ def fields(pen: Pen, width: float, height: float) -> None:
                 furrows = hatching(inner, 0, 0.65)
                 pen.dots([(x, a[1]) for a, b in furrows for x in np.arange(a[0] + 0.1, b[0], 0.65).tolist()])
             else:
-                pen.stroke(*hatching(inner, angle, 0.55), width=0.12)
+                pen.stroke(*hatching(inner, angle, 0.62), width=0.13)
     for x, y in sorted(
         (grid[int(pen.between(0, rows + 1))][n] for n in range(0, columns + 1, 2)), key=lambda p: p[1]
     ):
