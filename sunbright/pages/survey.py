@@ -44,7 +44,7 @@ from sunbright.pages.plan import (
 )
 from sunbright.pages.roads import wind
 from sunbright.pages.seating import seat
-from sunbright.pages.wishes import Way, clearing_places, flag_places, name_places
+from sunbright.pages.wishes import Way, clearing_places, flag_places, name_places, summit_places
 from sunbright.rules.route import Die, Land, Route
 from sunbright.scene.marks import Box, Points
 
@@ -73,7 +73,8 @@ def _survey(seed: str, dice: tuple[Die, ...], lands: tuple[Land, ...]) -> Plan:
     foreign = [distance - nearest for distance in distances]
     badges = [_claim_badge(ground, road) for road in roads]
     ways = [Way(*each) for each in zip(roads, badges, distances, foreign, strict=True)]
-    clearings, strips, flags = _claim_writing(ground, ways, (dice[0], dice[-1]))
+    hard = [way for way, land in zip(ways, lands, strict=True) if land == "peaks"]
+    clearings, strips, flags = _claim_writing(ground, ways, (dice[0], dice[-1]), hard)
     hardest_first = sorted(range(len(roads)), key=lambda n: -dice[n].face - dice[n + 1].face)
     leaders = claim_leaders(ground, dice, roads, badges, strips, clearings, flags)
     homes = {n: _keep_home(ground, lands[n], distances[n], foreign[n]) for n in hardest_first}
@@ -113,13 +114,16 @@ def _claim(ground: Ground, place: Sequence[float] | None) -> None:
 
 
 def _claim_writing(
-    ground: Ground, ways: Sequence[Way], ends: Sequence[Die]
+    ground: Ground, ways: Sequence[Way], ends: Sequence[Die], hard: Sequence[Way]
 ) -> tuple[list[Clearing | None], list[Strip | None], list[Box]]:
     """Clearings, names and flags compete for the same ground, so they are seated together."""
     count = len(ways)
     wishes = [*clearing_places(ground, ways), *(name_places(ground, way) for way in ways)]
     wishes += [flag_places(ground, die) for die in ends]
-    places = seat(wishes, [160] * count + [110] * count + [200] * 2)
+    summits = [summit_places(ground, way) for way in hard]  # They only hold their ground open.
+    places = seat(wishes + summits, [160] * count + [110] * count + [200] * 2 + [24] * len(hard))[
+        : len(wishes)
+    ]
     for place in places:
         _claim(ground, place)
     for n in reversed(range(len(places))):
@@ -147,13 +151,14 @@ def _keep_home(ground: Ground, land: Land, distance: Field, foreign: Field) -> B
     """A patch beside the Passage that only its own terrain may use."""
     shut = (ground.room < 1.4) | (ground.road < 0.8) | (ground.kept < 2.5) | (FROM_FRAME < 1)
     away = distance + 0.7 * foreign
+    step = 8 if land == "peaks" else 4  # The price of each smaller patch.
     best: tuple[float, Box | None] = (np.inf, None)
-    for n, (width, height) in enumerate(((17, 12) if land == "peaks" else (14, 10), (11, 8), (7, 6))):
-        if 4 * n + 5 < best[0]:
+    for n, (width, height) in enumerate((*([(17, 12)] if land == "peaks" else []), (13, 9), (10, 7), (7, 6))):
+        if step * n + 5 < best[0]:
             left, top = -(width // 2), -(height // 2)
             x, y, least = lowest(np.where(fitting(shut, left, top, left + width, top + height), away, np.inf))
-            if least + 4 * n < best[0]:
-                best = least + 4 * n, (x + left, y + top, x + left + width, y + top + height)
+            if least + step * n < best[0]:
+                best = least + step * n, (x + left, y + top, x + left + width, y + top + height)
     if best[1]:
         ground.keep(from_box(best[1]))
     return best[1]

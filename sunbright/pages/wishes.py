@@ -1,4 +1,4 @@
-"""Where each clearing, name and flag could lie on the open ground, and what each place would cost."""
+"""Where each clearing, name, flag and summit could lie on the open ground, and what each place would cost."""
 
 from collections.abc import Sequence
 from math import atan2, ceil, degrees
@@ -6,7 +6,18 @@ from math import atan2, ceil, degrees
 import numpy as np
 from msgspec import Struct
 
-from sunbright.land.ground import OFF_LIMITS, WIDE, Field, Ground, Mask, cells_of, fitting, from_point
+from sunbright.land.ground import (
+    FROM_FRAME,
+    OFF_LIMITS,
+    WIDE,
+    Field,
+    Ground,
+    Mask,
+    at,
+    cells_of,
+    fitting,
+    from_point,
+)
 from sunbright.pages.plan import END_RADIUS, PITCH, UNDER_RULES, Spot
 from sunbright.pages.seating import Places, offered
 from sunbright.rules.route import Die
@@ -56,7 +67,7 @@ def clearing_places(ground: Ground, ways: Sequence[Way], last_resort: bool = Fal
             near = gap < (np.inf if last_resort else 48)
             x, y, gap = all_x[near], all_y[near], gap[near]
             along = [way.road[len(way.road) * share // 10] for share in (3, 5, 7)]
-            cost = price + 0.4 * gap + np.minimum.reduce([_gap(x, y, width, height, at) for at in along])
+            cost = price + 0.4 * gap + np.minimum.reduce([_gap(x, y, width, height, spot) for spot in along])
             cells = y.astype(np.intp) * WIDE + x.astype(np.intp)
             probes = np.array([[dy * WIDE + dx] for dx in (-width // 3, width // 3) for dy in (-5, 5)])
             cost += 1.3 * way.foreign.take(cells + probes).mean(axis=0)
@@ -92,6 +103,17 @@ def name_places(ground: Ground, way: Way, last_resort: bool = False) -> Places:
         cost = apart.min(axis=0) + 0.45 * apart.mean(axis=0) + 1.3 * way.foreign.take(cells).mean(axis=0)
         cost += 0.22 * from_badge[fits] + price
         found.append(offered(columns[fits] + 0.5, rows[fits] + 0.5, (width, height, turn), cost, (6, 4)))
+    return np.concatenate(found)
+
+
+def summit_places(ground: Ground, way: Way) -> Places:
+    """Room for a real mountain, so that writing cannot crowd a hard Passage's peaks away."""
+    shut = (ground.room < 1.4) | (ground.road < 0.8) | (FROM_FRAME < 1) | (way.distance > 22)
+    found = []
+    for width, height, price in ((19, 13, 0), (15, 10, 5)):
+        x, y = _free(shut, width, height)
+        cost = 0.6 * at(way.distance, x, y) + at(way.foreign, x, y) + price
+        found.append(offered(x, y, (width, height, 0), cost, (6, 4))[:32])
     return np.concatenate(found)
 
 
