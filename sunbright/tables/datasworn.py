@@ -138,6 +138,7 @@ def tables_of_json(path: Path, text: str) -> list[Rollable]:
             if any(row.text for row in rows):
                 set_odds(table, rows, die_in(oracle.words("dice")))
                 table.rows = [row for row in table.rows if row.text]
-                table.name = f"{table.heading}: {column}" if column else ""
+                if column:  # The oracle's own name stays with its main text.
+                    table.name = table.heading = f"{table.heading}: {column}"
                 tables.append(table)
     return tables

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.tables.grid import Grid, Line, is_blank, make_line
+from sunbright.tables.grid import Grid, Line, Sought, is_blank, make_line
 from sunbright.tables.ranges import is_range
 from sunbright.tables.text_file import at
 
@@ -79,11 +79,15 @@ def _separator(path: Path, lines: Sequence[str], is_header: Callable[[Sequence[s
     return "\0" if sheet and any(line.startswith('"') for line in lines) else None
 
 
-def _with_prose_commas(path: Path, lines: Sequence[str]) -> list[Line] | None:
+def _with_prose_commas(path: Path, lines: Sequence[str], sought: Sought) -> list[Line] | None:
     """In a sheet typed by hand, `1,Rain, then sun` has two cells: a comma before a space is punctuation."""
     typed = [(number, line) for number, line in enumerate(lines, 1) if line.strip(" ,")]
     if any('"' in line for _, line in typed) or len({line.count(",") for _, line in typed}) == 1:
         return None
+    for _, line in typed[:3]:
+        cells = [cell.strip() for cell in line.split(",")]
+        if ", " in line and (sought.is_header(cells) or all(map(sought.is_title, cells))):
+            return None  # The header has such commas too, so they do part the cells.
     rows = [make_line(path, number, re.split(r",(?! +[^ ,])", line)) for number, line in typed]
     return rows if len({len(row.cells) for row in rows}) == 1 else None
 
@@ -109,15 +113,15 @@ def _aligned(path: Path, lines: Sequence[str], is_header: Callable[[Sequence[str
     return None
 
 
-def sheet_in(path: Path, text: str, is_header: Callable[[Sequence[str]], bool]) -> Grid | None:
+def sheet_in(path: Path, text: str, sought: Sought) -> Grid | None:
     """None if the text is not split into columns."""
     lines = text.split("\n")
     if declared := re.fullmatch(r'"?sep=([^\w\s"]|\t)"?[ ,;]*', lines[0], re.IGNORECASE):
         lines[0] = ""
-    separator = declared[1] if declared else _separator(path, lines, is_header)
+    separator = declared[1] if declared else _separator(path, lines, sought.is_header)
     if separator is None:
-        return _aligned(path, lines, is_header)
-    by_hand = _with_prose_commas(path, lines) if separator == "," else None
+        return _aligned(path, lines, sought.is_header)
+    by_hand = _with_prose_commas(path, lines, sought) if separator == "," else None
     rows = by_hand or []
     for number, cells in () if by_hand else _records(lines, separator):
         if cells is None:

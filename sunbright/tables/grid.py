@@ -66,7 +66,7 @@ def make_line(path: Path, number: int, cells: list[str], marked: bool = False) -
 def is_blank(line: Line) -> bool:
     """Empty, or only a rule such as `-----` drawn between rows."""
     drawn = " ".join(line.filled)
-    return not drawn or bool(re.fullmatch(r"[-=_*~+:|─═ ]{3,}", drawn))
+    return not drawn or bool(re.fullmatch(r"[-=_*~+:|─═ ]{3,}|:?-+:?", drawn))
 
 
 def as_list(grid: Grid) -> Grid | None:

@@ -79,7 +79,7 @@ def read_grids(path: Path, text: str, sought: Sought, say: Say) -> list[Grid]:
             return sorted(found, key=lambda grid: grid.lines[0].number)
     if _HTML.match(text):
         raise SunbrightError(f"{path} is HTML or XML. Copy its rows into a spreadsheet or a text file.")
-    if sheet := sheet_in(path, text, sought.is_header):
+    if sheet := sheet_in(path, text, sought):
         return [sheet] if sheet.lines else []
     lists = lists_in(path, text, sought, say)
     for grid in lists if markdown else ():

@@ -144,8 +144,12 @@ class _Document:
         few = len(words.split()) <= 4 and not _INSTRUCTION.match(words)
         if _is_bold(row) or row.endswith(":") or _CALLOUT.match(row):
             return words if few else ""
-        claimed = self.headings and self.sought.is_heading(self.headings[-1][1])
-        return words if few and not claimed and (above_table or self.sought.is_title(words)) else None
+        level, heading = self.headings[-1] if self.headings else (1, "")
+        if not few or words.endswith((".", "!", "?")) or self.sought.is_heading(heading):
+            return None
+        # A section's first table takes the section's name.
+        named = level == 1 or any(heading in (grid.heading, grid.parent) for grid in self.grids[-1:])
+        return words if (above_table and named) or self.sought.is_title(words) else None
 
     def _paragraph(self, first: int, rows: Sequence[str], above_table: bool = False) -> None:
         filled = [row for row in rows if row]

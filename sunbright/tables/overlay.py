@@ -77,6 +77,21 @@ def _say_unused(tables: Sequence[Rollable], used: Collection[Rollable], say: Say
             say(f"No table in {file} is named for a use, so none is used. It has {listed}. {HOW_TO_MAP}")
 
 
+def _say_unreferred(own: SettingFile, library: Library, used: Collection[Rollable], say: Say) -> None:
+    """A use typed at the end of a setting's file falls under `[tables]`, where nothing would draw on it."""
+    referred = {
+        library.referred_to(name, table, row)
+        for tables in (own.tables, *own.uses.values())
+        for table in tables
+        for row in table.rows
+        for name in REFERENCE.findall(row.drawn)
+    }
+    for table in own.tables:
+        if table not in used and table not in referred:
+            mend = " For that use, move it above the first [heading]." if use_named(table.name) else ""
+            say(f"{table.where}: no row refers to [{table.name}], so it is not used.{mend}")
+
+
 def _check_references(library: Library, uses: Mapping[str, Sequence[Rollable]]) -> None:
     library.given = {singular_words(use): _pooled(use, found) for use, found in uses.items()}
     for table in [*library.tables, *library.given.values()]:
@@ -132,10 +147,5 @@ def overlay(
             raise SunbrightError(fault)
         say(f"{fault} That table is not used.")
     _say_unused(tables, keeper.used, say)
-    for table in own.tables:
-        if table not in keeper.used:
-            mend = " For the use of that name, move it above the first [heading]." * bool(
-                use_named(table.name)
-            )
-            say(f"{table.where}: no row refers to [{table.name}], so it is not used.{mend}")
+    _say_unreferred(own, library, keeper.used, say)
     return kept | keeper.kept
