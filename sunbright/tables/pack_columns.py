@@ -69,7 +69,7 @@ def _number(cell: str, what: str) -> int | None:
     if what == "size" and typed in SIZES:
         return SIZES[typed]
     found = re.fullmatch(
-        r"[x×]? ?([0-9]{1,9}|[0-9]{1,3}[, ][0-9]{3})(?:[.,]00?|\.)?(?: ?[x×]| slots?| pcs|e\+00)?", typed
+        r"[x×]? ?([0-9]{1,9}|[0-9]{1,3}[, ][0-9]{3})(?:[.,]00?|\.)?(?: ?[x×]| slots?| pcs)?", typed
     )
     if not found:
         raise SunbrightError(f"{shown(cell)} is not a {what}. Give a whole number, or leave it empty.")
