@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
 from math import ceil
+from string import digits
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from sunbright.land.art.kit import Art, Sowing, drawn, ink_of
@@ -40,7 +42,8 @@ _BEYOND: dict[Land, tuple[Land, ...]] = {
     "peaks": ("pines", "hills", "woods", "pines"),
 }
 _BIG_FIRST: tuple[Land, ...] = ("peaks", "farms", "hills", "dunes", "marsh", "woods", "pines")
-_MOST_INK, _PASSAGE_INK = 1580, 45  # Square mm by `ink_of`. These keep a played page under 10% ink.
+_BESIDE = 11.0  # mm from a road.
+_MOST_INK, _PASSAGE_INK = 1560, 45  # Square mm by `ink_of`. These keep a played page under 10% ink.
 
 
 class Stretch(Struct, frozen=True):
@@ -127,11 +130,14 @@ class _Plot:
 
     def __init__(self, closed: Mask, regions: Regions, rng: np.random.Generator, thrift: float) -> None:
         self.closed, self.regions, self.rng, self.thrift = closed, regions, rng, thrift
+        self.taken = closed
         self.inks: dict[str, float] = {}
         self.bodies: Mask = np.zeros_like(closed)
 
-    def next_land(self) -> None:
-        self.closed = self.closed | self.bodies
+    def next_land(self, shunned: Mask) -> None:
+        """`shunned` is closed to this land alone."""
+        self.taken = self.taken | self.bodies
+        self.closed = self.taken | shunned
         self.bodies = np.zeros_like(self.closed)
 
     def fits(self, sowing: Sowing) -> Mask:
@@ -182,13 +188,14 @@ class _Plot:
             )
         return stamps
 
-    def settle(self, sowings: Sequence[Sowing], home: Box, grown: Sequence[Stamp]) -> list[Stamp]:
-        """One symbol for a home that chance left bare."""
-        left, top, right, bottom = home
-        if any(left <= stamp.x <= right and top <= stamp.y <= bottom + 2 for stamp in grown):
+    def settle(self, sowings: Sequence[Sowing], distance: Field, grown: Sequence[Stamp]) -> list[Stamp]:
+        """One symbol for a Passage that chance left without any of its own."""
+        kinds = {one.motif.name for one in sowings if one.motif.draw is sowings[-1].motif.draw}
+        own = (one for one in grown if one.symbol.name.rstrip(digits) in kinds | {sowings[0].motif.name})
+        if any(distance[int(one.y), int(one.x)] < _BESIDE for one in own):
             return []
-        column, row, cost = lowest(np.where(self.fits(sowings[-1]), from_box(home), np.inf))
-        return self.stamp(sowings[-1], [(column, row)]) if cost < 6 else []
+        column, row, cost = lowest(np.where(self.fits(replace(sowings[-1], alone=True)), distance, np.inf))
+        return self.stamp(sowings[-1], [(column, row)]) if cost < 2 * _BESIDE else []
 
     def within(self, ink: float, stamps: Sequence[Stamp], thinness: Field) -> list[Stamp]:
         """Woods and ranges draw in from their edges until the page is no darker than a copier likes."""
@@ -208,20 +215,22 @@ def sow_land(
     """Symbols from back to front, so that they overlap into ranges and woods."""
     # Symbols in every gap make wallpaper, so narrow ground stays bare.
     narrow = fitting(fitting(closed, -3, -3, 4, 3), -3, -2, 4, 4) & (regions.thinness > 0.2)
-    plot = _Plot(closed | narrow, regions, rng, 0.3 if sparse else 1.0)
+    plot = _Plot(closed, regions, rng, 0.3 if sparse else 1.0)
     stamps: list[Stamp] = []
-    homes = {land: [one.home for one in stretches if one.land == land and one.home] for land in LANDS}
     for land in _BIG_FIRST:
         region = (regions.land == LANDS.index(land)) & (FROM_FRAME > -4)
         if region.any():
-            grown = [stamp for sowing in art.lands[land] for stamp in plot.sow(sowing, region)]
-            for home in homes[land]:
-                grown += plot.settle(art.lands[land], home, grown)
-            stamps += grown
-            plot.next_land()
+            shunned = narrow.copy()
+            for left, top, right, bottom in (one.home for one in stretches if one.home and one.land != land):
+                shunned[int(top) : int(bottom), int(left) : int(right)] = True
+            plot.next_land(shunned)
+            stamps += [stamp for sowing in art.lands[land] for stamp in plot.sow(sowing, region)]
+    stamps = plot.within(_MOST_INK - _PASSAGE_INK * len(stretches), stamps, regions.thinness)
+    plot.next_land(np.zeros_like(narrow))
+    for one in stretches:
+        stamps += plot.settle(art.lands[one.land], one.distance, stamps)
+    plot.next_land(narrow)
     bare = fitting(plot.closed, -2, -2, 3, 2)
     plot.regions = Regions(regions.land, regions.difficulty, 0.5 + 0.5 * noise(rng, 15))
-    for sowing in art.open_ground:
-        stamps += plot.sow(sowing, bare)
-    kept = plot.within(_MOST_INK - _PASSAGE_INK * len(stretches), stamps, regions.thinness)
-    return sorted(kept, key=lambda stamp: stamp.y)
+    stamps += [stamp for sowing in art.open_ground for stamp in plot.sow(sowing, bare)]
+    return sorted(stamps, key=lambda stamp: stamp.y)
