@@ -134,14 +134,15 @@ def test_a_whole_expedition_by_clicks(page, address):
     assert summary(journey)["status"] != "travelling"
     assert journey.setup.expedition.might == 14
     assert texts(save) == written != []
+    press(page, "Pages 3–4")
+    # The log comes after each move has been shown, and has caught up with the last.
+    expect(page.locator("#further")).to_contain_text(written[-1])
     # Mended move by move, the ink is what a fresh page draws.
     drawn = "ink => [...ink.querySelectorAll('path, use, text')].map(one => one.outerHTML)"
     mended = [re.sub(' class="[^"]*"', "", one) for one in page.locator("#ink").evaluate(drawn)]
     page.reload()
     settled(page)
     assert mended == [re.sub(' class="[^"]*"', "", one) for one in page.locator("#ink").evaluate(drawn)]
-    press(page, "Pages 3–4")
-    expect(page.locator("#ink")).to_contain_text("Might", ignore_case=True)
 
 
 def test_a_whole_journey_by_keyboard_alone(page, address):
@@ -238,7 +239,7 @@ def test_words_appear_as_typed_and_a_click_places_them(page, address):
 def test_the_page_turns_to_where_the_words_go_and_back(page, address):
     visit(page, address, on_the_road(roll=2).stem)
     box(page).fill("On and on. " * 80 + "Lastword")
-    expect(page.locator("#ink")).to_contain_text("Lastword")
+    expect(page.locator("#further")).to_contain_text("Lastword")
     expect(page.locator("#tabs [aria-pressed=true]")).to_contain_text("Pages")
     press(page, "Write it down")
     expect(page.locator("#tabs [aria-pressed=true]")).to_have_text("Map")

@@ -134,6 +134,15 @@ def test_an_expedition_shows_its_figures_once_and_its_pool_as_dice(client):
     assert tab.view["news"]["faces"] == [6, 5, 4, 3]
 
 
+def test_an_expeditions_log_can_follow_its_map(client):
+    tab = Tab(client, shelve(offering("camp")))
+    tab.post("move", choice="camp", text="Beans", map_only=True)
+    (ink,) = tab.view["picture"]["spreads"]
+    later = client.get(f"{tab.path}/picture").json
+    assert (later["revision"], later["picture"]["spreads"][0]) == (tab.view["revision"], ink)
+    assert "Beans" in later["picture"]["spreads"][1]
+
+
 def test_a_draft_lasts_until_it_is_written_and_strays_if_its_question_goes(tab):
     tab.post("move", choice="roll", throws=["2"])
     slot = tab.view["prompts"]["setback"]["slot"]

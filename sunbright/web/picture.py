@@ -29,18 +29,21 @@ class Spot(Struct, frozen=True):
 class Picture(Struct, frozen=True):
     """`land` is None when the browser already has it. The first of `spreads` is the ink that lies over it.
 
-    `spots` are the ruled places for far notes that are still blank.
+    `spots` are the ruled places for far notes that are still blank. Unless it is `whole`, the spreads after
+    the first are left out.
     """
 
     land_key: str
     land: str | None
     spreads: list[str]
     spots: list[Spot]
+    whole: bool
 
 
-def _scenes(journey: Journey) -> list[Scene]:
+def _scenes(journey: Journey, map_only: bool) -> list[Scene]:
     with PRESS_LOCK:
-        return journey_scenes(journey, PageStyle(), Typesetter())
+        scenes = journey_scenes(journey, PageStyle(), Typesetter())
+    return scenes[:1] if map_only else scenes
 
 
 def _blank_spots(journey: Journey, chart: Scene) -> Iterator[Spot]:
@@ -51,9 +54,10 @@ def _blank_spots(journey: Journey, chart: Scene) -> Iterator[Spot]:
             yield Spot(float(spot.mark[0]), float(spot.mark[1]), right - left, bottom - top)
 
 
-def picture(journey: Journey, land_held: str = "") -> Picture:
-    key = land_key(journey)
-    chart, *further = _scenes(journey)
+def picture(journey: Journey, land_held: str = "", whole: bool = True) -> Picture:
+    """An expedition's log takes as long as its map, so a move need not wait for it."""
+    key, whole = land_key(journey), whole or not journey.setup.expedition
+    chart, *further = _scenes(journey, map_only=not whole)
     # Whatever is painted before the land lies under it, so it travels with it.
     split = 1 + next(
         n for n, mark in enumerate(chart.marks) if isinstance(mark, Layer) and mark.name == "land"
@@ -64,12 +68,13 @@ def picture(journey: Journey, land_held: str = "") -> Picture:
         None if key == land_held else svg(land, "", styled=False),
         [svg(scene, "", styled=False) for scene in (ink, *further)],
         list(_blank_spots(journey, chart)),
+        whole,
     )
 
 
 def thumbnail(journey: Journey, dpi: int = 96) -> bytes:
     with PRESS_LOCK:
-        chart, book = _scenes(journey)[0], Book("")
+        chart, book = _scenes(journey, map_only=True)[0], Book("")
         book.page(chart.width, chart.height)
         book.place(engrave(chart))
         image = next(rasterise(book.finish(), dpi))

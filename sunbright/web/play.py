@@ -26,10 +26,11 @@ routes = Blueprint("play", __name__)
 
 
 class _Seen(Struct, frozen=True):
-    """What the tab is showing."""
+    """What the tab is showing. With `map_only`, it can wait for the other spreads."""
 
     revision: str
     land: str = ""
+    map_only: bool = False
 
 
 class _Move(_Seen, frozen=True, kw_only=True):
@@ -82,13 +83,19 @@ def _changed(name: str, seen: _Seen, change: Callable[[Journey], Journey], slot:
         return reply({"needs": owed.dice})
     if slot:
         keep(save, Unfinished(slot, "", ""))
-    return reply({"view": view(save, journey, seen.land)})
+    return reply({"view": view(save, journey, seen.land, not seen.map_only)})
 
 
 @routes.get("/journeys/<name>")
 def show(name: str) -> Response:
     save = shelved(name)
     return reply({"view": view(save, read_journey(save), request.args.get("land", ""))})
+
+
+@routes.get("/journeys/<name>/picture")
+def whole_picture(name: str) -> Response:
+    journey = read_journey(shelved(name))
+    return reply({"revision": revision(journey), "picture": picture(journey, request.args.get("land", ""))})
 
 
 @routes.get("/journeys/<name>/revision")

@@ -77,7 +77,7 @@ def _passages(state: State) -> list[dict[str, Any]]:
     ]
 
 
-def view(save: Path, journey: Journey, land_held: str = "") -> dict[str, Any]:
+def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) -> dict[str, Any]:
     state, situation = state_of(journey), engine.situation(journey)
     choices, asides = engine.choices(journey), engine.asides(journey)
     by_id = {choice.id: choice for choice in (*asides, *choices)}
@@ -102,7 +102,7 @@ def view(save: Path, journey: Journey, land_held: str = "") -> dict[str, Any]:
         "strays": [draft for draft in drafts if draft.slot not in standing],
         "can_undo": bool(journey.log),
         "can_redo": bool(journey.undone),
-        "picture": picture(journey, land_held),
+        "picture": picture(journey, land_held, whole),
         "seed": state.route.seed,
         "dice": state.route.dice,
         "marker": [float(mm) for mm in plan_of(journey).point_at(situation.along)],

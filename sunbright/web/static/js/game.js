@@ -7,14 +7,17 @@ import { showJournal } from "./journal.js";
 import { askThrow, choose, focusPrompt, showChoices, showStrays } from "./leaf.js";
 import { hush, notify } from "./notice.js";
 import { dropDice, showHandles, showMarker } from "./pieces.js";
-import { comeClose, followPen, heldLand, liftPen, lookAt, showPicture } from "./sheet.js";
+import { comeClose, followPen, heldLand, liftPen, lookAt, onFurtherSpread, showPicture } from "./sheet.js";
 import { showStory } from "./story.js";
 
+const OTHER_SPREADS_MS = 250; // Long enough for a move to have been painted.
 const smallScreen = matchMedia("(max-width: 640px)");
 
 export class Game {
   view = null;
   #previews;
+  #previewed = false;
+  #otherSpreads = 0;
 
   constructor(path) {
     this.path = path;
@@ -22,6 +25,7 @@ export class Game {
     this.#previews = newestOnly(
       async (move) => ({ ...(await ask(`${path}/preview`, { ...move, ...this.#seen() })), text: move.text }),
       ({ picture, text }) => {
+        this.#previewed = Boolean(picture);
         showPicture(picture ?? this.#ink());
         if (picture) followPen(this.view.picture.spreads, text);
       },
@@ -37,7 +41,7 @@ export class Game {
   }
 
   #seen() {
-    return { revision: this.view?.revision, land: heldLand() };
+    return { revision: this.view?.revision, land: heldLand(), map_only: !onFurtherSpread() };
   }
 
   #ink() {
@@ -138,8 +142,16 @@ export class Game {
 
   endPreview() {
     this.#previews.cancel();
-    showPicture(this.#ink());
+    this.#previewed = false;
     liftPen();
+    showPicture(this.#ink());
+  }
+
+  async #fetchOtherSpreads() {
+    const { revision, picture } = await ask(`${this.path}/picture?land=${heldLand()}`).catch(() => ({}));
+    if (revision !== this.view.revision) return;
+    this.view.picture = picture;
+    if (!this.#previewed) showPicture(this.#ink());
   }
 
   lookAtTraveller() {
@@ -156,6 +168,12 @@ export class Game {
     byId("title").textContent = view.title;
     byId("undo").ariaDisabled = String(!view.can_undo);
     byId("redo").ariaDisabled = String(!view.can_redo);
+    clearTimeout(this.#otherSpreads);
+    if (!view.picture.whole) {
+      view.picture.spreads.push(...before.picture.spreads.slice(1));
+      this.#otherSpreads = setTimeout(() => this.#fetchOtherSpreads(), OTHER_SPREADS_MS);
+    }
+    liftPen();
     showPicture(view.picture, Boolean(before));
     if (before ? played && before.seed !== view.seed : !view.can_undo && !view.can_redo) dropDice(view.dice);
     showMarker(view);
@@ -169,6 +187,8 @@ export class Game {
       choose(this, choice);
     };
     fill(byId("asides"), view.asides.map((choice) => button({ class: "choice" }, aside(choice), choice.label)));
+    // Whatever measures the page comes last, so that it is laid out only once.
+    byId("leaf").scrollTop = 0;
     if (smallScreen.matches && before?.situation.stage !== view.situation.stage) comeClose(view.situation.stage === "travel");
     if (played || String(before?.marker) !== String(view.marker) || before.situation.stage !== view.situation.stage) this.lookAtTraveller();
     document.body.dataset.revision = view.revision;

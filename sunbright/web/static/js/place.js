@@ -7,7 +7,7 @@ const [sheet, targets] = ["sheet", "targets"].map(byId);
 let onPoint = null;
 
 sheet.addEventListener("click", (event) => {
-  if (!sheet.classList.contains("further")) onPoint?.(pointOf(event));
+  if (byId("further").hidden) onPoint?.(pointOf(event));
 });
 
 // The box keeps the focus, so that typing and Enter carry on after a click on the map.

@@ -30,8 +30,8 @@ byId("zoom").addEventListener("click", () => {
 });
 
 const noteUnder = ({ target }) => target.matches("text") && noteOf(target.textContent, game.view);
-byId("ink").addEventListener("pointerover", (event) => event.target.classList.toggle("note", Boolean(noteUnder(event))));
-byId("ink").addEventListener("click", (event) => {
+byId("sheet").addEventListener("pointerover", (event) => event.target.classList.toggle("note", Boolean(noteUnder(event))));
+byId("sheet").addEventListener("click", (event) => {
   if (noteUnder(event) && !game.busy) game.open("edit", noteUnder(event).pick);
 });
 

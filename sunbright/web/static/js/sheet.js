@@ -9,14 +9,16 @@ const HALF_A_LINE_MM = 25;
 const HANDWRITING = "text[font-family^=sunbright-hand]";
 const WORDS = -1; // The tab that shows the journal as plain text.
 
-const [desk, sheet, land, ink, tabs, journal] = ["desk", "sheet", "land", "ink", "tabs", "journal"].map(byId);
+const [desk, sheet, tabs, journal] = ["desk", "sheet", "tabs", "journal"].map(byId);
+const [land, ink, further] = ["land", "ink", "further"].map(byId);
+const drawn = new Map();
 let spreads = [];
 let open = 0;
 let landKey = "";
-let drawn = "";
 let turnedFrom = null; // The spread that was open until the pen led elsewhere.
 
 export const heldLand = () => landKey;
+export const onFurtherSpread = () => (turnedFrom ?? open) > 0;
 
 function parsed(source) {
   const picture = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
@@ -36,7 +38,17 @@ export function showPicture(picture, flourish = false) {
   const retab = picture.spreads.length !== spreads.length;
   spreads = picture.spreads;
   if (retab) makeTabs();
+  draw(ink, spreads[0], flourish);
   turnTo(Math.min(open, spreads.length - 1), flourish);
+}
+
+function draw(layer, source, flourish) {
+  if (drawn.get(layer) === source) return;
+  drawn.set(layer, source);
+  if (!layer.firstChild) return fill(layer, parsed(source));
+  for (const added of mend(layer.firstChild, parsed(source))) {
+    if (flourish && added.matches(HANDWRITING)) added.classList.add("wet");
+  }
 }
 
 function makeTabs() {
@@ -54,12 +66,9 @@ export function turnTo(n, flourish = false) {
   for (const tab of tabs.children) tab.ariaPressed = String(Number(tab.dataset.spread) === n);
   sheet.hidden = n === WORDS;
   journal.hidden = n !== WORDS;
-  sheet.classList.toggle("further", n > 0);
-  if (n === WORDS || spreads[n] === drawn) return;
-  const picture = parsed((drawn = spreads[n]));
-  if (!ink.firstChild) fill(ink, picture);
-  else for (const added of mend(ink.firstChild, picture)) if (flourish && added.matches(HANDWRITING)) added.classList.add("wet");
-  ink.ariaLabel = `${n ? "A further spread" : "The map"}. The “In words” tab gives the journey as text.`;
+  further.hidden = n < 1;
+  ink.ariaHidden = String(n > 0);
+  if (n > 0) draw(further, spreads[n], flourish);
 }
 
 /** The lines of spread `n` that hold `word`, and that its `earlier` form did not have. */
@@ -111,6 +120,7 @@ export function pointOf(event) {
 
 /** On a small screen the spread is wider than the desk, and slides to keep a point in view. */
 function slideTo({ x, y }) {
+  if (!desk.classList.contains("near")) return;
   desk.scrollTo({
     left: (x / WIDTH_MM) * sheet.offsetWidth - desk.clientWidth / 2,
     top: (y / HEIGHT_MM) * sheet.offsetHeight - desk.clientHeight / 2,

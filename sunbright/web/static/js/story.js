@@ -68,5 +68,4 @@ export function showStory(view, before) {
   const spoken = [...(news.fresh ? news.told : []), `${situation.heading}.`, ...situation.lines, ...situation.recalled];
   byId("spoken").textContent = spoken.join(" ");
   byId("leaf").dataset.stage = situation.stage;
-  byId("leaf").scrollTop = 0;
 }
