@@ -108,7 +108,10 @@ class Turns:
             if words and own_words:
                 self.desk.set_aside(words, own_words)
             raise
-        self.tell(self.desk.journey.log[-1])
+        log = self.desk.journey.log
+        self.tell(log[-1])
+        if self._used[len(log)] and not self.rolls:
+            self.screen.say("That was the last of --rolls.", QUIET)
         return True
 
     def _take(self, choice: Choice, answer: Answer) -> None:
@@ -132,8 +135,6 @@ class Turns:
         log = self.desk.journey.log
         self._used[len(log)] = used = given[: log[-1].typed]
         self.rolls = self.rolls[len(used) :]
-        if used and not self.rolls:
-            self.screen.say("That was the last of --rolls.", QUIET)
 
     def tell(self, entry: Entry) -> None:
         for sentence in entry.told:

@@ -42,8 +42,8 @@ def _marches(trek: Trek) -> list[Choice]:
     if trek.rules == "rove" or not costs:
         return []
     offered = [Choice("march", "March on" if trek.today.pace else "March", detail=_march_detail(trek, costs))]
-    # Only in fog can a point saved for tomorrow gain more ground than a point spent today.
-    gentle = marched_legs(trek, march.GENTLE) if trek.today.weather == "fog" else []
+    # Unless today's legs may go astray, a point saved for tomorrow gains no more than a point spent.
+    gentle = marched_legs(trek, march.GENTLE) if trek.on_course < 1 else []
     if not trek.today.pace and 0 < len(gentle) < len(costs) < trek.legs_left:
         offered.append(Choice("march-gently", "March gently", detail=_march_detail(trek, gentle)))
     return offered
