@@ -70,11 +70,7 @@ def _words(state: State, plan: Plan, setter: Typesetter, overflow: Overflow) -> 
     return marks
 
 
-def journey_scenes(
-    journey: Journey, style: PageStyle, setter: Typesetter, rules_page: bool = True
-) -> list[Scene]:
-    """A blank expedition comes with a spread of its rules, unless `rules_page` is off."""
-    state, overflow = state_of(journey), Overflow()
+def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow) -> Scene:
     plan = plan_for(state.route)
     marks: list[Mark] = [
         _land(_undirected(state.route), state.setup.setting.base, style.land),
@@ -82,13 +78,31 @@ def journey_scenes(
     ]
     marks += route_marks(state, plan, setter, overflow)
     reminder: list[str] = []
-    further: list[Scene] = []
     if state.setup.expedition:
         from sunbright.pages.expedition import log, on_map
 
         marks += on_map.map_marks(state, plan, setter)
-        reminder, further = log.reminder(state), log.expedition_scenes(state, setter, rules_page=rules_page)
+        reminder = log.reminder(state)
     marks += foot_marks(state, reminder, setter, overflow)
     marks += _words(state, plan, setter, overflow)
-    scenes = [Scene(marks), *further, *notes_scenes(state, overflow, setter)]
-    return [replace(scene, black=style.ink == "black") for scene in scenes]
+    return Scene(marks, black=style.ink == "black")
+
+
+def map_scene(journey: Journey, style: PageStyle, setter: Typesetter) -> Scene:
+    """The first spread alone, for a preview: words that have no room on it are not shown."""
+    return _map(state_of(journey), style, setter, Overflow())
+
+
+def journey_scenes(
+    journey: Journey, style: PageStyle, setter: Typesetter, rules_page: bool = True
+) -> list[Scene]:
+    """A blank expedition comes with a spread of its rules, unless `rules_page` is off."""
+    state, overflow = state_of(journey), Overflow()
+    chart = _map(state, style, setter, overflow)
+    further: list[Scene] = []
+    if state.setup.expedition:
+        from sunbright.pages.expedition import log
+
+        further += log.expedition_scenes(state, setter, rules_page=rules_page)
+    further += notes_scenes(state, overflow, setter)
+    return [chart, *(replace(scene, black=chart.black) for scene in further)]

@@ -62,7 +62,7 @@ def _eased(routes: Drops, spacing: float, rng: Random) -> Drops:
 
 
 def _keeps_order(route: Drops) -> bool:
-    return shortest_order(route).tolist() == list(range(len(route)))
+    return np.array_equal(shortest_order(route), np.arange(len(route)))
 
 
 def _off_fold(x: Drops) -> Drops:

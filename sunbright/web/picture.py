@@ -9,7 +9,7 @@ from sunbright.export.pdf import Book
 from sunbright.export.plate import engrave
 from sunbright.export.png import png_bytes, rasterise
 from sunbright.export.svg import svg
-from sunbright.pages.journey import journey_scenes, land_key, plan_of
+from sunbright.pages.journey import journey_scenes, land_key, map_scene, plan_of
 from sunbright.pages.style import PageStyle
 from sunbright.rules.journey import Journey
 from sunbright.scene.lock import PRESS_LOCK
@@ -42,8 +42,9 @@ class Picture(Struct, frozen=True):
 
 def _scenes(journey: Journey, map_only: bool) -> list[Scene]:
     with PRESS_LOCK:
-        scenes = journey_scenes(journey, PageStyle(), Typesetter())
-    return scenes[:1] if map_only else scenes
+        if map_only:
+            return [map_scene(journey, PageStyle(), Typesetter())]
+        return journey_scenes(journey, PageStyle(), Typesetter())
 
 
 def _blank_spots(journey: Journey, chart: Scene) -> Iterator[Spot]:

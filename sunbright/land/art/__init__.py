@@ -1,4 +1,4 @@
-"""What each world's land looks like. Symbols are drawn about the middle of their foot, lit from the upper left."""
+"""Each world's land. Symbols are drawn about the middle of their foot, and lit from the upper left."""
 
 from importlib import import_module
 

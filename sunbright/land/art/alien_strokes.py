@@ -28,7 +28,8 @@ def _blend(controls: int, steps: int) -> Points:
 
 def sweep(*controls: Place, steps: int = 8) -> Points:
     """A Bézier curve: smoother than `curve` for the points it spends."""
-    return _blend(len(controls), steps) @ np.array(controls)
+    points: Points = _blend(len(controls), steps) @ np.array(controls)
+    return points
 
 
 @cache
