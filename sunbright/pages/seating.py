@@ -1,13 +1,12 @@
 """Places several things at once, so that none overlap and each lies near where it wishes."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 # A row for each place: its centre's x and y, width, height, turn in degrees, and cost.
-Places = NDArray[np.floating[Any]]
+Places = NDArray[np.float64]
 
 _OFFERS = 64
 _BEAM, _BRANCHES = 24, 32

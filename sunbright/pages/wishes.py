@@ -50,7 +50,7 @@ def _gap(x: Places, y: Places, width: float, height: float, spot: Sequence[float
 
 def _free(shut: Mask, width: int, height: int) -> tuple[Places, Places]:
     rows, columns = cells_of(fitting(shut, 0, 0, width, height))
-    return columns + width / 2, rows + height / 2
+    return columns.astype(np.float64) + width / 2, rows.astype(np.float64) + height / 2
 
 
 def clearing_places(ground: Ground, ways: Sequence[Way], last_resort: bool = False) -> list[Places]:
@@ -87,7 +87,7 @@ def name_places(ground: Ground, way: Way, last_resort: bool = False) -> Places:
         shapes.insert(0, (*_STRIP, round(min(max(slope, -_STEEPEST_NAME), _STEEPEST_NAME)), 0.0))
     room = np.where(OFF_LIMITS, 0, ground.clear)
     rows, columns = cells_of((room > 3.2) & (way.distance < (26 if last_resort else 18)))
-    from_badge = _gap(columns + 0.5, rows + 0.5, 0, 0, way.badge)
+    from_badge = _gap(columns.astype(np.float64) + 0.5, rows.astype(np.float64) + 0.5, 0, 0, way.badge)
     near = (from_badge < 32) & (last_resort | ((rows + columns) % 2 == 0))
     rows, columns, from_badge = rows[near], columns[near], from_badge[near]
     found = []
