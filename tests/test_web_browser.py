@@ -194,7 +194,7 @@ def test_a_whole_journey_by_keyboard_alone(page, address):
 def test_a_dragged_die_lands_where_the_rules_allow(page, address):
     visit(page, address, (save := shelved("take-pack")).stem)
     before = summary(load(save))["dice"]
-    land = page.locator("#land > svg").inner_html()
+    land = page.locator("#country > svg").inner_html()
     page.mouse.move(*on_map(page, before[0]["x"], before[0]["y"]))
     page.mouse.down()
     page.mouse.move(*on_map(page, 103, 125), steps=3)  # On the fold, and below the map.
@@ -205,12 +205,12 @@ def test_a_dragged_die_lands_where_the_rules_allow(page, address):
     assert moved["face"] == before[0]["face"]
     assert moved["y"] > 70
     assert allowed((moved["x"], moved["y"]), [(die["x"], die["y"]) for die in before[1:]])
-    assert page.locator("#land > svg").inner_html() != land
+    assert page.locator("#country > svg").inner_html() != land
 
 
 def test_words_appear_as_typed_and_a_click_places_them(page, address):
     visit(page, address, (save := on_the_road(roll=12)).stem)
-    page.locator("#land > svg").evaluate("land => land.dataset.first = 'yes'")
+    page.locator("#country > svg").evaluate("land => land.dataset.first = 'yes'")
     box(page).fill("Bells")
     expect(page.locator("#ink text[font-family^=sunbright-hand]", has_text="Bells")).to_be_visible()
     assert notes(save) == []
@@ -220,7 +220,7 @@ def test_words_appear_as_typed_and_a_click_places_them(page, address):
     page.keyboard.press("Enter")
     settled(page)
     assert notes(save)[0]["at"] == pytest.approx(at, abs=0.5)
-    expect(page.locator("#land > svg")).to_have_attribute("data-first", "yes")
+    expect(page.locator("#country > svg")).to_have_attribute("data-first", "yes")
 
     press(page, "In words")
     page.get_by_role("button", name="Edit “Bells”").click()
@@ -342,6 +342,19 @@ def test_a_phone_shows_map_and_prompt_together(page, address):
     page.goto(address)
     expect(page.locator(".card")).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@pytest.mark.parametrize("setting", ["wayfarer", "alien"])
+def test_no_part_of_the_drawing_has_the_id_of_a_part_of_the_page(page, address, setting):
+    """It would take that part's style. As a layer of its own, the land can blur in a close-up."""
+    visit(page, address, shelved(rules="expedition", setting=setting).stem)
+    press(page, "Pages 3")
+    drawn, own = (
+        set(page.locator(where).evaluate_all("(all) => all.map((one) => one.id)"))
+        for where in ("svg [id]", "[id]:not(svg *)")
+    )
+    assert "land" in drawn and "sheet" in own
+    assert drawn & own == set()
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])

@@ -25,7 +25,7 @@ export function dropDice(dice) {
   fill(byId("cup"), falling);
   falling.at(-1).addEventListener("animationend", () => falling.forEach((piece) => piece.remove()));
   const hidden = { opacity: 0.12 };
-  for (const layer of ["land", "ink"]) byId(layer).animate([hidden, { ...hidden, offset: 0.5 }, { opacity: 1 }], 950);
+  for (const layer of ["country", "ink"]) byId(layer).animate([hidden, { ...hidden, offset: 0.5 }, { opacity: 1 }], 950);
 }
 
 export function showHandles(game) {

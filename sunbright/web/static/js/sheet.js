@@ -10,7 +10,7 @@ const HANDWRITING = "text[font-family^=sunbright-hand]";
 const WORDS = -1; // The tab that shows the journal as plain text.
 
 const [desk, sheet, tabs, journal] = ["desk", "sheet", "tabs", "journal"].map(byId);
-const [land, ink, further] = ["land", "ink", "further"].map(byId);
+const [land, ink, further] = ["country", "ink", "further"].map(byId);
 const drawn = new Map();
 let spreads = [];
 let open = 0;
