@@ -2,7 +2,8 @@
 
 import click
 
-from sunbright.rules.errors import SunbrightError
+from sunbright.cli.options import rules_named
+from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.journey import OPTIONS, RULES
 
 
@@ -27,9 +28,7 @@ def command(rules: str, options: tuple[str, ...], party: int | None) -> None:
     """
     from sunbright.cli.terminal.screen import QUIET, Screen
 
-    chosen = [name for names in options for name in names.replace(",", " ").split()]
-    if unknown := [name for name in chosen if name not in OPTIONS]:
-        raise SunbrightError(f"There is no optional rule {unknown[0]!r}. Choose from: {', '.join(OPTIONS)}.")
+    chosen = [one_of(name, OPTIONS, "optional rule") for name in rules_named(options)]
     if party is not None and rules in ("sunbright", "rove"):
         raise SunbrightError(
             "--party is for travel underground. Add --rules crown-valor or --rules expedition."

@@ -11,7 +11,7 @@ from sunbright.cli.traveller import TRAVELLER_OPTIONS
 from sunbright.pages.style import INKS, LANDS, PAPERS, PageStyle
 from sunbright.rules.choice import POLICIES
 from sunbright.rules.errors import SunbrightError
-from sunbright.rules.journey import OPTIONS, RULES
+from sunbright.rules.journey import OPTIONS, RULES, Journey
 from sunbright.rules.text import tidy
 
 Command = Callable[..., Any]
@@ -76,6 +76,16 @@ def warn(line: str) -> None:
     click.echo(tidy(line), err=True)
 
 
+def warn_if_hopeless(journey: Journey) -> None:
+    """For an expedition whose packing menu, with its warnings, nobody will see."""
+    if journey.setup.expedition:
+        from sunbright.rules.expedition.report import cautions
+        from sunbright.rules.state import state_of
+
+        for caution in cautions(state_of(journey)):
+            warn(caution)
+
+
 def _gathered(options: Sequence[click.Option], name: str, make: Callable[[dict[str, Any]], Any]) -> Command:
     """A decorator that adds the options and passes those that were given, through `make`, as one argument."""
 
@@ -92,6 +102,11 @@ def _gathered(options: Sequence[click.Option], name: str, make: Callable[[dict[s
     return decorate
 
 
+def rules_named(typed: Sequence[str]) -> list[str]:
+    """Each --with may name several."""
+    return [name for names in typed for name in names.replace(",", " ").split()]
+
+
 def _faces(typed: str) -> list[int]:
     try:
         return [int(face) for face in typed.replace(",", " ").split()]
@@ -103,7 +118,7 @@ def _keywords(given: dict[str, Any]) -> dict[str, Any]:
     if "faces" in given:
         given["faces"] = _faces(given["faces"])
     if "options" in given:
-        given["options"] = [name for names in given["options"] for name in names.replace(",", " ").split()]
+        given["options"] = rules_named(given["options"])
     if "pack" in given:
         from sunbright.tables.pack_file import read_pack
 

@@ -12,6 +12,7 @@ from sunbright.cli.options import (
     policy_option,
     setup_options,
     warn,
+    warn_if_hopeless,
 )
 from sunbright.pages.style import PageStyle
 
@@ -35,12 +36,7 @@ def command(setup: dict[str, Any], style: PageStyle, played: bool, policy: str, 
     from sunbright.publish.render import render_to
 
     journey = new_journey(**setup)
-    if journey.setup.expedition:
-        from sunbright.rules.expedition.report import cautions
-        from sunbright.rules.state import state_of
-
-        for caution in cautions(state_of(journey)):
-            warn(caution)
+    warn_if_hopeless(journey)
     if played:
         from sunbright.game.auto import autoplay
 

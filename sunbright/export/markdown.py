@@ -125,7 +125,7 @@ def _costs(state: State) -> Iterator[str]:
 
 def markdown(journey: Journey) -> str:
     state = state_of(journey)
-    title = state.title or f"Journey {state.route.seed}"
+    title = state.label
     ruleset = ", ".join([_RULESETS[state.setup.rules], *state.setup.options])
     front = {
         "title": title,

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from sunbright.game.start import one_of
 from sunbright.game.suggest import suggest
 from sunbright.game.turn import take
 from sunbright.rules import engine
 from sunbright.rules.chance import Throw
 from sunbright.rules.choice import POLICIES, Answer, Words
+from sunbright.rules.errors import one_of
 from sunbright.rules.expedition.facts import JOURNAL_KINDS
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import State, state_of

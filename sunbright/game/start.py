@@ -3,14 +3,13 @@
 import secrets
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from sunbright.game.wording import draw_several, table_for
 from sunbright.plot.chart import dropped_dice, lands_of, rolled_passages
 from sunbright.rules.chance import stream
-from sunbright.rules.errors import SunbrightError
+from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.expedition.traveller import outfit
 from sunbright.rules.journey import OPTIONS, RULES, Journey, Setup
 from sunbright.rules.pack import MOST_THINGS, Item, parse_item
@@ -19,18 +18,9 @@ from sunbright.rules.setting import Setting
 from sunbright.rules.text import counted, one_line
 from sunbright.tables.setting_file import load_setting
 
-T = TypeVar("T", bound=str)
-
 
 def fresh_seed() -> str:
     return str(1000 + secrets.randbelow(999_000))
-
-
-def one_of(given: object, known: Sequence[T], what: str) -> T:
-    for name in known:
-        if name == given:
-            return name
-    raise SunbrightError(f"There is no {what} {given!r}. Choose from: {', '.join(known)}.")
 
 
 def title_of(seed: str, setting: Setting) -> str:

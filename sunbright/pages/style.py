@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from sunbright.rules.errors import SunbrightError
+from sunbright.rules.errors import one_of
 
 PAPERS = ("a5", "a4", "letter")
 INKS = ("red", "black")
@@ -18,7 +18,7 @@ class PageStyle(Struct, frozen=True):
     font: str | None = None
 
     def __post_init__(self) -> None:
-        for what, known in (("paper", (*PAPERS, None)), ("ink", INKS), ("land", LANDS)):
-            if getattr(self, what) not in known:
-                choices = ", ".join(filter(None, known))
-                raise SunbrightError(f"There is no {what} {getattr(self, what)!r}. Choose from: {choices}.")
+        if self.paper is not None:
+            one_of(self.paper, PAPERS, "paper")
+        one_of(self.ink, INKS, "ink")
+        one_of(self.land, LANDS, "land")

@@ -30,13 +30,9 @@ def format_of(path: Path) -> str:
     return ending
 
 
-def title_of(state: State) -> str:
-    return state.title or f"Journey {state.route.seed}"
-
-
 def about(state: State) -> About:
     subject = f"A Sunbright journey of {counted(state.route.passages, 'Passage')}, seed {state.route.seed}"
-    return About(title_of(state), state.headings["traveller"], subject)
+    return About(state.label, state.headings["traveller"], subject)
 
 
 def rendered(journey: Journey, form: str, style: PageStyle, warn: Warn, carry: bool = True) -> list[bytes]:
@@ -68,5 +64,5 @@ def render_to(
 ) -> list[Path]:
     """Returns the files written. With no path, a PDF goes to output/ and overwrites no other page."""
     pages = rendered(journey, format_of(path) if path else "pdf", style, warn, carry)
-    path = path or unclaimed(OUTPUT / f"{file_stem(title_of(state_of(journey)))}.pdf", pages[0])
+    path = path or unclaimed(OUTPUT / f"{file_stem(state_of(journey).label)}.pdf", pages[0])
     return write_whole(zip(page_names(path, len(pages)), pages, strict=True))

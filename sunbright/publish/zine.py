@@ -20,7 +20,7 @@ from sunbright.pages.zine.padding import padding
 from sunbright.publish.binding import Binding, Page, bind, halves
 from sunbright.publish.contents import Contents, Source, from_journeys, journey_from
 from sunbright.publish.extras import Sections, after_maps, before_maps, own_scenes
-from sunbright.publish.render import Warn, title_of
+from sunbright.publish.render import Warn
 from sunbright.publish.workers import shared_out
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import state_of
@@ -82,7 +82,7 @@ def _engraved(sections: Sections, style: PageStyle) -> list[Page]:
 
 
 def _journey_spreads(style: PageStyle, setter: Typesetter, journey: Journey) -> list[Page]:
-    return _engraved({title_of(state_of(journey)): own_scenes(journey, style, setter)}, style)
+    return _engraved({state_of(journey).label: own_scenes(journey, style, setter)}, style)
 
 
 def _sharing_symbols(plate: Plate, known: dict[str, Form]) -> Plate:

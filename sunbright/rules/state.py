@@ -31,6 +31,11 @@ class State(Struct):
         return self.headings["title"] or self.route.title
 
     @property
+    def label(self) -> str:
+        """What to call it where a blank title will not do."""
+        return self.title or f"Journey {self.route.seed}"
+
+    @property
     def names(self) -> list[str]:
         """Empty where the player has asked for a blank line and not yet filled it."""
         return [own or given for own, given in zip(self.own_names, self.route.names, strict=True)]

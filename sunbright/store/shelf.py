@@ -163,8 +163,7 @@ def update_journey(path: Path, change: Callable[[Journey], Journey]) -> Journey:
 
 def shelve(journey: Journey) -> Path:
     """Save it under a new name, made from its title."""
-    state = state_of(journey)
-    stem = file_stem(state.title or f"journey {state.route.seed}")
+    stem = file_stem(state_of(journey).label)
     return next(path for path in numbered(shelf_folder() / f"{stem}.json") if create_journey(path, journey))
 
 

@@ -8,10 +8,9 @@ from zipfile import ZipFile
 from flask import Blueprint, Response
 from msgspec import Struct
 
-from sunbright.game.start import one_of
 from sunbright.pages.style import PageStyle
-from sunbright.publish.render import FORMATS, page_names, rendered, title_of
-from sunbright.rules.errors import SunbrightError
+from sunbright.publish.render import FORMATS, page_names, rendered
+from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.state import state_of
 from sunbright.rules.text import one_line
 from sunbright.scene.lock import PRESS_LOCK
@@ -52,7 +51,7 @@ def spread(name: str) -> Response:
     warnings: list[str] = []
     with PRESS_LOCK:
         pages = rendered(journey, form, order.style(), warnings.append)
-    stem = file_stem(title_of(state_of(journey)))
+    stem = file_stem(state_of(journey).label)
     if len(pages) == 1:
         return _file(f"{stem}.{form}", pages[0], warnings)
     # A browser asks before a second download, and a page would be lost to a careless no.

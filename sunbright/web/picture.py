@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sunbright.export.pdf import Book
-from sunbright.export.plate import engrave
+from sunbright.export.formats import About, pdf_of
 from sunbright.export.png import png_bytes, rasterise
 from sunbright.export.svg import svg
 from sunbright.pages.journey import journey_scenes, land_key, map_scene, plan_of
@@ -75,8 +74,5 @@ def picture(journey: Journey, land_held: str = "", whole: bool = True) -> Pictur
 
 def thumbnail(journey: Journey, dpi: int = 96) -> bytes:
     with PRESS_LOCK:
-        chart, book = _scenes(journey, map_only=True)[0], Book("")
-        book.page(chart.width, chart.height)
-        book.place(engrave(chart))
-        image = next(rasterise(book.finish(), dpi))
+        image = next(rasterise(pdf_of(_scenes(journey, map_only=True), About("")), dpi))
     return png_bytes(image, dpi)

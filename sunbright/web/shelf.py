@@ -8,7 +8,6 @@ from flask import Blueprint, Response, request
 
 from sunbright.game.auto import autoplay
 from sunbright.game.start import new_journey
-from sunbright.publish.render import title_of
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.state import state_of
 from sunbright.rules.text import one_line
@@ -29,7 +28,7 @@ def _card(save: Path) -> dict[str, Any]:
     return {
         "name": save.stem,
         "revision": revision(journey),
-        "title": title_of(state),
+        "title": state.label,
         "traveller": state.headings["traveller"],
         "rules": RULE_WORDS[state.setup.rules][0] if state.setup.expedition else "",
         "status": state.status,

@@ -9,8 +9,8 @@ from typing import Literal, get_args
 from flask import Blueprint, Response, current_app
 from msgspec import Struct
 
-from sunbright.game.start import new_journey, one_of
-from sunbright.rules.errors import SunbrightError
+from sunbright.game.start import new_journey
+from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.expedition.traveller import FIXED, RANGES
 from sunbright.rules.journey import OPTIONS, RULES, Option, Rules
 from sunbright.rules.setting import Base

@@ -8,7 +8,6 @@ from msgspec import Struct
 from sunbright.game.suggest import suggest
 from sunbright.game.turn import words_for
 from sunbright.pages.journey import plan_of
-from sunbright.publish.render import title_of
 from sunbright.rules import engine
 from sunbright.rules.choice import Choice
 from sunbright.rules.expedition.facts import Pressed
@@ -89,7 +88,7 @@ def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) 
     }
     return {
         "revision": revision(journey),
-        "title": title_of(state),
+        "title": state.label,
         "status": state.status,
         "situation": situation,
         "gauges": figures,

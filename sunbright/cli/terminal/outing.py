@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from sunbright.cli.options import warn
+from sunbright.cli.options import warn, warn_if_hopeless
 from sunbright.cli.terminal.desk import Desk
 from sunbright.cli.terminal.opening import check_agrees, save_for, typed_name
 from sunbright.cli.terminal.screen import HEADING, QUIET, Screen
@@ -106,11 +106,8 @@ class Outing:
             return path, shelf.update_journey(path, self._played), False
         journey = journey_after(previous, **setup) if previous else new_journey(**setup)
         self._check_rolls(journey.setup)
-        if self.auto and journey.setup.expedition:  # Nobody will see them on the packing menu.
-            from sunbright.rules.expedition.report import cautions
-
-            for caution in cautions(state_of(journey)):
-                warn(caution)
+        if self.auto:
+            warn_if_hopeless(journey)
         journey = self._played(journey)
         if path and not shelf.create_journey(path, journey):
             raise SunbrightError(

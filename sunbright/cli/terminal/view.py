@@ -40,7 +40,7 @@ def show_drafts(screen: Screen, journey: Journey) -> None:
 
 def show_journal(screen: Screen, journey: Journey) -> None:
     state = state_of(journey)
-    screen.heading(state.title or f"Journey {state.route.seed}")
+    screen.heading(state.label)
     screen.say(f"{byline(state)}. {progress(state).capitalize()}.", QUIET)
     screen.gap()
     show_map(screen, journey)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import asdict, replace
 
-from sunbright.rules.errors import SunbrightError
+from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.expedition.load import ARMOURS, Armour, Load, armour_slots, coin_slots, weigh
 from sunbright.rules.pack import Item
 from sunbright.rules.text import one_line
@@ -116,8 +116,7 @@ def _checked(field: str, value: object, pack: Sequence[Item]) -> object:
         if type(value) is not int or not least <= value <= most:
             raise SunbrightError(f"{flag(field)} cannot be {value!r}. Give a number from {least} to {most}.")
     elif field in LISTS:
-        if value not in LISTS[field]:
-            raise SunbrightError(f"There is no {field} {value!r}. Choose from: {', '.join(LISTS[field])}.")
+        one_of(value, LISTS[field], field)
     elif field in _NAMED_LIKE:
         names = [*(item.name for item in pack), NOTHING]
         found = [name for name in names if name.casefold() == one_line(str(value)).casefold()]
