@@ -1,6 +1,6 @@
 """The suggested choice, which is also the automatic player: as little risk as the days left allow.
 
-Its thresholds were tuned with `python -m tests.balance`.
+Its thresholds were tuned with `python -m sweeps.balance`.
 """
 
 from collections.abc import Collection

@@ -217,6 +217,6 @@ def test_a_pdf_with_no_journey_says_so():
 
 
 def test_the_save_in_the_manual_opens():
-    manual = Path(__file__).parents[1].joinpath("docs", "saves.md").read_text(encoding="utf-8")
+    manual = Path(__file__).parents[2].joinpath("docs", "saves.md").read_text(encoding="utf-8")
     journey = decode(manual.split("```json")[1].split("```")[0].encode(), "saves.md")
     assert [choice.id for choice in engine.choices(journey)] == ["spend", "roll"]

@@ -1,11 +1,11 @@
-"""The balance, on a small sample. `python -m tests.balance` takes a large one."""
+"""The balance, on a small sample. `python -m sweeps.balance` takes a large one."""
 
 from functools import cache
 
 import pytest
 
 from sunbright import autoplay, new_journey, summary
-from tests import balance
+from sweeps import balance
 
 JOURNEYS = 150
 

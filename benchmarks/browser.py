@@ -1,6 +1,6 @@
 """Times a move in the browser, from the click to the frame that shows it.
 
-Run by hand, on a quiet machine: python -m tests.benchmark_browser
+Run by hand, on a quiet machine: python -m benchmarks.browser
 """
 
 import os

@@ -1,9 +1,9 @@
 """Speed, memory and size against their targets. Run by hand on a quiet machine:
 
     pip install -e ".[bench]"
-    python -m tests.benchmark                 every figure, in several minutes
-    python -m tests.benchmark spread size     only these
-    python -m tests.benchmark --quick --cpu   100 spreads at most, in CPU time, for a busy machine
+    python -m benchmarks.pages                 every figure, in several minutes
+    python -m benchmarks.pages spread size     only these
+    python -m benchmarks.pages --quick --cpu   100 spreads at most, in CPU time, for a busy machine
 
 The peer is mapwright's 60 x 40 regional map. The exit status is 1 if any figure misses its target.
 """

@@ -72,7 +72,7 @@ def test_workers_end_when_their_parent_is_killed():
         "with shared_out(abs, [1, 2], 2) as results: print(list(results), flush=True); time.sleep(60)"
     )
     with subprocess.Popen(
-        [sys.executable, "-c", script], stdout=subprocess.PIPE, cwd=Path(__file__).parents[1]
+        [sys.executable, "-c", script], stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]
     ) as parent:
         assert parent.stdout.readline().strip() == b"[1, 2]"
         parent.send_signal(signal.SIGKILL)
@@ -103,7 +103,7 @@ def test_a_worker_killed_half_way_leaves_no_file_and_no_process():
 @posix_only
 def test_ctrl_c_leaves_no_file_no_process_and_no_traceback():
     command = [sys.executable, "-m", "sunbright", "zine", "--count", "300", "--jobs", "2", "-o", "maps/"]
-    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[1])}
+    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
     with subprocess.Popen(
         command,
         stdout=subprocess.PIPE,

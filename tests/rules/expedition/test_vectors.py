@@ -13,7 +13,7 @@ from sunbright.rules.pack import Item
 
 VECTORS = {
     name: cases
-    for file in (Path(__file__).parent / "expedition_vectors").glob("*.json")
+    for file in (Path(__file__).parent / "vectors").glob("*.json")
     for name, cases in json.loads(file.read_text(encoding="utf-8")).items()
 }
 

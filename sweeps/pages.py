@@ -1,4 +1,4 @@
-"""Audits the pages of many seeds: python -m tests.sweep 5000
+"""Audits the pages of many seeds: python -m sweeps.pages 5000
 
 Odd seeds are played automatically, and a quarter are alien. The exit status is 1 if a promise is broken.
 """

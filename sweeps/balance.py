@@ -1,4 +1,4 @@
-"""How often expeditions arrive, by habit and by outfit. Run `python -m tests.balance --help`.
+"""How often expeditions arrive, by habit and by outfit. Run `python -m sweeps.balance --help`.
 
 Every row plays the same seeds through the game's own choices, with no words written.
 """

@@ -15,7 +15,7 @@ from sunbright.rules.journey import Journey
 from sunbright.store.save import VERSION, decode, encode
 from tests.playing import notes, run
 
-FOLDER = Path(__file__).with_name("saves")
+FOLDER = Path(__file__).parents[1] / "saves"
 FROZEN = sorted(path for path in FOLDER.glob("v*.json") if not path.name.endswith(".shown.json"))
 each_save = pytest.mark.parametrize("path", FROZEN, ids=lambda path: path.stem)
 

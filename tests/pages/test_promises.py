@@ -1,4 +1,4 @@
-"""The page's promises, over many seeds and any dice. `python -m tests.sweep` runs far more."""
+"""The page's promises, over many seeds and any dice. `python -m sweeps.pages` runs far more."""
 
 from random import Random
 
@@ -12,8 +12,8 @@ from sunbright.rules.choice import Answer
 from sunbright.rules.route import Point
 from sunbright.scene.marks import Path, Text
 from sunbright.scene.shapes import line
+from sweeps.pages import inspect
 from tests import audit
-from tests.sweep import inspect
 
 
 def test_two_hundred_seeds_keep_every_promise():
