@@ -11,7 +11,7 @@ from sunbright.game.suggest import suggest
 from sunbright.plot.chart import with_die_moved
 from sunbright.rules import engine
 from sunbright.rules.chance import stream
-from sunbright.rules.choice import Answer, Choice, Place, Policy, Words
+from sunbright.rules.choice import Answer, Choice, MapPoint, Policy, Words
 from sunbright.rules.journey import Journey
 from sunbright.rules.route import Point, Route
 from sunbright.rules.state import State, state_of
@@ -69,7 +69,7 @@ def _with_die_moved(state: State, which: int, to: Point) -> Route | None:
     return replace(new, names=names, pinned=old.pinned, reversed=old.reversed, moved=True)
 
 
-def _passage_under(route: Route, place: Place, at: Point) -> int | None:
+def _passage_under(route: Route, place: MapPoint, at: Point) -> int | None:
     lines = [LineString([(a.x, a.y), (b.x, b.y)]) for a, b in pairwise(route.dice)]
     near = [(lines[one.value].distance(Dot(at.x, at.y)), one.value) for one in place.later]
     return min(near)[1] if near and min(near)[0] <= _ON_A_PASSAGE_MM else None

@@ -45,7 +45,7 @@ class Number(Struct, frozen=True):
     suggested: int
 
 
-class Place(Struct, frozen=True):
+class MapPoint(Struct, frozen=True):
     """Asks for a point on the map. Unless `required`, it may be left out, or be a `later` Passage."""
 
     later: tuple[Alternative, ...] = ()
@@ -63,7 +63,7 @@ class Choice(Struct, frozen=True):
     pick: Pick | None = None
     number: Number | None = None
     words: Words | None = None
-    place: Place | None = None
+    place: MapPoint | None = None
     dice: Dice | None = None  # The first roll it makes; `DiceNeeded` asks for any more.
 
 

@@ -2,7 +2,7 @@
 
 from sunbright.rules import odds
 from sunbright.rules.chance import Dice, Throw
-from sunbright.rules.choice import Alternative, Choice, Pick, Place, Policy, Situation, Words
+from sunbright.rules.choice import Alternative, Choice, MapPoint, Pick, Policy, Situation, Words
 from sunbright.rules.facts import Crossed, Ended, Rolled, Turned, Way, Worn
 from sunbright.rules.journey import Step
 from sunbright.rules.move import Move
@@ -73,7 +73,9 @@ def wear_thing(move: Move, passage: int, item: int) -> None:
 def writing(state: State, kind: str, passage: int, item: int | None = None) -> Choice:
     """The one choice at a step that only asks for words."""
     later = range(passage + 1, state.route.passages)
-    place = Place(tuple(Alternative(n, passage_label(state, n)) for n in later)) if kind == "afar" else None
+    place = (
+        MapPoint(tuple(Alternative(n, passage_label(state, n)) for n in later)) if kind == "afar" else None
+    )
     choice = "spent" if kind == "spend" else kind  # "spend" is the choice that picks the thing.
     return Choice(choice, _WRITING[kind], suggested=True, words=Words(kind, passage, item), place=place)
 

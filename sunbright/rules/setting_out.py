@@ -1,6 +1,6 @@
 """Before the first roll: the pack, the route and its names, a Knack and a rumour."""
 
-from sunbright.rules.choice import Alternative, Choice, Pick, Place, Situation, Words
+from sunbright.rules.choice import Alternative, Choice, MapPoint, Pick, Situation, Words
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.facts import Headed, Named, Noted, Packed, Plotted, Reversed
 from sunbright.rules.journey import Step
@@ -62,7 +62,7 @@ def choices(state: State) -> list[Choice]:
                 Choice("start-here", f"Start at this end, by {state.name(0)}", suggested=True),
                 Choice("reverse", f"Start at the other end, by {state.name(route.passages - 1)}"),
                 Choice("drop-again", "Drop the dice again"),
-                Choice("move-die", "Move a die", pick=which, place=Place(required=True)),
+                Choice("move-die", "Move a die", pick=which, place=MapPoint(required=True)),
             ]
         case "names":
             named = all(state.names)

@@ -11,7 +11,7 @@ from sunbright.rules.text import tidy
 from sunbright.store.check import flaw_in
 
 FORMAT = "sunbright-journey"
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 32_000_000
 MOST_ENTRIES = 50_000
 _COLUMNS = 100

@@ -38,7 +38,7 @@ def swapped(old, new):
 
 def test_a_save_is_readable_and_versioned():
     text = sound().decode()
-    assert text.startswith('{\n  "format": "sunbright-journey",\n  "version": 1,\n')
+    assert text.startswith('{\n  "format": "sunbright-journey",\n  "version": 2,\n')
     assert '{"fact": "rolled", "passage": 0, "faces": [1, 2], "total": 3, "passed": false}' in text
     assert "Crème brûlée,\\nand 雨." in text
 
@@ -68,8 +68,8 @@ SPOILT = {
     "cut short": (lambda data: data[:-40], "breaks off"),
     "cut very short": (lambda data: data[:9], "damaged"),
     "ANSI": (lambda data: data.decode().encode("cp1252", "replace"), "not UTF-8"),
-    "newer": (swapped(b'"version": 1', b'"version": 2, "moons": 3'), "newer Sunbright"),
-    "no version": (swapped(b'"version": 1', b'"version": true'), '"version"'),
+    "newer": (swapped(b'"version": 2', b'"version": 3, "moons": 3'), "newer Sunbright"),
+    "no version": (swapped(b'"version": 2', b'"version": true'), '"version"'),
     "a seven": (swapped(b'"face": 3', b'"face": 7'), "dice[0].face"),
     "not a number": (swapped(b'"x": ', b'"x": NaN, "y": 20}, {"face": 1, "x": '), "dice[0].x"),
     "a long number": (swapped(b'"total": 3', b'"total": ' + b"9" * 5000), "too long"),

@@ -97,8 +97,22 @@ def save_format():
     return {line for line in lines if not line.startswith("undone[]")}  # They are the log's again.
 
 
-def test_the_format_changes_only_by_adding_and_with_a_new_version():
-    versions = [set((FOLDER / f"format-{n + 1}.txt").read_text().splitlines()) for n in range(VERSION)]
-    assert save_format() == versions[-1]
-    assert all(earlier <= versions[-1] for earlier in versions)
+def recorded(version):
+    return set((FOLDER / f"format-{version}.txt").read_text().splitlines())
+
+
+@pytest.mark.parametrize("version", range(1, VERSION))
+def test_every_line_of_an_earlier_format_still_holds(version):
+    assert recorded(version) - save_format() == set()
+
+
+def test_the_newest_format_is_recorded():
+    assert save_format() == recorded(VERSION), "Run: python -m tests.store.test_saves_frozen"
+
+
+def test_each_version_has_a_frozen_save():
     assert {path.name.split("-")[0] for path in FROZEN} == {f"v{n + 1}" for n in range(VERSION)}
+
+
+if __name__ == "__main__":
+    (FOLDER / f"format-{VERSION}.txt").write_text("".join(f"{line}\n" for line in sorted(save_format())))
