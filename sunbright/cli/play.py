@@ -44,6 +44,6 @@ def command(
       sunbright play --seed 52 --auto -o map.png
       sunbright play tuesday --after monday
     """
-    from sunbright.cli.terminal.outing import Outing
+    from sunbright.cli.terminal.play_command import PlayCommand
 
-    Outing(own_dice, rolls, auto, policy, output, style).play(journey, setup, after)
+    PlayCommand(own_dice, rolls, auto, policy, output, style).play(journey, setup, after)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from sunbright.cli.terminal.desk import Refused
+from sunbright.cli.terminal.open_save import Refused
 from sunbright.cli.terminal.prompts import Back, is_prose
 from sunbright.cli.terminal.screen import QUIET, WARNING, WORDS
 from sunbright.cli.terminal.turns import Turns
@@ -48,7 +48,7 @@ _ALSO = {"?": "help", "": "help", "exit": "quit"}
 
 class Commands:
     def __init__(self, turns: Turns) -> None:
-        self.turns, self.desk, self.screen = turns, turns.desk, turns.screen
+        self.turns, self.save, self.screen = turns, turns.save, turns.screen
 
     def obey(self, line: str) -> str:
         """Returns "another", "skip" or "ahead", which are the prompt's to answer, and otherwise nothing."""
@@ -83,17 +83,17 @@ class Commands:
         else:
             self.screen.say(f"There is no command {line.split()[0]}. /help lists them.", WARNING)
         if is_prose(line):
-            self.desk.set_aside(Words("note", self.desk.here), line)
+            self.save.set_aside(Words("note", self.save.here), line)
             self.screen.say("If that was a note, /note offers it again. Type // to start one with /.", QUIET)
 
     def _step(self, name: str) -> None:
-        before = self.desk.journey
+        before = self.save.journey
         try:
-            self.desk.step(engine.undo if name == "undo" else engine.redo)
+            self.save.step(engine.undo if name == "undo" else engine.redo)
         except Refused as refusal:
             self.screen.say(str(refusal), WARNING)
             return
-        earlier, later = (self.desk.journey, before) if name == "undo" else (before, self.desk.journey)
+        earlier, later = (self.save.journey, before) if name == "undo" else (before, self.save.journey)
         entry = later.log[-1]
         label = entry.choice
         with suppress(SunbrightError):
@@ -110,22 +110,22 @@ class Commands:
         raise Back
 
     def _aside(self, choice_id: str, rest: str) -> None:
-        choice = next((one for one in engine.asides(self.desk.journey) if one.id == choice_id), None)
+        choice = next((one for one in engine.asides(self.save.journey) if one.id == choice_id), None)
         if choice is None:
             self.screen.say("There is no note to edit yet.", WARNING)
             return
-        offered = engine.choices(self.desk.journey, self.desk.policy)
+        offered = engine.choices(self.save.journey, self.save.policy)
         try:
             changed = self.turns.carry_out(choice, _begun(choice, rest))
         except Back:
-            if offered != engine.choices(self.desk.journey, self.desk.policy):
+            if offered != engine.choices(self.save.journey, self.save.policy):
                 raise
             return
         except Refused as refusal:
             self.screen.say(str(refusal), WARNING)
             return
         self.screen.say("Saved." if changed else "Left as it was.", QUIET)
-        if offered != engine.choices(self.desk.journey, self.desk.policy):
+        if offered != engine.choices(self.save.journey, self.save.policy):
             raise Back  # The prompt underneath was offering the old words.
 
     def _help(self) -> None:
@@ -135,10 +135,10 @@ class Commands:
             self.screen.say(does, lead=f"  /{name:<10}")
         if self.turns.prompts.keyboard.edits:
             self.screen.say("Tab copies the suggestion in, to be changed. Alt+Enter starts a new line.")
-        show_options(self.screen, self.desk.journey)
+        show_options(self.screen, self.save.journey)
 
     def _look(self, name: str) -> None:
-        journey, screen = self.desk.journey, self.screen
+        journey, screen = self.save.journey, self.screen
         state = state_of(journey)
         screen.gap()
         if name == "map":

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sunbright.cli.terminal.desk import Desk
 from sunbright.cli.terminal.keyboard import Keyboard
+from sunbright.cli.terminal.open_save import OpenSave
 from sunbright.cli.terminal.screen import HEADING, QUIET, WARNING, Screen
 from sunbright.rules.chance import Dice, Throw, WrongThrow, checked, parse_throw
 from sunbright.rules.choice import Number, Words
@@ -23,7 +23,7 @@ class Back(Exception):
     """Drop the half-made answer, and ask afresh from where the journey stands."""
 
 
-class Row(NamedTuple):
+class MenuItem(NamedTuple):
     """A line of a menu. `key` is the number that picks it."""
 
     key: int
@@ -42,7 +42,7 @@ def has_words(line: str) -> bool:
     return line.casefold() not in _CRIES and (is_prose(line) or bool(_A_WORD.search(line)))
 
 
-def _row_meant(line: str, rows: Sequence[Row], suggested: int) -> int | None:
+def _row_meant(line: str, rows: Sequence[MenuItem], suggested: int) -> int | None:
     typed = line.casefold()
     if not typed or typed in _ASSENT:
         return suggested
@@ -62,7 +62,7 @@ def _row_meant(line: str, rows: Sequence[Row], suggested: int) -> int | None:
 class Prompts:
     screen: Screen
     keyboard: Keyboard
-    desk: Desk
+    save: OpenSave
     obey: Callable[[str], str]  # Runs a command, or returns its name if it is for the prompt to answer.
     written: str = ""  # The player's last words, to be shown if they cannot be saved.
 
@@ -92,30 +92,30 @@ class Prompts:
             why = "is for when you are asked for words."
         self.screen.say(f"/{command} {why}", WARNING)
         if is_prose(rest):
-            self.keep(self.desk.here, rest)
+            self.keep(self.save.here, rest)
 
     def stray(self, line: str, wanted: str) -> None:
         """Words that came where none were wanted are still the player's words."""
         if line.casefold() in _CRIES:
             self.screen.say("Commands start with /, as in /undo and /quit. /help lists them.", WARNING)
         elif is_prose(line):
-            self.keep(self.desk.here, line)
+            self.keep(self.save.here, line)
             self.screen.say(wanted, WARNING)
         elif _A_WORD.search(line):
-            self.desk.set_aside(Words("note", self.desk.here), line)
+            self.save.set_aside(Words("note", self.save.here), line)
             self.screen.say(f"{wanted} If “{line}” was a note, /note offers it again.", WARNING)
         else:
             self.screen.say(wanted, WARNING)
 
     def keep(self, passage: int, text: str) -> None:
-        passage = self.desk.keep_note(passage, text)
-        place = f"{NUMERALS[passage]} {state_of(self.desk.journey).names[passage]}".strip()
+        passage = self.save.keep_note(passage, text)
+        place = f"{NUMERALS[passage]} {state_of(self.save.journey).names[passage]}".strip()
         self.screen.say(f"Your words are kept as a note on {place}; /undo takes them back.")
 
     def menu(
         self,
         question: str,
-        rows: Sequence[Row],
+        rows: Sequence[MenuItem],
         suggested: int,
         also: Callable[[str], int | None] = lambda line: None,
         hint: str = "",

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from sunbright.cli.terminal.desk import MovedOn, Refused
-from sunbright.cli.terminal.prompts import Prompts, Row, has_words
+from sunbright.cli.terminal.open_save import MovedOn, Refused
+from sunbright.cli.terminal.prompts import MenuItem, Prompts, has_words
 from sunbright.cli.terminal.screen import INK, QUIET, WARNING
 from sunbright.cli.terminal.writing import Writing
 from sunbright.game.turn import words_for
@@ -20,7 +20,7 @@ class Turns:
     """`rolls` are the throws given in advance, and not yet used."""
 
     def __init__(self, prompts: Prompts, own_dice: bool, rolls: Sequence[Throw]) -> None:
-        self.prompts, self.desk, self.screen = prompts, prompts.desk, prompts.screen
+        self.prompts, self.save, self.screen = prompts, prompts.save, prompts.screen
         self.own_dice, self.rolls = own_dice, tuple(rolls)
         self._used: dict[int, tuple[Throw, ...]] = {}  # By place in the log, so that undo gives them back.
 
@@ -61,12 +61,12 @@ class Turns:
                 return rolls_for
             return None
 
-        rows = [Row(n + 1, c.label, c.detail, c.warning) for n, c in enumerate(offered)]
+        rows = [MenuItem(n + 1, c.label, c.detail, c.warning) for n, c in enumerate(offered)]
         hint = "" if rolls_for is None else f"Or roll for {rolls_for + 1} now, and type the faces."
         return offered[self.prompts.menu("", rows, suggested, shortcut, hint)], answer
 
     def pick(self, pick: Pick) -> int:
-        rows = [Row(n + 1, one.label) for n, one in enumerate(pick.among)]
+        rows = [MenuItem(n + 1, one.label) for n, one in enumerate(pick.among)]
         values = [one.value for one in pick.among]
         return values[self.prompts.menu(pick.question, rows, values.index(pick.suggested))]
 
@@ -79,11 +79,11 @@ class Turns:
         if choice.pick and answer.pick is None:
             obvious = len(choice.pick.among) == 1 and (bool(choice.words) or not alone)
             if choice.words and answer.text and not obvious:
-                self.desk.set_aside(choice.words, answer.text)
+                self.save.set_aside(choice.words, answer.text)
             answer = replace(answer, pick=choice.pick.suggested if obvious else self.pick(choice.pick))
         if choice.number:
             answer = replace(answer, number=self.prompts.number(choice.number))
-        words = words_for(self.desk.journey, choice, answer.pick)
+        words = words_for(self.save.journey, choice, answer.pick)
         if words and answer.text is None:
             told = aside or not alone or choice.pick or choice.number
             label = "" if aside else choice.label if told else f"{choice.label}\n{choice.detail}".strip()
@@ -94,7 +94,7 @@ class Turns:
             return False
         own_words = answer.text if typed and answer.text else ""
         if words and own_words and (choice.dice or (choice.place and choice.place.required)):
-            self.desk.set_aside(words, own_words)
+            self.save.set_aside(words, own_words)
         if choice.place and choice.place.required:
             answer = replace(answer, at=self.prompts.point())
         try:
@@ -106,9 +106,9 @@ class Turns:
             raise
         except Refused:
             if words and own_words:
-                self.desk.set_aside(words, own_words)
+                self.save.set_aside(words, own_words)
             raise
-        log = self.desk.journey.log
+        log = self.save.journey.log
         self.tell(log[-1])
         if self._used[len(log)] and not self.rolls:
             self.screen.say("That was the last of --rolls.", QUIET)
@@ -119,7 +119,7 @@ class Turns:
         answer = replace(answer, throws=given + answer.throws, own_dice=self.own_dice)
         while True:
             try:
-                self.desk.take(choice, answer)
+                self.save.take(choice, answer)
                 break
             except DiceNeeded as owed:
                 throw = self.prompts.throw(owed.dice, "" if answer.throws else choice.detail)
@@ -132,7 +132,7 @@ class Turns:
                 if given and isinstance(refusal.__cause__, WrongThrow):
                     raise SunbrightError(f"--rolls: {refusal}") from refusal
                 raise
-        log = self.desk.journey.log
+        log = self.save.journey.log
         self._used[len(log)] = used = given[: log[-1].typed]
         self.rolls = self.rolls[len(used) :]
 
@@ -141,7 +141,7 @@ class Turns:
             self.screen.say(sentence, INK)
 
     def undid(self) -> None:
-        self.rolls = self._used.get(len(self.desk.journey.log) + 1, ()) + self.rolls
+        self.rolls = self._used.get(len(self.save.journey.log) + 1, ()) + self.rolls
 
     def redid(self) -> None:
-        self.rolls = self.rolls[len(self._used.get(len(self.desk.journey.log), ())) :]
+        self.rolls = self.rolls[len(self._used.get(len(self.save.journey.log), ())) :]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from sunbright.cli.terminal.prompts import Back, Prompts, Row
+from sunbright.cli.terminal.prompts import Back, MenuItem, Prompts
 from sunbright.cli.terminal.screen import HEADING, QUIET, WARNING, WORDS
 from sunbright.game.suggest import Suggestion, suggest
 from sunbright.rules.choice import Alternative, Words
@@ -26,7 +26,7 @@ class Writing:
     """One request for words. `later` holds the Passages that they may be put on."""
 
     def __init__(self, prompts: Prompts, words: Words, label: str, later: Sequence[Alternative] = ()) -> None:
-        self.prompts, self.screen, self.desk = prompts, prompts.screen, prompts.desk
+        self.prompts, self.screen, self.save = prompts, prompts.screen, prompts.save
         self.words, self.label, self.later = words, label, later
         self.ahead: Alternative | None = None
 
@@ -54,11 +54,11 @@ class Writing:
             return Written(text, bool(line), self.ahead.value if self.ahead and text else None)
 
     def _suggestion(self, turn: int) -> Suggestion:
-        offer = suggest(self.desk.journey, self.words, turn)
+        offer = suggest(self.save.journey, self.words, turn)
         if len(offer.text) > LONGEST_TEXT:  # It was refused and set aside, and Enter has to move on.
             return Suggestion(offer.question, "")
         if self.ahead and not offer.restored:  # What lies ahead belongs to the land there.
-            return suggest(self.desk.journey, replace(self.words, passage=self.ahead.value), turn)
+            return suggest(self.save.journey, replace(self.words, passage=self.ahead.value), turn)
         return offer
 
     def _look_ahead(self, rest: str) -> str:
@@ -77,8 +77,8 @@ class Writing:
             self.ahead = (named or self.later)[0]
             return rest
         if rest:
-            self.desk.set_aside(self.words, rest)
-        rows = [Row(one.value + 1, one.label) for one in self.later]
+            self.save.set_aside(self.words, rest)
+        rows = [MenuItem(one.value + 1, one.label) for one in self.later]
         self.ahead = self.later[self.prompts.menu("On which Passage ahead?", rows, 0)]
         return rest
 

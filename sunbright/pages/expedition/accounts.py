@@ -5,7 +5,7 @@ from functools import partial
 from itertools import accumulate
 
 from sunbright.pages.expedition.pack import is_packed, key_for
-from sunbright.pages.expedition.sheet import WIDTH, Row, heading, rule
+from sunbright.pages.expedition.sheet import WIDTH, Strip, heading, rule
 from sunbright.pages.ledger import printed_rows
 from sunbright.rules import ledger
 from sunbright.rules.expedition import report
@@ -42,11 +42,11 @@ def _column_heads(columns: Columns, setter: Typesetter, x: float, y: float) -> l
     return marks
 
 
-def _ledger_head(remark: str, setter: Typesetter) -> list[Row]:
-    return [heading("Ledger", remark, setter), Row(3.3, partial(_column_heads, _WHOLE, setter), leads=True)]
+def _ledger_head(remark: str, setter: Typesetter) -> list[Strip]:
+    return [heading("Ledger", remark, setter), Strip(3.3, partial(_column_heads, _WHOLE, setter), leads=True)]
 
 
-def _entry(change: Change, pitch: float, size: float, setter: Typesetter) -> list[Row]:
+def _entry(change: Change, pitch: float, size: float, setter: Typesetter) -> list[Strip]:
     texts = (
         str(change.day),
         NUMERALS[change.passage],
@@ -64,10 +64,10 @@ def _entry(change: Change, pitch: float, size: float, setter: Typesetter) -> lis
             marks += setter.set("".join(cell[n : n + 1]), edge, y + pitch * 0.76, "hand", size, "red")
         return marks
 
-    return [Row(pitch, partial(draw, n)) for n in range(max(map(len, cells)))]
+    return [Strip(pitch, partial(draw, n)) for n in range(max(map(len, cells)))]
 
 
-def _twin_ledgers(height: float, setter: Typesetter) -> list[Row]:
+def _twin_ledgers(height: float, setter: Typesetter) -> list[Strip]:
     """Two narrow ledgers side by side, for a long season in pencil."""
     shifts, rows = (0.0, WIDTH - sum(_HALF.values())), int(height / _PENCIL_PITCH)
 
@@ -77,10 +77,10 @@ def _twin_ledgers(height: float, setter: Typesetter) -> list[Row]:
     def ruled(x: float, y: float) -> list[Mark]:
         return [mark for shift in shifts for mark in _grid(_HALF, x + shift, y, height / rows)]
 
-    return [Row(3.3, heads), *[Row(height / rows, ruled)] * rows]
+    return [Strip(3.3, heads), *[Strip(height / rows, ruled)] * rows]
 
 
-def ledger_rows(trek: Trek, height: float, setter: Typesetter) -> tuple[list[Row], list[Row]]:
+def ledger_rows(trek: Trek, height: float, setter: Typesetter) -> tuple[list[Strip], list[Strip]]:
     """The rows that fill this height, and any that must go on elsewhere."""
     head = _ledger_head("A row for each change", setter)
     room = height - sum(row.height for row in head)
@@ -96,7 +96,7 @@ def ledger_rows(trek: Trek, height: float, setter: Typesetter) -> tuple[list[Row
             return [
                 *head,
                 *rows,
-                *[Row(pitch, partial(_grid, _WHOLE, height=pitch))] * (lines - len(rows)),
+                *[Strip(pitch, partial(_grid, _WHOLE, height=pitch))] * (lines - len(rows)),
             ], []
     first = _ledger_head("It goes on after the journal", setter)
     return first + rows[:lines], _ledger_head("continued", setter) + rows[lines:]
@@ -111,17 +111,17 @@ def _things(trek: Trek, setter: Typesetter) -> str:
     return "; ".join([*told, *(f"{change.what} gone" for change in trek.parted)])
 
 
-def _entered(name: str, words: str, size: float, setter: Typesetter) -> list[Row]:
+def _entered(name: str, words: str, size: float, setter: Typesetter) -> list[Strip]:
     def draw(name: str, text: str, x: float, y: float) -> list[Mark]:
         base = y + size * 0.3
         words = setter.set(text, x + _LABEL, base, "hand", size, "red")
         return [*setter.set(name, x, base, "bold", SMALLEST), *words]
 
     lines = setter.wrap(words, "hand", size, WIDTH - _LABEL - 0.6)
-    return [Row(size * 0.37, partial(draw, "" if n else name, text)) for n, text in enumerate(lines)]
+    return [Strip(size * 0.37, partial(draw, "" if n else name, text)) for n, text in enumerate(lines)]
 
 
-def _to_fill(blanks: Sequence[tuple[str, str]], setter: Typesetter) -> Row:
+def _to_fill(blanks: Sequence[tuple[str, str]], setter: Typesetter) -> Strip:
     """Names side by side, each with its printed opening and a rule to finish it on."""
 
     def draw(x: float, y: float) -> list[Mark]:
@@ -137,13 +137,13 @@ def _to_fill(blanks: Sequence[tuple[str, str]], setter: Typesetter) -> Row:
             marks.append(dotted(line((start + 0.4, y + 4.1), (left + share - 2, y + 4.1))))
         return marks
 
-    return Row(4.6, draw)
+    return Strip(4.6, draw)
 
 
-def reckoning_rows(trek: Trek, size: float, setter: Typesetter) -> list[Row]:
+def reckoning_rows(trek: Trek, size: float, setter: Typesetter) -> list[Strip]:
     resources, things = report.resources_in_play(trek), _things(trek, setter)
     carried = _entered("Things", things, size, setter) if things else []
-    gap = Row(0.6, lambda x, y: [], leads=True)
+    gap = Strip(0.6, lambda x, y: [], leads=True)
     if not trek.days:
         chosen = () if is_packed(trek) else ("supplies", "torches")
         blanks = [

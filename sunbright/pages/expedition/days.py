@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from sunbright.pages.expedition import signs
-from sunbright.pages.expedition.sheet import WIDTH, Row, heading, rule
+from sunbright.pages.expedition.sheet import WIDTH, Strip, heading, rule
 from sunbright.pages.writing import handwritten
 from sunbright.rules.expedition import report
 from sunbright.rules.expedition.facts import JOURNAL_KINDS
@@ -52,7 +52,7 @@ def _day_on_track(trek: Trek, number: int, x: float, y: float, step: float, sett
     return marks
 
 
-def season_rows(trek: Trek, setter: Typesetter) -> list[Row]:
+def season_rows(trek: Trek, setter: Typesetter) -> list[Strip]:
     def draw(x: float, y: float) -> list[Mark]:
         step, horizon = (WIDTH - _ROW_NAMES) / max(1, trek.season), y + 6.9
         left, right = x + _ROW_NAMES, x + _ROW_NAMES + step * trek.season
@@ -68,7 +68,7 @@ def season_rows(trek: Trek, setter: Typesetter) -> list[Row]:
         return [*marks, rule(left, horizon, right - left, 0.3)]
 
     remark = f"{counted(trek.season, 'day')} for {counted(sum(trek.legs), 'leg')}"
-    return [heading("Season", remark, setter, 4.6), Row(15.7, draw)]
+    return [heading("Season", remark, setter, 4.6), Strip(15.7, draw)]
 
 
 def _told(trek: Trek, day: Day) -> str:
@@ -97,7 +97,7 @@ def _day_number(number: int, x: float, y: float, setter: Typesetter) -> list[Mar
     return [*setter.set(f"DAY {number}", x, y, "bold", 7, spacing=0.15)]
 
 
-def _day_rows(trek: Trek, day: Day, pitch: float, setter: Typesetter) -> list[Row]:
+def _day_rows(trek: Trek, day: Day, pitch: float, setter: Typesetter) -> list[Strip]:
     def draw(n: int, text: str, x: float, y: float) -> list[Mark]:
         base = y + (2.3 if n else pitch * 0.74)
         words = setter.set(text, x + _MARGIN, base, "italic", 7.5)
@@ -105,7 +105,7 @@ def _day_rows(trek: Trek, day: Day, pitch: float, setter: Typesetter) -> list[Ro
 
     lines = setter.wrap(_told(trek, day), "italic", 7.5, WIDTH - _MARGIN)
     return [
-        Row(2.9 if n else pitch * 0.74 + 0.6, partial(draw, n, text), leads=bool(day.notes))
+        Strip(2.9 if n else pitch * 0.74 + 0.6, partial(draw, n, text), leads=bool(day.notes))
         for n, text in enumerate(lines)
     ]
 
@@ -114,17 +114,17 @@ def _rule_at(x: float, y: float) -> Mark:
     return dotted(line((x + _MARGIN, y), (x + WIDTH, y)))
 
 
-def _note_rows(note: Noted, pitch: float, size: float, setter: Typesetter) -> list[Row]:
+def _note_rows(note: Noted, pitch: float, size: float, setter: Typesetter) -> list[Strip]:
     def draw(about: str, text: str, x: float, y: float) -> list[Mark]:
         margin = setter.set(about, x + _MARGIN - 1.3, y + pitch - 0.9, "italic", SMALLEST, align="right")
         return [_rule_at(x, y + pitch), *margin, *handwritten(text, x + _MARGIN, y + pitch, size, setter)]
 
     lines = setter.wrap(note.text, "hand", size, WIDTH - _MARGIN - 0.8) if note.text else []
     about = _ABOUT.get(note.kind, note.kind)
-    return [Row(pitch, partial(draw, "" if n else about, text)) for n, text in enumerate(lines)]
+    return [Strip(pitch, partial(draw, "" if n else about, text)) for n, text in enumerate(lines)]
 
 
-def journal_rows(trek: Trek, pitch: float, size: float, setter: Typesetter) -> list[Row]:
+def journal_rows(trek: Trek, pitch: float, size: float, setter: Typesetter) -> list[Strip]:
     notes, dated = trek.state.notes, {n for day in trek.days for n in day.notes}
     rows = []
     for n, note in enumerate(notes):
@@ -136,7 +136,7 @@ def journal_rows(trek: Trek, pitch: float, size: float, setter: Typesetter) -> l
     return rows
 
 
-def ruled_rows(height: float, days: range, setter: Typesetter) -> list[Row]:
+def ruled_rows(height: float, days: range, setter: Typesetter) -> list[Strip]:
     """Rules that fill the height, shared out among the days to come if each can have two."""
     lines = int(height / _PENCIL_PITCH)
     pitch = min(height / max(1, lines), _PENCIL_PITCH + 0.5)
@@ -146,5 +146,5 @@ def ruled_rows(height: float, days: range, setter: Typesetter) -> list[Row]:
         number = _day_number(starts[n], x, y + pitch - 1, setter) if n in starts else []
         return [*number, rule(x, y + pitch, weight=0.13) if n + 1 in starts else _rule_at(x, y + pitch)]
 
-    spare = Row(height - pitch * lines, lambda x, y: [])
-    return [*(Row(pitch, partial(draw, n)) for n in range(lines)), spare]
+    spare = Strip(height - pitch * lines, lambda x, y: [])
+    return [*(Strip(pitch, partial(draw, n)) for n in range(lines)), spare]

@@ -14,7 +14,7 @@ from sunbright.pages.expedition.sheet import (
     RIGHT,
     TOP,
     WIDTH,
-    Row,
+    Strip,
     aside,
     heading,
     height_of,
@@ -42,7 +42,7 @@ def is_blank(state: State) -> bool:
     return state.setup.expedition is not None and not Trek(state).days
 
 
-def _left_page(trek: Trek, ledger: Sequence[Row], setter: Typesetter) -> list[Mark]:
+def _left_page(trek: Trek, ledger: Sequence[Strip], setter: Typesetter) -> list[Mark]:
     return [
         *setter.set("Expedition log", LEFT, _TITLE, "italic", 18),
         *aside(trek.state.title, RIGHT, _TITLE, WIDTH - 40, setter),
@@ -53,12 +53,12 @@ def _left_page(trek: Trek, ledger: Sequence[Row], setter: Typesetter) -> list[Ma
     ]
 
 
-def _paged(rows: Sequence[Row], running_head: Row) -> list[list[Row]]:
-    pages: list[list[Row]] = [[]]
+def _paged(rows: Sequence[Strip], running_head: Strip) -> list[list[Strip]]:
+    pages: list[list[Strip]] = [[]]
     used = 0.0
     for row in rows:
         if used + row.height > _PAGE:
-            carried: list[Row] = []
+            carried: list[Strip] = []
             while pages[-1][-1].leads and len(carried) < 4:
                 carried.insert(0, pages[-1].pop())
             pages.append([running_head, *carried])
@@ -68,7 +68,7 @@ def _paged(rows: Sequence[Row], running_head: Row) -> list[list[Row]]:
     return pages
 
 
-def _filler(trek: Trek, height: float, setter: Typesetter) -> list[Row]:
+def _filler(trek: Trek, height: float, setter: Typesetter) -> list[Strip]:
     """What follows the last entry: rules for the days to come, or a picture when there are none."""
     if trek.state.status != "travelling" and height >= TAILPIECE:
         return [tailpiece(trek, height)]
@@ -78,13 +78,13 @@ def _filler(trek: Trek, height: float, setter: Typesetter) -> list[Row]:
     return days.ruled_rows(today, range(0), setter) + days.ruled_rows(height - today, to_come, setter)
 
 
-def _journal_pages(trek: Trek, more_ledger: list[Row], setter: Typesetter) -> list[list[Row]]:
+def _journal_pages(trek: Trek, more_ledger: list[Strip], setter: Typesetter) -> list[list[Strip]]:
     """One page if a smaller hand will do it; or else as many as it takes, in whole spreads."""
     opening = [
         *days.season_rows(trek, setter),
         heading("Journal", "" if trek.days else "Day by day: what you met, and how you slept", setter),
     ]
-    roomy: list[Row] = []
+    roomy: list[Strip] = []
     for pitch, size, small in _HANDS:
         journal = days.journal_rows(trek, pitch, size, setter)
         closing = more_ledger + accounts.reckoning_rows(trek, small, setter)

@@ -9,7 +9,7 @@ from sunbright.land.art.kit import Sowing, drawn
 from sunbright.pages.dice import die_symbol
 from sunbright.pages.expedition import signs
 from sunbright.pages.expedition.on_map import printed_signs
-from sunbright.pages.expedition.sheet import LEFT, WIDTH, Row, rule
+from sunbright.pages.expedition.sheet import LEFT, WIDTH, Strip, rule
 from sunbright.rules.chance import pick, stream
 from sunbright.rules.expedition import ground
 from sunbright.rules.expedition.trek import Trek
@@ -89,7 +89,7 @@ def panorama(trek: Trek, top: float, setter: Typesetter) -> list[Mark]:
     return marks + [Stamp(die_symbol(die.face), x - 0.2, road - 0.2, 0.38) for die, x in dice]
 
 
-def tailpiece(trek: Trek, height: float) -> Row:
+def tailpiece(trek: Trek, height: float) -> Strip:
     """Where the journey ended: a landmark, the last camp or a grave, with the sun going down."""
     state = trek.state
 
@@ -108,4 +108,4 @@ def tailpiece(trek: Trek, height: float) -> Row:
             rule(middle - 35, foot, 70, 0.25),
         ]
 
-    return Row(height, draw)
+    return Strip(height, draw)

@@ -6,7 +6,18 @@ from itertools import combinations, groupby, pairwise
 
 from sunbright.pages.expedition import signs
 from sunbright.pages.expedition.rulebook import NAMES, Rule, sections
-from sunbright.pages.expedition.sheet import FOOT, LEFT, LEFTS, RIGHT, TOP, WIDTH, Row, height_of, label, rule
+from sunbright.pages.expedition.sheet import (
+    FOOT,
+    LEFT,
+    LEFTS,
+    RIGHT,
+    TOP,
+    WIDTH,
+    Strip,
+    height_of,
+    label,
+    rule,
+)
 from sunbright.scene.marks import POINT, Mark, Scene, Stamp, Symbol
 from sunbright.scene.typeset import Style, Typesetter
 
@@ -58,7 +69,7 @@ def _lines(marked: str, size: float, width: float, setter: Typesetter) -> list[W
     ]
 
 
-def _paragraph(one: Rule, size: float, setter: Typesetter) -> Row:
+def _paragraph(one: Rule, size: float, setter: Typesetter) -> Strip:
     indent, leading = _HANG * bool(one.sign), size * POINT * 1.17
     lines = _lines(one.text, size, _COLUMN - indent, setter)
 
@@ -68,7 +79,7 @@ def _paragraph(one: Rule, size: float, setter: Typesetter) -> Row:
             marks += setter.set_mixed(parts, x + indent, y + leading * (n + 0.85), size)
         return marks
 
-    return Row(leading * len(lines) + 0.7, draw)
+    return Strip(leading * len(lines) + 0.7, draw)
 
 
 def _title(text: str, setter: Typesetter, x: float, y: float) -> list[Mark]:
@@ -76,7 +87,7 @@ def _title(text: str, setter: Typesetter, x: float, y: float) -> list[Mark]:
     return [*label(text, x, y + 3.6, setter), rule(start, y + 2.8, x + _COLUMN - start, 0.15)]
 
 
-def _table(cells: Sequence[Sequence[str]], setter: Typesetter) -> Row:
+def _table(cells: Sequence[Sequence[str]], setter: Typesetter) -> Strip:
     """The top row and the first column name the rest."""
     first = max(setter.width(row[0], "italic", 7) for row in cells) + 0.8
     step = (_COLUMN - first) / (len(cells[0]) - 1)
@@ -98,11 +109,11 @@ def _table(cells: Sequence[Sequence[str]], setter: Typesetter) -> Row:
                 )
         return marks
 
-    return Row(_TABLE_PITCH * len(cells) + 1.6, draw)
+    return Strip(_TABLE_PITCH * len(cells) + 1.6, draw)
 
 
-def _section(title: str, paragraphs: Sequence[Rule], size: float, setter: Typesetter) -> list[Row]:
-    rows = [Row(4.4, partial(_title, title, setter), leads=True)]
+def _section(title: str, paragraphs: Sequence[Rule], size: float, setter: Typesetter) -> list[Strip]:
+    rows = [Strip(4.4, partial(_title, title, setter), leads=True)]
     for one in paragraphs:
         rows += [_paragraph(one, size, setter), *([_table(one.table, setter)] if one.table else [])]
     return rows
@@ -128,7 +139,7 @@ def _camp_scene(x: float, foot: float) -> list[Mark]:
     ]
 
 
-def _spaced(rows: Sequence[Row], x: float, y: float) -> tuple[list[Mark], float]:
+def _spaced(rows: Sequence[Strip], x: float, y: float) -> tuple[list[Mark], float]:
     """A column, with some of its spare room put above the titles; and where it ends."""
     titles = sum(row.leads for row in rows[1:])
     extra = min(2.5, max(0, _FOOT - y - height_of(rows)) / max(1, titles))

@@ -13,19 +13,19 @@ LEFTS = (7.0, PAGE_WIDTH + 7.0)
 LEFT, RIGHT = LEFTS[0], LEFTS[0] + WIDTH  # Of the left-hand page.
 
 
-class Row(Struct, frozen=True):
-    """A strip of a page. `draw` is given its left and top. A row that `leads` never ends a page."""
+class Strip(Struct, frozen=True):
+    """A band across a page. `draw` is given its left and top. One that `leads` never ends a page."""
 
     height: float
     draw: Callable[[float, float], Sequence[Mark]]
     leads: bool = False
 
 
-def height_of(rows: Sequence[Row]) -> float:
+def height_of(rows: Sequence[Strip]) -> float:
     return sum(row.height for row in rows)
 
 
-def stacked(rows: Sequence[Row], x: float, y: float) -> list[Mark]:
+def stacked(rows: Sequence[Strip], x: float, y: float) -> list[Mark]:
     marks: list[Mark] = []
     for row in rows:
         marks += row.draw(x, y)
@@ -47,10 +47,10 @@ def aside(text: str, right: float, y: float, width: float, setter: Typesetter) -
     return [*setter.set(text, right, y, "italic", size, align="right")] if size else []
 
 
-def heading(text: str, remark: str, setter: Typesetter, height: float = 6.4) -> Row:
+def heading(text: str, remark: str, setter: Typesetter, height: float = 6.4) -> Strip:
     def draw(x: float, y: float) -> list[Mark]:
         base, room = y + height - 1.5, WIDTH - setter.width(text.upper(), "bold", 7.5, 0.35) - 3
         words = label(text, x, base, setter) + aside(remark, x + WIDTH, base, room, setter)
         return [*words, rule(x, base + 1.3)]
 
-    return Row(height, draw, leads=True)
+    return Strip(height, draw, leads=True)

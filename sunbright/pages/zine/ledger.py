@@ -16,7 +16,7 @@ from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
 Key = tuple[str, int]  # A thing's name, and which of that name it is.
-Row = list[str]  # The thing, its state at the start, seven days, and the whole week.
+Cells = list[str]  # The thing, its state at the start, seven days, and the whole week.
 
 _LEFT_EDGES = (9.0, 36.0, 51.0, 66.0, 81.0, 96.0)
 _RIGHT_EDGES = (114.0, 129.0, 144.0, 159.0, 174.0, 201.0)
@@ -47,9 +47,9 @@ def _over(day: State) -> bool:
     return day.status != "travelling"
 
 
-def thing_rows(days: Sequence[State]) -> list[Row]:
+def thing_rows(days: Sequence[State]) -> list[Cells]:
     """A day's cell is the thing's state at dusk. A pack that was dealt but never carried is left out."""
-    rows: dict[Key, Row] = {}
+    rows: dict[Key, Cells] = {}
     for n, day in enumerate(days):
         if day.setup.own_pack or any(day.rolls) or _over(day):
             dusk = _keyed(day.pack)
@@ -64,7 +64,7 @@ def thing_rows(days: Sequence[State]) -> list[Row]:
     return list(rows.values())
 
 
-def total_rows(days: Sequence[State]) -> list[Row]:
+def total_rows(days: Sequence[State]) -> list[Cells]:
     rows = []
     for title, count in (
         _EXPEDITION_COUNTS if all(day.setup.expedition for day in days) else _COUNTS
@@ -80,7 +80,7 @@ def total_rows(days: Sequence[State]) -> list[Row]:
     return [*rows, mended]
 
 
-def _in_lines(row: Row, setter: Typesetter) -> list[Row]:
+def _in_lines(row: Cells, setter: Typesetter) -> list[Cells]:
     cells = [
         setter.wrap(words, "hand", _HAND, right - left - 1.8)
         for words, (left, right) in zip(row, _CELLS, strict=True)

@@ -16,18 +16,18 @@ from sunbright.store.shelf import create_journey, update_journey
 
 
 class Refused(Exception):
-    """The rules said no, and play goes on. A SunbrightError from the desk means that it cannot save."""
+    """The rules said no, and play goes on. A SunbrightError from OpenSave means that it cannot save."""
 
 
 class MovedOn(Exception):
-    """Another program has changed what the player was answering. The desk now holds the journey as it is."""
+    """Another program has changed what the player was answering. OpenSave now holds the journey as it is."""
 
 
 def _moves(journey: Journey) -> list[Entry]:
     return [entry for entry in journey.log if entry.choice not in ASIDES]
 
 
-class Desk:
+class OpenSave:
     def __init__(self, path: Path, journey: Journey, policy: Policy) -> None:
         self.path, self.journey, self.policy = path, journey, policy
         self._answering = _moves(journey)  # The moves that led to the prompt on the screen.

@@ -1,11 +1,11 @@
-"""One sitting at the terminal: turns, until the journey or the input ends."""
+"""Turns at the terminal, until the journey or the input ends."""
 
 from collections.abc import Sequence
 
 from sunbright.cli.terminal.commands import COMMANDS, Commands
-from sunbright.cli.terminal.desk import Desk, MovedOn, Refused
 from sunbright.cli.terminal.keyboard import Keyboard
-from sunbright.cli.terminal.prompts import Back, Prompts, Row, has_words
+from sunbright.cli.terminal.open_save import MovedOn, OpenSave, Refused
+from sunbright.cli.terminal.prompts import Back, MenuItem, Prompts, has_words
 from sunbright.cli.terminal.screen import WARNING, WORDS, Screen
 from sunbright.cli.terminal.turns import Turns
 from sunbright.cli.terminal.view import View
@@ -15,11 +15,11 @@ from sunbright.rules.errors import SunbrightError
 _MOST_REFUSALS = 50  # In a row. Past this, a pipe of empty lines would be refused for ever.
 
 
-class Sitting:
-    def __init__(self, screen: Screen, desk: Desk, own_dice: bool, rolls: Sequence[Throw]) -> None:
+class TurnLoop:
+    def __init__(self, screen: Screen, save: OpenSave, own_dice: bool, rolls: Sequence[Throw]) -> None:
         keyboard = Keyboard(screen, [f"/{name}" for name in COMMANDS])
-        self.screen, self.desk, self.view = screen, desk, View(screen)
-        self.prompts = Prompts(screen, keyboard, desk, lambda line: Commands(self.turns).obey(line))
+        self.screen, self.save, self.view = screen, save, View(screen)
+        self.prompts = Prompts(screen, keyboard, save, lambda line: Commands(self.turns).obey(line))
         self.turns: Turns = Turns(self.prompts, own_dice, rolls)
 
     def play(self) -> None:
@@ -38,13 +38,13 @@ class Sitting:
         refusals = 0
         while True:
             try:
-                offered = self.desk.offer()
-                self.view.show(self.desk.journey, writing=len(offered) == 1 and bool(offered[0].words))
+                offered = self.save.offer()
+                self.view.show(self.save.journey, writing=len(offered) == 1 and bool(offered[0].words))
                 if offered:
                     self.turns.play(offered)
                 else:
                     hint = "First, /journal reads it over; /edit, /note and /title change it."
-                    self.prompts.menu("", [Row(1, "Make the page")], 0, hint=hint)
+                    self.prompts.menu("", [MenuItem(1, "Make the page")], 0, hint=hint)
                     return
                 refusals = 0
             except Back:

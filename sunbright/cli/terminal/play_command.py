@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from sunbright.cli.options import warn, warn_if_hopeless
-from sunbright.cli.terminal.desk import Desk
+from sunbright.cli.terminal.open_save import OpenSave
 from sunbright.cli.terminal.opening import check_agrees, save_for, typed_name
 from sunbright.cli.terminal.screen import HEADING, QUIET, Screen
-from sunbright.cli.terminal.sitting import Sitting
+from sunbright.cli.terminal.turn_loop import TurnLoop
 from sunbright.cli.terminal.view import show_journal, show_options
 from sunbright.export.journal import sequel
 from sunbright.game.auto import auto_moves
@@ -24,7 +24,7 @@ from sunbright.rules.state import state_of
 from sunbright.store import shelf
 
 
-class Outing:
+class PlayCommand:
     def __init__(
         self,
         own_dice: bool,
@@ -51,16 +51,16 @@ class Outing:
             show_journal(self.screen, journey)
         else:
             self._greet(path, journey, new, named=name is not None)
-            desk = Desk(path, journey, self.policy)
-            sitting = Sitting(self.screen, desk, self.own_dice, self.rolls)
+            save = OpenSave(path, journey, self.policy)
+            loop = TurnLoop(self.screen, save, self.own_dice, self.rolls)
             try:
-                sitting.play()
+                loop.play()
             except (KeyboardInterrupt, SunbrightError) as stop:
                 faulty = isinstance(stop, SunbrightError) and str(stop).startswith("--rolls")
-                self.rolls = () if faulty else sitting.turns.rolls
+                self.rolls = () if faulty else loop.turns.rolls
                 self._say_saved(path, finished=False)
                 raise
-            journey, self.rolls = shelf.read_journey(path), sitting.turns.rolls
+            journey, self.rolls = shelf.read_journey(path), loop.turns.rolls
         finished = not engine.choices(journey)
         if self.rolls and finished:
             warn(f"Left over from --rolls: {self._rolls_left}.")
@@ -153,8 +153,11 @@ class Outing:
     def _say_saved(self, path: Path, finished: bool) -> None:
         self.screen.gap()
         self.screen.say("Saved. To read it again:" if finished else "Saved so far. To carry on:")
-        habits = " --own-dice" * self.own_dice + f" --policy {self.policy}" * (self.policy != "thrifty")
-        habits += f" --rolls {self._rolls_left}" * bool(self.rolls)
+        habits = " --own-dice" if self.own_dice else ""
+        if self.policy != "thrifty":
+            habits += f" --policy {self.policy}"
+        if self.rolls:
+            habits += f" --rolls {self._rolls_left}"
         self.screen.put(
             f"sunbright show {typed_name(path)}" if finished else f"sunbright play {typed_name(path)}{habits}"
         )
