@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sunbright.scene.marks import PAGE_HEIGHT, PAGE_WIDTH
+from sunbright.rules.page_format import A6, PageFormat
 
 Flip = Literal["long", "short"]
 
@@ -22,6 +22,7 @@ class Sheet(Struct, frozen=True):
     height: float
     leaves: int
     scale: float = 1.0
+    page: PageFormat = A6
 
     @property
     def pages(self) -> int:
@@ -56,14 +57,14 @@ def _side(sheet: Sheet, pairs: list[tuple[int, int]]) -> Side:
     fold, depth = sheet.width / 2, sheet.height / sheet.leaves
     slots = []
     for row, (left, right) in enumerate(pairs):
-        y = row * depth + (depth - PAGE_HEIGHT * sheet.scale) / 2
-        slots += [Slot(left, fold - PAGE_WIDTH * sheet.scale, y), Slot(right, fold, y)]
+        y = row * depth + (depth - sheet.page.height * sheet.scale) / 2
+        slots += [Slot(left, fold - sheet.page.page_width * sheet.scale, y), Slot(right, fold, y)]
     return slots
 
 
 def _turned_round(sheet: Sheet, slot: Slot) -> Slot:
-    x = sheet.width - slot.x - PAGE_WIDTH * sheet.scale
-    y = sheet.height - slot.y - PAGE_HEIGHT * sheet.scale
+    x = sheet.width - slot.x - sheet.page.page_width * sheet.scale
+    y = sheet.height - slot.y - sheet.page.height * sheet.scale
     return replace(slot, x=x, y=y, upside_down=True)
 
 

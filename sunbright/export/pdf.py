@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from sunbright.export.plate import UNITS, Form, Plate, colour
 from sunbright.scene.fonts import Face, face
-from sunbright.scene.marks import PAGE_WIDTH, POINT, Box, Text
+from sunbright.scene.marks import POINT, Box, Text
 from sunbright.store.carried import ATTACHMENT
 
 rl_config.useA85 = 0
@@ -83,8 +83,8 @@ class Book:
         bleed: float = 0.0,
     ) -> None:
         """Put a plate, or one page of a spread, with its top left at x, y. It may `bleed` past its edges."""
-        left = PAGE_WIDTH if half == "right" else 0.0
-        width = PAGE_WIDTH if half else plate.width
+        width = plate.width / 2 if half else plate.width
+        left = width if half == "right" else 0.0
         if upside_down:
             x, y, scale = x + width * scale, y + plate.height * scale, -scale
         unit = scale / POINT
@@ -96,7 +96,7 @@ class Book:
         name = f"p{sha256(plate.drawing.operators).hexdigest()[:16]}"
         self._form(name, plate.drawing, plate.symbols)
         self._canvas.doForm(name)
-        texts = (text for text in plate.texts if not half or (text.x >= PAGE_WIDTH) == (half == "right"))
+        texts = (text for text in plate.texts if not half or (text.x >= width) == (half == "right"))
         write(f"Q\n{self._text(texts, plate.black)}Q")
 
     def _form(self, name: str, form: Form, symbols: dict[str, Form]) -> Any:

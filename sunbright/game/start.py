@@ -16,6 +16,7 @@ from sunbright.rules.pack import MOST_THINGS, Item, parse_item
 from sunbright.rules.route import MOST_PASSAGES, Die, Route
 from sunbright.rules.setting import Setting
 from sunbright.rules.text import counted, one_line
+from sunbright.rules.world import WORLDS
 from sunbright.tables.setting_file import load_setting
 
 
@@ -28,7 +29,7 @@ def title_of(seed: str, setting: Setting) -> str:
 
 
 def named_route(seed: str, dice: tuple[Die, ...], setting: Setting, unnamed: bool) -> Route:
-    lands = lands_of(seed, dice)
+    lands = lands_of(seed, dice, WORLDS[setting.base])
     if unnamed:
         return Route(seed, dice, lands, ("",) * len(lands), "")
     names = draw_several(setting, [f"name.{land}" for land in lands], stream(seed, "names"))

@@ -13,6 +13,7 @@ from sunbright.rules import engine
 from sunbright.rules.chance import stream
 from sunbright.rules.choice import Answer, Choice, MapPoint, Policy, Words
 from sunbright.rules.journey import Journey
+from sunbright.rules.page_format import A6
 from sunbright.rules.route import Point, Route
 from sunbright.rules.state import State, state_of
 
@@ -62,7 +63,7 @@ def _dropped_again(state: State) -> Route:
 
 def _with_die_moved(state: State, which: int, to: Point) -> Route | None:
     old, setup = state.route, state.setup
-    if not (0 <= which < len(old.dice) and 0 <= to.x <= 210 and 0 <= to.y <= 148):
+    if not (0 <= which < len(old.dice) and A6.holds(to.x, to.y)):
         return None  # The engine says what is wrong with the answer.
     new = named_route(old.seed, with_die_moved(old.dice, which, (to.x, to.y)), setup.setting, setup.unnamed)
     names = old.names if new.lands == old.lands else new.names

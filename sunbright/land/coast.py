@@ -7,29 +7,19 @@ from msgspec import Struct
 from shapely.geometry.base import BaseGeometry
 
 from sunbright.land.ground import (
-    DEEP,
-    FROM_FRAME,
-    INSIDE,
-    WIDE,
     Field,
+    Grid,
     Ground,
     Mask,
-    X,
-    Y,
     at,
     cells_of,
-    from_lines,
-    from_point,
     lowest,
-    noise,
 )
 from sunbright.scene.marks import Path, Points
 from sunbright.scene.shapes import grown, normals, resampled, ribbon, smoothed, solid
 
 _SHORE_LINES = ((0.75, ()), (1.65, ()), (2.8, (3.2, 0.9)), (4.3, (1.1, 1.5)))
 _LEAST_AREA = 130.0
-_SEEN = grown(INSIDE, 1.0)
-_FRAME = shapely.box(*INSIDE)
 
 
 class Sea(Struct, frozen=True):
@@ -42,54 +32,65 @@ class Sea(Struct, frozen=True):
 
 def open_water(ground: Ground, rng: np.random.Generator) -> tuple[float, float]:
     """Where the sea will be widest: the emptiest place by the frame."""
+    grid = ground.grid
     free = np.minimum(np.minimum(ground.clear, ground.kept), 26)
-    at_edge = (FROM_FRAME > 5) & (FROM_FRAME < 12)
-    column, row, _ = lowest(np.where(at_edge, 2.5 * noise(rng, 40) - free, np.inf))
+    at_edge = (grid.from_frame > 5) & (grid.from_frame < 12)
+    column, row, _ = lowest(np.where(at_edge, 2.5 * grid.noise(rng, 40) - free, np.inf))
     return column + 0.5, row + 0.5
 
 
 def _wet(ground: Ground, heart: tuple[float, float], area: float, rng: np.random.Generator) -> Field:
     """Above zero where there is water."""
-    bays, coves, rocks = noise(rng, 27), noise(rng, 10), noise(rng, 4.3) + 0.6 * noise(rng, 2.1)
+    grid = ground.grid
+    bays, coves, rocks = (
+        grid.noise(rng, 27),
+        grid.noise(rng, 10),
+        grid.noise(rng, 4.3) + 0.6 * grid.noise(rng, 2.1),
+    )
     free = np.minimum(ground.clear, ground.kept + 2.5)
     allowed = free - 3.4 - 3.0 * (coves + 0.6) - 3.2 * np.maximum(bays, 0) + 1.3 * rocks
     # The sea spreads along the frame more readily than inland.
-    from_heart = from_point(*heart)
-    reach = from_heart * 0.7 + FROM_FRAME * 0.55 + 8 * bays + 4.5 * coves - 1.6 * rocks
-    candidates = reach[(allowed > 0) & (FROM_FRAME > 0)]
+    from_heart = grid.from_point(*heart)
+    reach = from_heart * 0.7 + grid.from_frame * 0.55 + 8 * bays + 4.5 * coves - 1.6 * rocks
+    candidates = reach[(allowed > 0) & (grid.from_frame > 0)]
     place = min(int(area), len(candidates) // 2)
     furthest = min(np.partition(candidates, place)[place], 60) if len(candidates) else 0
     wet = np.minimum(furthest - reach, allowed)
     for _ in range(1 + int(area / 1400)):
-        offshore = np.flatnonzero((wet > 7) & (wet < 10) & (FROM_FRAME > 4) & (from_heart > 19))
+        offshore = np.flatnonzero((wet > 7) & (wet < 10) & (grid.from_frame > 4) & (from_heart > 19))
         if len(offshore):
             row, column = divmod(int(rng.choice(offshore)), wet.shape[1])
-            lean = (X - column) * float(rng.uniform(-0.5, 0.5))
-            isle = np.sqrt((X - column) ** 2 * 0.24 + (Y - row - lean) ** 2) - float(rng.uniform(1.3, 2.6))
+            lean = (grid.x - column) * float(rng.uniform(-0.5, 0.5))
+            isle = np.sqrt((grid.x - column) ** 2 * 0.24 + (grid.y - row - lean) ** 2) - float(
+                rng.uniform(1.3, 2.6)
+            )
             wet = np.minimum(wet, isle + 1.5 * rocks)
-    lake_room = np.minimum(np.minimum(allowed, -wet - 8), FROM_FRAME - 4)
+    lake_room = np.minimum(np.minimum(allowed, -wet - 8), grid.from_frame - 4)
     column, row, lack = lowest(np.where(from_heart > 60, -lake_room, 0))
     if -lack > 10 and rng.random() < 0.7:
-        lake = 6.8 - np.sqrt((X - column) ** 2 * 0.4 + (Y - row) ** 2) + 2.6 * coves + 1.1 * rocks
+        lake = 6.8 - np.sqrt((grid.x - column) ** 2 * 0.4 + (grid.y - row) ** 2) + 2.6 * coves + 1.1 * rocks
         wet = np.maximum(wet, np.minimum(lake, lake_room))
     # Past the frame, land and water carry straight on, so that no sea leaks round the outside.
-    return np.pad(wet[11:107, 11:199], ((11, DEEP - 107), (11, WIDE - 199)), mode="edge")
+    left, top, right, bottom = map(round, grown(grid.page.frame, -2))
+    return np.pad(
+        wet[top:bottom, left:right], ((top, grid.deep - bottom), (left, grid.wide - right)), mode="edge"
+    )
 
 
-def _bodies(wet: Field) -> list[BaseGeometry]:
+def _bodies(grid: Grid, wet: Field) -> list[BaseGeometry]:
     """The largest sea and any lake, without the narrow channels that creep between other things."""
-    tracer = contour_generator(X[0], Y[:, 0], wet, fill_type="OuterOffset")
-    seas, lakes = [], []
+    tracer = contour_generator(grid.x[0], grid.y[:, 0], wet, fill_type="OuterOffset")
+    frame, seas, lakes = shapely.box(*grid.page.frame), [], []
     for points, offsets in zip(*tracer.filled(0, np.inf), strict=True):
         shell, *isles = np.split(points, offsets[1:-1])
         body = shapely.Polygon(shell, [isle for isle in isles if len(isle) > 10])
         if body.area > _LEAST_AREA:
             core = shapely.Polygon(shell).simplify(0.5).buffer(-3.4, quad_segs=2)
             for part in shapely.get_parts(core):
-                seen = shapely.clip_by_rect(part, *INSIDE).area
-                if seen > _LEAST_AREA / 2 and not _FRAME.contains(body):
+                seen = shapely.clip_by_rect(part, *grid.page.frame).area
+                if seen > _LEAST_AREA / 2 and not frame.contains(body):
                     seas.append((seen, body, part))
-                elif seen > 25 and _FRAME.contains(body):
+                elif seen > 25 and frame.contains(body):
                     lakes.append((seen, body, part))
     kept = [max(kind, key=lambda one: one[0]) for kind in (seas, lakes) if kind]
     trimmed = [shapely.get_parts(body.intersection(core.buffer(6, quad_segs=4))) for _, body, core in kept]
@@ -98,31 +99,32 @@ def _bodies(wet: Field) -> list[BaseGeometry]:
 
 def find_sea(ground: Ground, heart: tuple[float, float], area: float, rng: np.random.Generator) -> Sea | None:
     """Up to `area` square millimetres of water, or None on a map with no room for any."""
+    grid = ground.grid
     wet = _wet(ground, heart, area, rng)
-    water = shapely.simplify(shapely.union_all(_bodies(wet)), 0.05)
-    coasts = [smoothed(line, 1) for line in _seen_edges(water)]
+    water = shapely.simplify(shapely.union_all(_bodies(grid, wet)), 0.05)
+    coasts = [smoothed(line, 1) for line in _seen_edges(grid, water)]
     if not coasts:
         return None
     afloat: Mask = wet > 0
     rows, columns = cells_of(afloat)
     shapely.prepare(water)
     afloat[rows, columns] = shapely.intersects_xy(water, columns + 0.5, rows + 0.5)
-    distance = from_lines(*coasts)
+    distance = grid.from_lines(*coasts)
     return Sea(water, coasts, np.where(afloat, distance, -distance))
 
 
-def _seen_edges(water: BaseGeometry) -> list[Points]:
+def _seen_edges(grid: Grid, water: BaseGeometry) -> list[Points]:
     if water.is_empty:
         return []
-    edges = shapely.get_parts(shapely.clip_by_rect(water.boundary, *_SEEN))
+    edges = shapely.get_parts(shapely.clip_by_rect(water.boundary, *grown(grid.page.frame, 1.0)))
     return [shapely.get_coordinates(edge) for edge in edges if edge.length > 3]
 
 
-def draw_sea(sea: Sea, sparse: bool) -> list[Path]:
+def draw_sea(grid: Grid, sea: Sea, sparse: bool) -> list[Path]:
     marks = []
     simple = shapely.simplify(sea.water, 0.16)
     for offset, dash in _SHORE_LINES[: 2 if sparse else 4]:
-        lines = _seen_edges(shapely.simplify(simple.buffer(-offset, quad_segs=4), 0.07))
+        lines = _seen_edges(grid, shapely.simplify(simple.buffer(-offset, quad_segs=4), 0.07))
         marks.append(Path([smoothed(line, 1) for line in lines], 0.13, dash=dash))
     nibs = []
     for coast in sea.coasts:

@@ -8,7 +8,11 @@ import numpy as np
 import shapely
 
 from sunbright.land.coast import Sea
-from sunbright.land.ground import FROM_FRAME, Field, Ground, at, noise
+from sunbright.land.ground import (
+    Field,
+    Ground,
+    at,
+)
 from sunbright.scene.marks import Path, Points
 from sunbright.scene.shapes import distances_along, line, normals, resampled, ribbon, smoothed, solid, turned
 
@@ -38,14 +42,18 @@ def _drainage(cost: Field, sea: Field) -> list[int]:
 
 def find_rivers(ground: Ground, sea: Sea, height: Field, rng: np.random.Generator) -> list[Points]:
     """Each runs from its source. The first reaches the sea; the others reach it or an earlier river."""
+    grid = ground.grid
     room = np.minimum(ground.room, ground.kept + 1.5)
-    cost = 1 + 2.2 * (noise(rng, 11) + 1) ** 2 + 5 * height + 9 * (ground.road < 3)
-    cost += 1.6 * np.maximum(6 - room, 0) + 1.5 * np.maximum(9 - FROM_FRAME, 0)
-    cost = np.where((room < 2.6) | (FROM_FRAME < 2.5) | (sea.depth > 5), np.inf, cost)[::_STEP, ::_STEP]
+    cost = 1 + 2.2 * (grid.noise(rng, 11) + 1) ** 2 + 5 * height + 9 * (ground.road < 3)
+    cost += 1.6 * np.maximum(6 - room, 0) + 1.5 * np.maximum(9 - grid.from_frame, 0)
+    cost = np.where((room < 2.6) | (grid.from_frame < 2.5) | (sea.depth > 5), np.inf, cost)[::_STEP, ::_STEP]
     depth = sea.depth[::_STEP, ::_STEP]
     downstream = _drainage(cost, depth)
     liking = (
-        34 * height + np.minimum(-sea.depth, 55) * 0.5 + 7 * noise(rng, 23) + np.minimum(ground.clear, 6) * 2
+        34 * height
+        + np.minimum(-sea.depth, 55) * 0.5
+        + 7 * grid.noise(rng, 23)
+        + np.minimum(ground.clear, 6) * 2
     )
     liking = np.where(ground.road < 4, -99, liking)[::_STEP, ::_STEP].ravel()
     rivers: list[Points] = []
@@ -64,7 +72,7 @@ def find_rivers(ground: Ground, sea: Sea, height: Field, rng: np.random.Generato
         liking[(east - course[0, 0]) ** 2 + (south - course[0, 1]) ** 2 < 18**2] = -99
         if not _SHORTEST <= len(cells) <= 46 or (at(ground.road, *course.T) < 2).sum() > 4:
             continue
-        if (at(FROM_FRAME, *course.T) < 7).mean() > 0.5:  # It would read as a second frame.
+        if (at(grid.from_frame, *course.T) < 7).mean() > 0.5:  # It would read as a second frame.
             continue
         if cells[-1] in flowing:
             trunk = rivers[flowing[cells[-1]]]

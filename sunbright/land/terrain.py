@@ -13,34 +13,17 @@ from numpy.typing import NDArray
 
 from sunbright.land.art.kit import Art, Sowing, drawn, ink_of
 from sunbright.land.ground import (
-    DEEP,
-    FROM_FRAME,
-    INSIDE,
-    WIDE,
     Field,
+    Grid,
     Mask,
-    X,
-    Y,
     cells_of,
     fitting,
-    from_box,
     lowest,
-    noise,
 )
-from sunbright.rules.route import LANDS, Land
+from sunbright.rules.route import Land
+from sunbright.rules.world import World
 from sunbright.scene.marks import Box, Stamp
 
-_HEIGHTS = {"peaks": 1.0, "hills": 0.6, "pines": 0.35, "woods": 0.15}
-# What lies beyond each land, so that no climate jumps.
-_BEYOND: dict[Land, tuple[Land, ...]] = {
-    "farms": ("woods", "hills", "woods"),
-    "woods": ("hills", "farms", "pines", "hills"),
-    "hills": ("woods", "peaks", "pines"),
-    "marsh": ("woods", "pines", "hills"),
-    "pines": ("peaks", "hills", "peaks"),
-    "dunes": ("hills", "peaks", "dunes"),
-    "peaks": ("pines", "hills", "woods", "pines"),
-}
 _BIG_FIRST: tuple[Land, ...] = ("peaks", "farms", "hills", "dunes", "marsh", "woods", "pines")
 _BESIDE = 11.0  # mm from a road.
 _MOST_INK, _PASSAGE_INK = 1560, 45  # Square mm by `ink_of`. These keep a played page under 10% ink.
@@ -56,40 +39,46 @@ class Stretch(Struct, frozen=True):
 
 
 class Regions(Struct, frozen=True):
-    """For each cell: its land's place in `LANDS`, its Difficulty, and how thinly things grow."""
+    """For each cell: its land's place among the world's, its Difficulty, and how thinly things grow."""
 
+    world: World
     land: NDArray[np.intp]
     difficulty: NDArray[np.intp]
     thinness: Field
 
     @property
     def height(self) -> Field:
-        return np.array([_HEIGHTS.get(land, 0.0) for land in LANDS], dtype=np.float32)[self.land]
+        return np.array([terrain.height for terrain in self.world.terrains], dtype=np.float32)[self.land]
 
 
-def find_regions(stretches: Sequence[Stretch], rng: np.random.Generator) -> Regions:
-    warp, clumps = noise(rng, 17), noise(rng, 13) * 0.6 + noise(rng, 26) * 0.55 + noise(rng, 5) * 0.22
+def find_regions(grid: Grid, world: World, stretches: Sequence[Stretch], rng: np.random.Generator) -> Regions:
+    warp, clumps = (
+        grid.noise(rng, 17),
+        grid.noise(rng, 13) * 0.6 + grid.noise(rng, 26) * 0.55 + grid.noise(rng, 5) * 0.22,
+    )
     owner, nearest = np.zeros(warp.shape, dtype=np.intp), stretches[0].distance - 2.5 * warp
     for n, one in enumerate(stretches[1:], 1):
         distance = one.distance + (2.5 if n % 2 else -2.5) * warp
         owner[distance < nearest], nearest = n, np.minimum(nearest, distance)
-    own = np.array([LANDS.index(one.land) for one in stretches])[owner]
+    own = np.array([world.lands.index(one.land) for one in stretches])[owner]
     difficulty = np.array([one.difficulty for one in stretches])[owner]
     # Far from the route the country changes, in patches a few centimetres across.
-    patch = ((X + 11 * warp + 50) / 46).astype(np.intp) + 7 * ((Y + 13 * noise(rng, 21) + 50) / 40).astype(
-        np.intp
+    patch = ((grid.x + 11 * warp + 50) / 46).astype(np.intp) + 7 * (
+        (grid.y + 13 * grid.noise(rng, 21) + 50) / 40
+    ).astype(np.intp)
+    choices = np.array(
+        [[world.lands.index((one.beyond * 4)[n]) for n in range(12)] for one in world.terrains]
     )
-    choices = np.array([[LANDS.index((_BEYOND[land] * 4)[n]) for n in range(12)] for land in LANDS])
     beyond = choices.take(own * 12 + rng.integers(0, 12, 64).take(patch))
-    far = nearest > 21 + 7 * noise(rng, 24) + np.float32(7) * (own == LANDS.index("peaks"))
+    far = nearest > 21 + 7 * grid.noise(rng, 24) + np.float32(7) * (own == world.lands.index("peaks"))
     land = np.where(far, beyond, own)
     thinness = 0.42 + 0.55 * clumps + np.where(far, 0.1, (nearest - 14) * 0.008)
     for one in stretches:
         if one.home:
-            home = from_box(one.home)
-            land[home < 3], difficulty[home < 3] = LANDS.index(one.land), one.difficulty
+            home = grid.from_box(one.home)
+            land[home < 3], difficulty[home < 3] = world.lands.index(one.land), one.difficulty
             thinness = np.minimum(thinness, home * 0.07)
-    return Regions(land, np.where(far, 9, difficulty), thinness.astype(np.float32))
+    return Regions(world, land, np.where(far, 9, difficulty), thinness.astype(np.float32))
 
 
 @cache
@@ -100,12 +89,12 @@ def _oval(rx: float, ry: float) -> Mask:
 
 
 @cache
-def _framed(size: tuple[float, float], crops: bool) -> Mask:
+def _framed(grid: Grid, size: tuple[float, float], crops: bool) -> Mask:
     """Where a symbol's foot may stand for it to show within the frame."""
-    (width, height), (left, top, right, bottom) = size, INSIDE
+    (width, height), (left, top, right, bottom) = size, grid.page.frame
     edge = 2.5 if crops else -0.8  # How far it may run under the frame.
-    across = (X - width / 2 > left - edge) & (X + width / 2 < right + edge)
-    inside: Mask = across & (Y - height > top - edge) & (bottom + min(edge, height * 0.3) > Y)
+    across = (grid.x - width / 2 > left - edge) & (grid.x + width / 2 < right + edge)
+    inside: Mask = across & (grid.y - height > top - edge) & (bottom + min(edge, height * 0.3) > grid.y)
     return inside
 
 
@@ -128,9 +117,11 @@ def _tiers(sowing: Sowing) -> list[tuple[int, int, int, int]]:
 class _Plot:
     """The ground being sown. `bodies` marks what this land's symbols already cover."""
 
-    def __init__(self, closed: Mask, regions: Regions, rng: np.random.Generator, thrift: float) -> None:
+    def __init__(
+        self, grid: Grid, closed: Mask, regions: Regions, rng: np.random.Generator, thrift: float
+    ) -> None:
         self.closed, self.regions, self.rng, self.thrift = closed, regions, rng, thrift
-        self.taken = closed
+        self.grid, self.taken = grid, closed
         self.inks: dict[str, float] = {}
         self.bodies: Mask = np.zeros_like(closed)
 
@@ -141,14 +132,14 @@ class _Plot:
         self.bodies = np.zeros_like(self.closed)
 
     def fits(self, sowing: Sowing) -> Mask:
-        fits = _framed(sowing.motif.size, sowing.crops) & ~self.bodies
+        fits = _framed(self.grid, sowing.motif.size, sowing.crops) & ~self.bodies
         shut = self.closed | self.bodies if sowing.alone else self.closed
         for tier in _tiers(sowing):
             fits &= fitting(shut, *tier)
         return fits
 
     def sow(self, sowing: Sowing, region: Mask) -> list[Stamp]:
-        thinness = self.regions.thinness
+        grid, thinness = self.grid, self.regions.thinness
         wanted = region & (thinness < sowing.cover * self.thrift)
         if sowing.from_difficulty:
             wanted &= self.regions.difficulty >= sowing.from_difficulty
@@ -158,13 +149,13 @@ class _Plot:
         order = np.argsort(thinness[rows, columns] + self.rng.random(len(rows)) * 0.35)
         oval = _oval(*sowing.apart)
         down, across = oval.shape
-        near = np.zeros((DEEP + down, WIDE + across), dtype=np.bool_)
+        near = np.zeros((grid.deep + down, grid.wide + across), dtype=np.bool_)
         # Read as bytes, since indexing an array one cell at a time is slow.
-        crowded, middle = near.ravel().data, down // 2 * (WIDE + across) + across // 2
+        crowded, middle = near.ravel().data, down // 2 * (grid.wide + across) + across // 2
         cells: list[tuple[int, int]] = []
-        for cell in (rows * (WIDE + across) + columns + middle)[order].tolist():
+        for cell in (rows * (grid.wide + across) + columns + middle)[order].tolist():
             if not crowded[cell]:
-                row, column = divmod(cell - middle, WIDE + across)
+                row, column = divmod(cell - middle, grid.wide + across)
                 near[row : row + down, column : column + across] |= oval
                 cells.append((column, row))
                 if len(cells) >= sowing.most * self.thrift:
@@ -205,6 +196,7 @@ class _Plot:
 
 
 def sow_land(
+    grid: Grid,
     art: Art,
     stretches: Sequence[Stretch],
     regions: Regions,
@@ -215,10 +207,10 @@ def sow_land(
     """Symbols from back to front, so that they overlap into ranges and woods."""
     # Symbols in every gap make wallpaper, so narrow ground stays bare.
     narrow = fitting(fitting(closed, -3, -3, 4, 3), -3, -2, 4, 4) & (regions.thinness > 0.2)
-    plot = _Plot(closed, regions, rng, 0.3 if sparse else 1.0)
+    plot = _Plot(grid, closed, regions, rng, 0.3 if sparse else 1.0)
     stamps: list[Stamp] = []
     for land in _BIG_FIRST:
-        region = (regions.land == LANDS.index(land)) & (FROM_FRAME > -4)
+        region = (regions.land == regions.world.lands.index(land)) & (grid.from_frame > -4)
         if region.any():
             shunned = narrow.copy()
             for left, top, right, bottom in (one.home for one in stretches if one.home and one.land != land):
@@ -231,6 +223,6 @@ def sow_land(
         stamps += plot.settle(art.lands[one.land], one.distance, stamps)
     plot.next_land(narrow)
     bare = fitting(plot.closed, -2, -2, 3, 2)
-    plot.regions = Regions(regions.land, regions.difficulty, 0.5 + 0.5 * noise(rng, 15))
+    plot.regions = replace(regions, thinness=0.5 + 0.5 * grid.noise(rng, 15))
     stamps += [stamp for sowing in art.open_ground for stamp in plot.sow(sowing, bare)]
     return sorted(stamps, key=lambda stamp: stamp.y)

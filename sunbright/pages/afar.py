@@ -6,10 +6,14 @@ from math import ceil
 
 import numpy as np
 
-from sunbright.land.ground import OFF_LIMITS, fitting, from_box, from_point, lowest
-from sunbright.pages.plan import FAR_PITCH, Lookout, Plan, Spot
+from sunbright.land.ground import (
+    fitting,
+    lowest,
+)
+from sunbright.pages.plan import FAR_PITCH, Lookout, Plan
 from sunbright.pages.writing import handwritten
 from sunbright.rules.facts import Noted
+from sunbright.rules.page_format import Position
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS
 from sunbright.scene.marks import Box, Mark, Path, Stamp, Symbol, symbol
@@ -40,8 +44,8 @@ class FarNotes:
 
     def __init__(self, state: State, plan: Plan, setter: Typesetter) -> None:
         self.state, self.plan, self.setter = state, plan, setter
-        self.free = list(plan.spots)
-        self.shut = OFF_LIMITS | (plan.site.ground.room < 1.0) | (plan.site.ground.road < 1.4)
+        self.free, self.grid = list(plan.spots), plan.site.ground.grid
+        self.shut = self.grid.off_limits | (plan.site.ground.room < 1.0) | (plan.site.ground.road < 1.4)
         self.marks: list[Mark] = []
 
     def place(self, note: Noted, fits_clearing: Callable[[], bool]) -> bool:
@@ -64,12 +68,12 @@ class FarNotes:
             self._write(note, box, 0)
         return False
 
-    def _wanted(self, note: Noted) -> Spot | None:
+    def _wanted(self, note: Noted) -> Position | None:
         if note.at:
-            return note.at.x, note.at.y
+            return self.grid.page.mapped(note.at.x, note.at.y)
         return None if note.on is None else self.plan.badges[note.on]
 
-    def _lookout(self, note: Noted, wanted: Spot | None) -> Lookout | None:
+    def _lookout(self, note: Noted, wanted: Position | None) -> Lookout | None:
         x, y = wanted or self.plan.badges[note.passage]
         near = [
             spot
@@ -91,12 +95,12 @@ class FarNotes:
         )
         return next(((size, text) for size, text in fitted if text), None)
 
-    def _room(self, aim: Spot, width: int, lines: int, reach: float) -> Box | None:
+    def _room(self, aim: Position, width: int, lines: int, reach: float) -> Box | None:
         height = ceil(lines * FAR_PITCH + 0.6)
         # The eye should stand on the point, but words near the frame may have to run to its left.
-        away = from_box((aim[0] - width, aim[1] - height, aim[0], aim[1]))
+        away = self.grid.from_box((aim[0] - width, aim[1] - height, aim[0], aim[1]))
         cost = np.where(fitting(self.shut, 0, 0, width, height), away, np.inf)
-        column, row, _ = lowest(cost + 0.3 * from_point(aim[0] - 1, aim[1] - 2.3))
+        column, row, _ = lowest(cost + 0.3 * self.grid.from_point(aim[0] - 1, aim[1] - 2.3))
         if not cost[row, column] < reach:
             return None
         self.shut = self.shut.copy()

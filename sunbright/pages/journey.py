@@ -5,9 +5,7 @@ from hashlib import sha256
 
 from msgspec.structs import replace
 
-from sunbright.land.art import art_for
 from sunbright.land.country import draw_country
-from sunbright.land.ground import INSIDE
 from sunbright.pages.afar import FarNotes, lookout_marks
 from sunbright.pages.foot import foot_marks
 from sunbright.pages.ledger import ledger_marks
@@ -20,9 +18,11 @@ from sunbright.pages.survey import plan_for
 from sunbright.pages.writing import clearing_marks, has_room
 from sunbright.rules.expedition.facts import JOURNAL_KINDS
 from sunbright.rules.journey import Journey
+from sunbright.rules.page_format import A6, PageFormat
 from sunbright.rules.route import Route
 from sunbright.rules.setting import Base
 from sunbright.rules.state import State, state_of
+from sunbright.rules.world import WORLDS
 from sunbright.scene.marks import Layer, Mark, Scene, Stamp
 from sunbright.scene.typeset import Typesetter
 
@@ -34,9 +34,11 @@ def _undirected(route: Route) -> Route:
 
 
 @lru_cache(maxsize=8)
-def _land(route: Route, base: Base, amount: str) -> Layer:
-    marks = [] if amount == "none" else draw_country(plan_for(route).site, art_for(base), amount == "sparse")
-    return Layer("land", marks, INSIDE)
+def _land(route: Route, base: Base, page: PageFormat, amount: str) -> Layer:
+    marks = (
+        [] if amount == "none" else draw_country(plan_for(route, page).site, WORLDS[base], amount == "sparse")
+    )
+    return Layer("land", marks, page.frame)
 
 
 def land_key(journey: Journey) -> str:
@@ -45,8 +47,8 @@ def land_key(journey: Journey) -> str:
     return sha256(ascii((route, journey.setup.setting.base)).encode()).hexdigest()[:16]
 
 
-def plan_of(journey: Journey) -> Plan:
-    return plan_for(state_of(journey).route)
+def plan_of(journey: Journey, page: PageFormat = A6) -> Plan:
+    return plan_for(state_of(journey).route, page)
 
 
 def _words(state: State, plan: Plan, setter: Typesetter, overflow: Overflow) -> list[Mark]:
@@ -71,10 +73,11 @@ def _words(state: State, plan: Plan, setter: Typesetter, overflow: Overflow) -> 
 
 
 def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow) -> Scene:
-    plan = plan_for(state.route)
+    page = style.page
+    plan = plan_for(state.route, page)
     marks: list[Mark] = [
-        _land(_undirected(state.route), state.setup.setting.base, style.land),
-        Stamp(frame(), 0, 0),
+        _land(_undirected(state.route), state.setup.setting.base, page, style.land),
+        Stamp(frame(page), 0, 0),
     ]
     marks += route_marks(state, plan, setter, overflow)
     reminder: list[str] = []
@@ -85,7 +88,7 @@ def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow)
         reminder = log.reminder(state)
     marks += foot_marks(state, reminder, setter, overflow)
     marks += _words(state, plan, setter, overflow)
-    return Scene(marks, black=style.ink == "black")
+    return Scene(marks, page.width, page.height, black=style.ink == "black")
 
 
 def map_scene(journey: Journey, style: PageStyle, setter: Typesetter) -> Scene:
@@ -104,5 +107,5 @@ def journey_scenes(
         from sunbright.pages.expedition import log
 
         further += log.expedition_scenes(state, setter, rules_page=rules_page)
-    further += notes_scenes(state, overflow, setter)
+    further += notes_scenes(state, overflow, style.page, setter)
     return [chart, *(replace(scene, black=chart.black) for scene in further)]

@@ -5,8 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
-from sunbright.land.ground import Ground, from_lines
-from sunbright.pages.plan import BADGE_RADIUS, DIE_RADIUS, END_RADIUS, PITCH, Clearing, Spot, Strip
+from sunbright.land.ground import (
+    Ground,
+)
+from sunbright.pages.plan import BADGE_RADIUS, DIE_RADIUS, END_RADIUS, PITCH, Clearing, Strip
+from sunbright.rules.page_format import Position
 from sunbright.rules.route import Die
 from sunbright.scene.marks import Box, Points
 from sunbright.scene.shapes import grown
@@ -24,7 +27,7 @@ def claim_leaders(
     ground: Ground,
     dice: Sequence[Die],
     roads: Sequence[Points],
-    badges: Sequence[Spot],
+    badges: Sequence[Position],
     strips: Sequence[Strip | None],
     clearings: Sequence[Clearing | None],
     flags: Sequence[Box],
@@ -54,5 +57,5 @@ def claim_leaders(
         cost[tree.query(shapely.linestrings(lines), "intersects")[0]] = np.inf
         leaders.append(lines[cost.argmin()] if cost.min() < 45 else None)
     if found := [leader for leader in leaders if leader is not None]:
-        ground.claim(from_lines(*found, near_only=True) + 0.4)
+        ground.claim(ground.grid.from_lines(*found, near_only=True) + 0.4)
     return leaders

@@ -9,8 +9,9 @@ from sunbright.pages.overflow import Overflow, with_lead_in
 from sunbright.pages.plan import PITCH
 from sunbright.pages.writing import handwritten, tab
 from sunbright.rules.facts import Noted, Rolled
+from sunbright.rules.page_format import PageFormat
 from sunbright.rules.state import State
-from sunbright.scene.marks import PAGE_WIDTH, Mark, Path, Scene
+from sunbright.scene.marks import Mark, Path, Scene
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Style, Typesetter
 
@@ -109,7 +110,7 @@ def _page(lines: Sequence[_Line], left: float, title: str, setter: Typesetter) -
     return marks
 
 
-def notes_scenes(state: State, overflow: Overflow, setter: Typesetter) -> list[Scene]:
+def notes_scenes(state: State, overflow: Overflow, page: PageFormat, setter: Typesetter) -> list[Scene]:
     """Whole spreads, so that a zine's maps stay on facing pages. None if nothing overflowed."""
     pages: list[list[_Line]] = []
     for one in _lines(state, overflow, setter):
@@ -119,6 +120,10 @@ def notes_scenes(state: State, overflow: Overflow, setter: Typesetter) -> list[S
         pages[-1].append(one)
     pages += [[]] * (len(pages) % 2)
     return [
-        Scene(_page(left, 0, state.title, setter) + _page(right, PAGE_WIDTH, state.title, setter))
+        Scene(
+            _page(left, 0, state.title, setter) + _page(right, page.fold, state.title, setter),
+            page.width,
+            page.height,
+        )
         for left, right in zip(pages[::2], pages[1::2], strict=True)
     ]

@@ -5,11 +5,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sunbright.land.country import Site
+from sunbright.rules.page_format import PageFormat, Position
 from sunbright.rules.route import Die
 from sunbright.scene.marks import Box, Points
 from sunbright.scene.shapes import distances_along, rectangle, turned
-
-Spot = tuple[float, float]
 
 DIE_RADIUS = 6.6
 END_RADIUS = 9.0  # Either end may get the sunburst.
@@ -61,7 +60,7 @@ class Lookout(Struct, frozen=True):
         return (self.box[1] + self.box[3]) / 2
 
     @property
-    def mark(self) -> Spot:
+    def mark(self) -> Position:
         return self.x, self.y
 
 
@@ -71,13 +70,17 @@ class Plan(Struct, frozen=True):
     dice: list[Die]
     turns: list[float]
     roads: list[Points]  # From one die's centre to the next's.
-    badges: list[Spot]
+    badges: list[Position]
     strips: list[Strip | None]
     clearings: list[Clearing | None]
     leaders: list[Points | None]  # From the clearing to its Passage.
     flags: list[Box]  # For the words START and END.
     spots: list[Lookout]
     site: Site
+
+    @property
+    def page(self) -> PageFormat:
+        return self.site.ground.grid.page
 
     def turned_round(self) -> "Plan":
         return replace(
@@ -92,7 +95,7 @@ class Plan(Struct, frozen=True):
             flags=self.flags[::-1],
         )
 
-    def point_at(self, along: float) -> Spot:
+    def point_at(self, along: float) -> Position:
         """0 is the first die, and 1.5 is halfway along the second Passage."""
         passage = max(0, min(int(along), len(self.roads) - 1))
         road = self.roads[passage]

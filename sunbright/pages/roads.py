@@ -5,9 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from sunbright.land.ground import INSIDE
 from sunbright.rules.route import Die
-from sunbright.scene.marks import Points
+from sunbright.scene.marks import Box, Points
 
 _STEP = 0.6
 _UNDER_DIE = 6.0
@@ -34,7 +33,7 @@ def _swung(length: float, difficulty: int, rng: np.random.Generator) -> tuple[Po
     return walk.real, walk.imag
 
 
-def wind(dice: Sequence[Die], rng: np.random.Generator) -> list[Points]:
+def wind(dice: Sequence[Die], frame: Box, rng: np.random.Generator) -> list[Points]:
     """No road strays halfway to another Passage's straight line, so the route never crosses itself."""
     ends = list(pairwise(np.array([(die.x, die.y) for die in dice])))
     roads = []
@@ -44,7 +43,7 @@ def wind(dice: Sequence[Die], rng: np.random.Generator) -> list[Points]:
         ahead = (b - a) / length
         straight = a + np.clip(along, 0, length)[:, None] * ahead
         x, y = straight.T
-        leeway = np.minimum.reduce([x - INSIDE[0], INSIDE[2] - x, y - INSIDE[1], INSIDE[3] - y]) - 5
+        leeway = np.minimum.reduce([x - frame[0], frame[2] - x, y - frame[1], frame[3] - y]) - 5
         leeway = np.minimum(leeway, 2.2 + length * (0.065 if len(ends) < 5 else 0.03))
         for other, (c, d) in enumerate(ends):
             if other != n:

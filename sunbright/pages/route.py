@@ -5,10 +5,10 @@ from math import cos, radians, sin
 
 import numpy as np
 
-from sunbright.land.ground import INSIDE
 from sunbright.pages.dice import die_symbol, end_marks, start_flag
 from sunbright.pages.overflow import Overflow
-from sunbright.pages.plan import BADGE_RADIUS, Plan, Spot, Strip
+from sunbright.pages.plan import BADGE_RADIUS, Plan, Strip
+from sunbright.rules.page_format import A6, PageFormat, Position
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS
 from sunbright.scene.marks import POINT, Mark, Path, Points, Stamp, Symbol, symbol
@@ -30,16 +30,19 @@ _LEADING = 1.06
 
 
 @cache
-def frame() -> Symbol:
-    left, top, right, bottom = INSIDE
+def frame(page: PageFormat) -> Symbol:
+    left, top, right, bottom = page.frame
     bars = []
     xs, ys = np.linspace(left, right, 32).tolist(), np.linspace(top, bottom, 18).tolist()
     for x, next_x in zip(xs[::2], xs[1::2], strict=True):
         bars += [rectangle((x, top - 0.5, next_x, top)), rectangle((x, bottom, next_x, bottom + 0.5))]
     for y, next_y in zip(ys[::2], ys[1::2], strict=True):
         bars += [rectangle((left - 0.5, y, left, next_y)), rectangle((right, y, right + 0.5, next_y))]
-    thin = Path([rectangle(INSIDE), rectangle(grown(INSIDE, 0.5))], 0.13, closed=True)
-    return symbol("frame", [thin, solid(*bars), Path([rectangle(grown(INSIDE, 1.5))], 0.3, closed=True)])
+    thin = Path([rectangle(page.frame), rectangle(grown(page.frame, 0.5))], 0.13, closed=True)
+    return symbol(
+        "frame" if page == A6 else f"frame-{page.name}",
+        [thin, solid(*bars), Path([rectangle(grown(page.frame, 1.5))], 0.3, closed=True)],
+    )
 
 
 def _road(road: Points) -> Path:
@@ -48,7 +51,7 @@ def _road(road: Points) -> Path:
     return solid(ribbon(road, 0.88 + 0.2 * np.cos(from_middle / 2.9)), ink="red")
 
 
-def _badge(spot: Spot, road: Points, difficulty: int, setter: Typesetter) -> list[Mark]:
+def _badge(spot: Position, road: Points, difficulty: int, setter: Typesetter) -> list[Mark]:
     """The plus says "this or over", and keeps 11 from being read as the numeral II."""
     x, y = spot
     size = 11.5 if difficulty < 10 else 9.5
@@ -81,12 +84,12 @@ def _lettered(name: str, strip: Strip, indent: float, setter: Typesetter) -> tup
 
 
 def _name(
-    state: State, passage: int, strip: Strip, badge: Spot, setter: Typesetter
+    state: State, passage: int, strip: Strip, badge: Position, setter: Typesetter
 ) -> tuple[list[Mark], bool]:
     """The name in its strip, drawn toward the badge; and whether it fitted."""
     c, s = cos(radians(strip.turn)), sin(radians(strip.turn))
 
-    def place(along: float, down: float) -> Spot:
+    def place(along: float, down: float) -> Position:
         return strip.x + along * c - down * s, strip.y + along * s + down * c
 
     name, numeral = state.names[passage], NUMERALS[passage]

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from sunbright.rules.errors import one_of
+from sunbright.rules.page_format import A6, PageFormat
 
 PAPERS = ("a5", "a4", "letter")
 INKS = ("red", "black")
@@ -16,6 +17,7 @@ class PageStyle(Struct, frozen=True):
     ink: str = "red"
     land: str = "full"
     font: str | None = None
+    page: PageFormat = A6
 
     def __post_init__(self) -> None:
         if self.paper is not None:

@@ -4,18 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from sunbright.plot.drop import drop
-from sunbright.plot.field import Spot, snap
+from sunbright.plot.field import snap
 from sunbright.plot.join import join
 from sunbright.rules.chance import die, pick, stream
+from sunbright.rules.page_format import Position
 from sunbright.rules.route import Die, Land
-
-# A map has one climate, so that dunes never lie beside a fen.
-_WET: dict[int, tuple[Land, ...]] = {
-    6: ("woods", "hills"),
-    7: ("marsh", "marsh", "pines"),
-    8: ("pines", "marsh"),
-}
-_DRY: dict[int, tuple[Land, ...]] = {6: ("hills",), 7: ("pines", "dunes", "hills"), 8: ("dunes",)}
+from sunbright.rules.world import World
 
 
 def rolled_passages(seed: str) -> int:
@@ -29,7 +23,7 @@ def dropped_dice(seed: str, passages: int, faces: Sequence[int] | None = None) -
     return tuple(Die(face, x, y) for face, (x, y) in zip(shown, drop(seed, passages), strict=True))
 
 
-def with_die_moved(dice: Sequence[Die], which: int, wanted: Spot) -> tuple[Die, ...]:
+def with_die_moved(dice: Sequence[Die], which: int, wanted: Position) -> tuple[Die, ...]:
     """The dice joined afresh, starting from whichever end came earlier on the old route."""
     spots = [(one.x, one.y) for one in dice]
     spots[which] = snap(wanted, spots[:which] + spots[which + 1 :])
@@ -40,14 +34,11 @@ def is_dry(seed: str) -> bool:
     return stream(seed, "climate").random() < 0.35
 
 
-def lands_of(seed: str, dice: Sequence[Die]) -> tuple[Land, ...]:
+def lands_of(seed: str, dice: Sequence[Die], world: World) -> tuple[Land, ...]:
     """The same whichever end the route starts from."""
     if (dice[0].x, dice[0].y) > (dice[-1].x, dice[-1].y):
-        return lands_of(seed, dice[::-1])[::-1]
-    rng, middling = stream(seed, "lands"), _DRY if is_dry(seed) else _WET
-    lands: list[Land] = []
-    for a, b in pairwise(dice):
-        difficulty = a.face + b.face
-        easy: tuple[Land, ...] = ("farms",) if difficulty < 4 else ("farms", "woods", "woods")
-        lands.append(pick(rng, ("peaks",) if difficulty >= 9 else middling.get(difficulty, easy)))
-    return tuple(lands)
+        return lands_of(seed, dice[::-1], world)[::-1]
+    rng, climate = stream(seed, "lands"), world.dry if is_dry(seed) else world.wet
+    return tuple(
+        pick(rng, max(row for row in climate if row[0] <= a.face + b.face)[1]) for a, b in pairwise(dice)
+    )

@@ -9,10 +9,11 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from sunbright.plot.field import BOTTOM, FOLD, FROM_FOLD, LEFT, RIGHT, TOP, Spot, snap
+from sunbright.plot.field import BOTTOM, FOLD, FROM_FOLD, LEFT, RIGHT, TOP, snap
 from sunbright.plot.join import join, shortest_order
 from sunbright.plot.room import awkwardness, crowding
 from sunbright.rules.chance import stream
+from sunbright.rules.page_format import Position
 
 Drops = NDArray[np.float64]
 
@@ -25,7 +26,7 @@ _ROOMY = 260  # A score, for each die, that needs no bettering.
 _SEA_ROOM = 34.0
 
 
-def drop(seed: str, passages: int) -> list[Spot]:
+def drop(seed: str, passages: int) -> list[Position]:
     """Where the dice lie, in route order."""
     rng = stream(seed, f"positions/{passages}")
     drops, dice = _DROPS[passages], passages + 1
@@ -35,7 +36,7 @@ def drop(seed: str, passages: int) -> list[Spot]:
     settled = _spread_out(thrown[:, :dice], thrown[:, dice], thrown[:, dice + 1], _SPACING[passages])
     routes = np.array([spots[shortest_order(spots)] for spots in settled])
     calmest = _eased(routes, _SPACING[passages], rng).tolist()
-    spots: list[Spot] = []
+    spots: list[Position] = []
     for x, y in calmest:
         spots.append(snap((x, y), spots))
     route = [spots[n] for n in join(spots)]

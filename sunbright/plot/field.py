@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from sunbright.rules.page_format import A6, Position
+
 LEFT, RIGHT, TOP, BOTTOM = 18.0, 192.0, 18.0, 100.0
-FOLD, FROM_FOLD = 105.0, 13.0
+FOLD, FROM_FOLD = A6.fold, 13.0
 APART = 30.0
 
-Spot = tuple[float, float]
 
-
-def allowed(spot: Spot, others: Sequence[Spot]) -> bool:
+def allowed(spot: Position, others: Sequence[Position]) -> bool:
     x, y = spot
     return (
         LEFT <= x <= RIGHT
@@ -21,7 +21,7 @@ def allowed(spot: Spot, others: Sequence[Spot]) -> bool:
     )
 
 
-def snap(wanted: Spot, others: Sequence[Spot]) -> Spot:
+def snap(wanted: Position, others: Sequence[Position]) -> Position:
     """The nearest allowed spot on the half-millimetre grid. Six other dice can never cover the field."""
     nearest = (round(wanted[0] * 2) / 2, round(wanted[1] * 2) / 2)
     if allowed(nearest, others):

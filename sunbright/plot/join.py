@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from shapely import LineString
 
-from sunbright.plot.field import Spot
+from sunbright.rules.page_format import Position
 
 
 @cache
@@ -35,7 +35,7 @@ def shortest_order(spots: NDArray[np.float64]) -> NDArray[np.intp]:
     return order
 
 
-def join(spots: Sequence[Spot]) -> list[int]:
+def join(spots: Sequence[Position]) -> list[int]:
     """The order in which the route visits the spots. Shapely settles ties between dice in a row."""
     points = np.array(spots, dtype=np.float64)
     orders, lengths = _orders(len(spots)), path_lengths(points)

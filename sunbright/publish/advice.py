@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sunbright.export.imposition import SHEETS
 from sunbright.publish.binding import Binding
+from sunbright.rules.page_format import A6, PageFormat
 from sunbright.rules.text import counted
 
 _THICKEST_FOLD = 64  # Pages: sixteen leaves of office paper.
@@ -54,20 +55,23 @@ def how_to_print(files: Sequence[Path], pages: int, binding: Binding) -> list[st
     if binding.layout == "booklet":
         return _booklet(files, pages, binding)
     if binding.layout == "pages":
+        page = binding.page
         bleed = (
             f"{binding.bleed:g} mm of bleed and a trim box" if binding.bleed else "no bleed (--bleed adds it)"
         )
         return [
-            f"{pages} A6 pages (105 x 148 mm) in reading order, covers included, with {bleed}.",
+            f"{pages} {page.name} pages ({page.page_width:g} x {page.height:g} mm) in reading order,"
+            f" covers included, with {bleed}.",
             "Ask a print shop for a saddle-stitched booklet. To fold one at home, use --layout booklet.",
         ]
     paper = SHEETS[binding.paper or "a5"].name
     return [f"{counted(pages, 'spread')}, one to a sheet of {paper}.", _single_sheets(binding.paper)]
 
 
-def how_to_use_loose(form: str | None, paper: str | None) -> list[str]:
+def how_to_use_loose(form: str | None, paper: str | None, page: PageFormat = A6) -> list[str]:
     """For a folder of files in this `form`, or with none, for a contact sheet alone."""
     choosing = "To make one map from the contact sheet, give sunbright spread the words under it."
     if form is None:
         return [choosing]
-    return [f"Each spread is 210 x 148 mm{' at 300 dpi' * (form == 'png')}.", _single_sheets(paper), choosing]
+    size = f"{page.width:g} x {page.height:g} mm{' at 300 dpi' if form == 'png' else ''}"
+    return [f"Each spread is {size}.", _single_sheets(paper), choosing]

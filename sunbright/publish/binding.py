@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sunbright.export.formats import About
 from sunbright.export.imposition import SHEETS, Flip, Sheet, Side, impose
 from sunbright.export.pdf import Book, Half
 from sunbright.export.plate import Plate, engrave
+from sunbright.rules.page_format import A6, PageFormat
 from sunbright.scene.lock import PRESS_LOCK
-from sunbright.scene.marks import PAGE_HEIGHT, PAGE_WIDTH, Path, Scene
+from sunbright.scene.marks import Path, Scene
 from sunbright.scene.shapes import line
 
 Layout = Literal["booklet", "pages", "spreads"]
@@ -24,10 +26,11 @@ class Binding(Struct, frozen=True):
     flip: Flip | None = None
     duplex: bool = True
     bleed: float = 0.0
+    page: PageFormat = A6
 
     @property
     def sheet(self) -> Sheet:
-        return SHEETS[self.paper or "a4"]
+        return replace(SHEETS[self.paper or "a4"], page=self.page)
 
     @property
     def edge(self) -> Flip:
@@ -98,9 +101,9 @@ def _in_order(pages: Sequence[Page], binding: Binding, about: About) -> Book:
     book, bleed = _book(about), binding.bleed
     if binding.layout == "pages":
         book.facing_pages()
-    trim = (bleed, bleed, bleed + PAGE_WIDTH, bleed + PAGE_HEIGHT) if bleed else None
+    trim = (bleed, bleed, bleed + binding.page.page_width, bleed + binding.page.height) if bleed else None
     for page in pages:
-        width = PAGE_WIDTH if page.half else page.plate.width
+        width = binding.page.page_width if page.half else page.plate.width
         book.page(width + 2 * bleed, page.plate.height + 2 * bleed, trim)
         book.place(page.plate, bleed, bleed, half=page.half, bleed=bleed)
         if page.bookmark:

@@ -109,7 +109,7 @@ def _pages(contents: Contents, imprint: Imprint, multiple: int, press: Press) ->
     back, overflow = back_cover(imprint, setter)
     spreads = _spreads(contents, press, setter)
     spare = -(2 + 2 * (len(spreads) + len(overflow))) % multiple // 2
-    rest = padding(spare, imprint.samples[0].setup, setter) | {"Make it again": overflow}
+    rest = padding(spare, imprint.samples[0].setup, setter, style.page) | {"Make it again": overflow}
     inside = [page for spread in spreads + _engraved(rest, style) for page in halves(spread)]
     return [*front, *inside, *_engraved({"How to play": [back]}, style)]
 
@@ -123,7 +123,9 @@ def make_zine(
     title = one_line(title) or default_title(contents.seed, samples[0].setup.setting.base, seven_days)
     command = " ".join(["sunbright zine", *(quoted(one_line(word)) for word in again)])
     count = len(contents.sources)
-    imprint = Imprint(title, one_line(author), contents.seed, count, bool(contents.week), samples, command)
+    imprint = Imprint(
+        title, one_line(author), contents.seed, count, bool(contents.week), samples, command, press.style.page
+    )
     if binding.layout == "spreads":
         pages = _spreads(contents, press, Typesetter(press.style.font))
     else:

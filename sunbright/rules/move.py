@@ -5,6 +5,7 @@ from sunbright.rules.choice import Answer, Choice
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.facts import Noted
 from sunbright.rules.journey import AnyFact, Entry, Step
+from sunbright.rules.page_format import A6
 from sunbright.rules.state import State
 from sunbright.rules.text import tidy
 
@@ -87,7 +88,7 @@ def _check_place(choice: Choice, answer: Answer) -> None:
             raise SunbrightError(f"“{choice.label}” has no place on the map.")
     elif place.required and answer.at is None:
         raise SunbrightError(f"“{choice.label}” needs a point on the map.")
-    elif answer.at is not None and not (0 <= answer.at.x <= 210 and 0 <= answer.at.y <= 148):
-        raise SunbrightError("That point is off the spread, which is 210 by 148 mm.")
+    elif answer.at is not None and not A6.holds(answer.at.x, answer.at.y):
+        raise SunbrightError(f"That point is off the spread, which is {A6.width:g} by {A6.height:g} mm.")
     elif answer.on is not None and all(answer.on != one.value for one in place.later):
         raise SunbrightError("A distant note can only be put on a Passage that lies ahead.")

@@ -7,6 +7,8 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from sunbright.rules.page_format import A6
+
 MOST_PASSAGES = 6
 
 Land = Literal["farms", "woods", "hills", "marsh", "pines", "dunes", "peaks"]
@@ -15,8 +17,8 @@ Face = Annotated[int, Meta(ge=1, le=6)]
 
 
 class Point(Struct, frozen=True, forbid_unknown_fields=True):
-    x: Annotated[float, Meta(ge=0, le=210)]
-    y: Annotated[float, Meta(ge=0, le=148)]
+    x: Annotated[float, Meta(ge=0, le=A6.width)]
+    y: Annotated[float, Meta(ge=0, le=A6.height)]
 
 
 class Die(Struct, frozen=True, forbid_unknown_fields=True):

@@ -7,11 +7,12 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from sunbright.rules.page_format import A6
+
 Ink = Literal["black", "red", "white"]
 Points = NDArray[np.float64]  # One row of x, y for each point.
 Box = tuple[float, float, float, float]  # Left, top, right, bottom.
 
-SPREAD_WIDTH, PAGE_WIDTH, PAGE_HEIGHT = 210.0, 105.0, 148.0
 POINT = 25.4 / 72  # mm
 VERMILION = (0xD6, 0x38, 0x21)
 
@@ -69,8 +70,8 @@ class Scene(Struct, frozen=True):
     """A spread or a single page. Text always lies above the other marks, and no run may cross the fold."""
 
     marks: Sequence[Mark]
-    width: float = SPREAD_WIDTH
-    height: float = PAGE_HEIGHT
+    width: float = A6.width
+    height: float = A6.height
     black: bool = False  # Print the red as black.
 
     def texts(self) -> Iterator[Text]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import get_args
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.rules.setting import Base, Setting
+from sunbright.rules.setting import Setting
 from sunbright.rules.text import one_line
+from sunbright.rules.world import WORLDS
 
 
 def load_setting(
@@ -17,9 +17,7 @@ def load_setting(
 ) -> Setting:
     """`uses` are `USE=TABLE` mappings. `say` is told which table went to which use."""
     asked = "wayfarer" if setting is None else setting
-    base = next(
-        (base for base in get_args(Base) if isinstance(asked, str) and base == asked.casefold()), None
-    )
+    base = next((base for base in WORLDS if isinstance(asked, str) and base == asked.casefold()), None)
     flags = [] if base == "wayfarer" else ["--setting", base or Path(asked).name]
     if base and not tables and not uses:
         return Setting(base, base, flags=tuple(flags))
@@ -48,7 +46,7 @@ def _setting_path(asked: str | Path) -> Path:
             path.stat()
         except (OSError, ValueError):
             raise SunbrightError(
-                f"There is no setting {asked!r}. Choose wayfarer or alien, or give a file, such as"
+                f"There is no setting {asked!r}. Choose {' or '.join(WORLDS)}, or give a file, such as"
                 " the one that `sunbright setting my-world.toml` writes."
             ) from None
     return path

@@ -14,6 +14,7 @@ from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.expedition.traveller import FIXED, RANGES
 from sunbright.rules.journey import OPTIONS, RULES, Option, Rules
 from sunbright.rules.setting import Base
+from sunbright.rules.world import WORLDS
 from sunbright.store.files import file_stem
 from sunbright.store.shelf import shelve
 from sunbright.tables.pack_file import read_pack
@@ -36,10 +37,7 @@ _OPTION_WORDS: dict[Option, tuple[str, str]] = {
     "landmark": ("Landmark", "On a tie, name a landmark and mend a thing."),
     "three-notes": ("Three Notes", "Three notes on a Passage, and you pass."),
 }
-_SETTING_WORDS: dict[Base, tuple[str, str]] = {
-    "wayfarer": ("Wayfarer", "Fens, fells and old roads."),
-    "alien": ("Alien", "A survey of another world."),
-}
+_SETTING_WORDS = {world.name: (world.label, world.blurb) for world in WORLDS.values()}
 
 
 class Field(Struct, frozen=True):

@@ -10,6 +10,7 @@ from sunbright.cli.terminal.open_save import OpenSave
 from sunbright.cli.terminal.screen import HEADING, QUIET, WARNING, Screen
 from sunbright.rules.chance import Dice, Throw, WrongThrow, checked, parse_throw
 from sunbright.rules.choice import Number, Words
+from sunbright.rules.page_format import A6
 from sunbright.rules.route import Point
 from sunbright.rules.state import state_of
 from sunbright.rules.text import NUMERALS
@@ -184,7 +185,10 @@ class Prompts:
         return None
 
     def point(self) -> Point:
-        question = "Where to? Give mm across (0 to 210) and down (0 to 148), as in 60 40. Enter goes back."
+        question = (
+            f"Where to? Give mm across (0 to {A6.width:g}) and down (0 to {A6.height:g}), as in 60 40."
+            " Enter goes back."
+        )
         while line := self._answer(lambda: self.screen.say(question, HEADING)):
             if typed := re.fullmatch(r"([0-9]{1,3}(?:\.[0-9]+)?)[\s,]+([0-9]{1,3}(?:\.[0-9]+)?)", line):
                 return Point(float(typed[1]), float(typed[2]))

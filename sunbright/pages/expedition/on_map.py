@@ -7,11 +7,11 @@ import numpy as np
 
 from sunbright.pages.expedition import signs
 from sunbright.pages.plan import BADGE_RADIUS, DIE_RADIUS, END_RADIUS, Plan
-from sunbright.pages.plan import Spot as Place
 from sunbright.rules.expedition import ground, report
 from sunbright.rules.expedition.trek import Spot, Trek
+from sunbright.rules.page_format import Position
 from sunbright.rules.state import State
-from sunbright.scene.marks import PAGE_WIDTH, Mark, Points, Stamp, Symbol
+from sunbright.scene.marks import Mark, Points, Stamp, Symbol
 from sunbright.scene.shapes import resampled
 from sunbright.scene.typeset import Typesetter
 
@@ -45,7 +45,7 @@ def _open_road(plan: Plan, passage: int) -> Points:
     x, y, radius = np.array([*discs, *((*badge, BADGE_RADIUS) for badge in plan.badges)]).T
     room = (np.hypot(road[:, :1] - x, road[:, 1:] - y) - radius).min(axis=1)
     free = room >= min(_HALF, room.max())
-    roomy = free & (abs(road[:, 0] - PAGE_WIDTH) > _HALF + 1)
+    roomy = free & (abs(road[:, 0] - plan.page.fold) > _HALF + 1)
     for box in (clearing.box for clearing in plan.clearings if clearing):
         roomy &= np.hypot(*(road - np.clip(road, box[:2], box[2:])).T) > _REACH
     chosen: Points = road[roomy if roomy.sum() * 3 > free.sum() else free]
@@ -102,7 +102,7 @@ class _Roadside:
         if place:
             self.stamps.append(Stamp(sign, *place, turn=turn))
 
-    def _gap(self, stretch: Points, wanted: Points) -> Place | None:
+    def _gap(self, stretch: Points, wanted: Points) -> Position | None:
         taken = np.array([(stamp.x, stamp.y) for stamp in self.stamps])
         room = np.hypot(stretch[:, :1] - taken[:, 0], stretch[:, 1:] - taken[:, 1]).min(axis=1)
         for apart in _APART:
@@ -111,7 +111,7 @@ class _Roadside:
                 return x, y
         return None
 
-    def _take_waymark(self, post: Points) -> Place | None:
+    def _take_waymark(self, post: Points) -> Position | None:
         for stamp in self.stamps:
             if [stamp.x, stamp.y] == post.tolist() and stamp.symbol.name.startswith("leg-"):
                 self.stamps = [other for other in self.stamps if other is not stamp]

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from sunbright.scene.marks import PAGE_WIDTH, Mark, Path
+from sunbright.rules.page_format import A6
+from sunbright.scene.marks import Mark, Path
 from sunbright.scene.shapes import line
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
 WIDTH, TOP, FOOT = 91.0, 6.5, 141.8
-LEFTS = (7.0, PAGE_WIDTH + 7.0)
+LEFTS = (7.0, A6.fold + 7.0)
 LEFT, RIGHT = LEFTS[0], LEFTS[0] + WIDTH  # Of the left-hand page.
 
 

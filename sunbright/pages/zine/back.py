@@ -7,7 +7,8 @@ from sunbright.pages.zine.column import FOOT, LEADING, MARGIN, MEASURE, TOP, Col
 from sunbright.pages.zine.imprint import Imprint
 from sunbright.pages.zine.vignette import vignette
 from sunbright.rules.journey import OPTIONS, Option
-from sunbright.scene.marks import PAGE_WIDTH, Mark, Scene
+from sunbright.rules.page_format import PageFormat
+from sunbright.scene.marks import Mark, Scene
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
 _CREDITS = (
@@ -88,18 +89,21 @@ def _colophon(lines: list[str], setter: Typesetter, y: float) -> Column:
     return column
 
 
-def _command_spreads(lines: list[str], setter: Typesetter) -> list[Scene]:
+def _command_spreads(lines: list[str], page: PageFormat, setter: Typesetter) -> list[Scene]:
     a_page = int((FOOT - TOP - 12) / (_COMMAND_SIZE * LEADING))
     pages: list[list[Mark]] = []
     for start in range(0, len(lines), a_page):
-        column = Column(setter, len(pages) % 2 * PAGE_WIDTH)
+        column = Column(setter, len(pages) % 2 * page.fold)
         column.heading("Make it again")
         column.y += 1
         column.lines(lines[start : start + a_page], "bold", _COMMAND_SIZE)
         pages.append(column.marks)
     if len(pages) % 2:
-        pages.append(ruled_page(setter, PAGE_WIDTH))
-    return [Scene(left + right) for left, right in zip(pages[::2], pages[1::2], strict=True)]
+        pages.append(ruled_page(setter, page.fold))
+    return [
+        Scene(left + right, page.width, page.height)
+        for left, right in zip(pages[::2], pages[1::2], strict=True)
+    ]
 
 
 def back_cover(imprint: Imprint, setter: Typesetter) -> tuple[Scene, list[Scene]]:
@@ -111,5 +115,9 @@ def back_cover(imprint: Imprint, setter: Typesetter) -> tuple[Scene, list[Scene]
         if rules.y <= top:
             break
     picture = vignette(imprint.seed, imprint.base, (MARGIN, rules.y + 4, MARGIN + MEASURE, top))
-    cover = Scene([*picture, *rules.marks, *_colophon(lines, setter, top).marks], PAGE_WIDTH)
-    return cover, [] if lines is command else _command_spreads(command, setter)
+    cover = Scene(
+        [*picture, *rules.marks, *_colophon(lines, setter, top).marks],
+        imprint.page.page_width,
+        imprint.page.height,
+    )
+    return cover, [] if lines is command else _command_spreads(command, imprint.page, setter)

@@ -11,7 +11,7 @@ LEADING = 1.24 * POINT  # mm a line, for each point of type.
 
 
 class Column:
-    """A page's one column of text. `page_left` is 0 or 105, and `y` is the last baseline set."""
+    """A page's one column of text. `page_left` is 0 or the fold, and `y` is the last baseline set."""
 
     def __init__(self, setter: Typesetter, page_left: float = 0.0, y: float = TOP) -> None:
         self.setter, self.left, self.y = setter, page_left + MARGIN, y

@@ -9,12 +9,13 @@ from sunbright.pages.zine.sky import Hour, sky
 from sunbright.rules.chance import pick, stream
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import NUMBER_WORDS
-from sunbright.scene.marks import PAGE_WIDTH, POINT, Box, Ink, Layer, Mark, Path, Scene
+from sunbright.rules.world import WORLDS
+from sunbright.scene.marks import POINT, Box, Ink, Layer, Mark, Path, Scene
 from sunbright.scene.shapes import grown, rectangle
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
 _PICTURE: Box = (8.2, 8.2, 96.8, 134.0)
-_MIDDLE, _MEASURE = PAGE_WIDTH / 2, 76.0
+_MIDDLE, _MEASURE = (_PICTURE[0] + _PICTURE[2]) / 2, 76.0
 _TITLE_SIZES = (46, 42, 38, 34, 30, 26, 22, 18, 15, 12, 10, 8, SMALLEST)
 _AUTHOR_SIZES = (13, 11, 9, 8, SMALLEST)
 _HOURS: tuple[Hour, ...] = ("dawn", "dusk", "dusk", "night")
@@ -94,7 +95,7 @@ def front_cover(imprint: Imprint, black: bool, setter: Typesetter) -> Scene:
     radius = 11.5 + 3 * rng.random()
     sun = (_MIDDLE + (rng.random() - 0.5) * 30, horizon - radius * 0.62, radius)
     picture = [
-        *sky((left, top, right, horizon + 1), hour, sun, boxes, base, black, rng),
+        *sky((left, top, right, horizon + 1), hour, sun, boxes, WORLDS[base], black, rng),
         *landscape((left, horizon, right, bottom), sun[0], art_for(base), rng),
     ]
     frame = [
@@ -102,5 +103,7 @@ def front_cover(imprint: Imprint, black: bool, setter: Typesetter) -> Scene:
         Path([rectangle(grown(_PICTURE, 1.1))], 0.6, closed=True),
     ]
     return Scene(
-        [Layer("picture", picture, _PICTURE), *frame, *words, *_strapline(imprint, setter)], PAGE_WIDTH
+        [Layer("picture", picture, _PICTURE), *frame, *words, *_strapline(imprint, setter)],
+        imprint.page.page_width,
+        imprint.page.height,
     )

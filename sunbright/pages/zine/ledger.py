@@ -10,8 +10,9 @@ from sunbright.rules.expedition.report import gold
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.ledger import retries
 from sunbright.rules.pack import Item
+from sunbright.rules.page_format import A6
 from sunbright.rules.state import State
-from sunbright.scene.marks import PAGE_WIDTH, Mark, Path, Scene
+from sunbright.scene.marks import Mark, Path, Scene
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
@@ -89,7 +90,7 @@ def _in_lines(row: Cells, setter: Typesetter) -> list[Cells]:
 
 
 def _grid(days: Sequence[State], setter: Typesetter) -> list[Mark]:
-    terms, left, right = terms_of(days), Column(setter), Column(setter, PAGE_WIDTH)
+    terms, left, right = terms_of(days), Column(setter), Column(setter, A6.fold)
     left.heading(terms.ledger)
     right.heading("")
     left.paragraph(

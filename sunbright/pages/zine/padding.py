@@ -13,8 +13,9 @@ from sunbright.pages.route import frame
 from sunbright.pages.zine.column import MEASURE, Column
 from sunbright.rules.journey import Journey, Setup
 from sunbright.rules.odds import chance_to_pass, percent
+from sunbright.rules.page_format import A6, PageFormat
 from sunbright.rules.state import state_of
-from sunbright.scene.marks import PAGE_WIDTH, Mark, Path, Scene, Stamp
+from sunbright.scene.marks import Mark, Path, Scene, Stamp
 from sunbright.scene.shapes import circle, dotted, line, outlined, rectangle, solid
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
@@ -58,24 +59,26 @@ def odds_page(setter: Typesetter) -> list[Mark]:
     return marks
 
 
-def own_map(like: Setup, setter: Typesetter) -> Scene:
+def own_map(like: Setup, page: PageFormat, setter: Typesetter) -> Scene:
     """An empty frame to drop real dice in. `like` lends its compass, and a route for the blank ledger."""
     column = Column(setter, y=124.5)
     column.left = LEFT
     column.paragraph(_OWN_MAP, 7.5)
     ledger, _ = ledger_marks(state_of(Journey(Setup(like.route, ()))), setter, Overflow())
     title = setter.set("Your own road", LEFT, 120.6, "italic", 22)
-    grid = [line((x, y), (x + 0.02, y)) for x in range(15, 200, 10) for y in range(14, 110, 10) if x != 105]
+    grid = [
+        line((x, y), (x + 0.02, y)) for x in range(15, 200, 10) for y in range(14, 110, 10) if x != page.fold
+    ]
     compass = Stamp(drawn(art_for(like.setting.base).compasses[0]), 190, 19)
-    return Scene([Stamp(frame(), 0, 0), Path(grid, 0.3), compass, *title, *column.marks, *ledger])
+    return Scene([Stamp(frame(page), 0, 0), Path(grid, 0.3), compass, *title, *column.marks, *ledger])
 
 
-def padding(spreads: int, like: Setup, setter: Typesetter) -> dict[str, list[Scene]]:
+def padding(spreads: int, like: Setup, setter: Typesetter, page: PageFormat = A6) -> dict[str, list[Scene]]:
     """By their bookmarks: the odds table, an empty map, and then ruled pages."""
-    notes = ruled_page(setter, PAGE_WIDTH)
+    notes = ruled_page(setter, page.fold)
     kinds = {
         "The odds": [Scene([*odds_page(setter), *notes])],
-        "Your own road": [own_map(like, setter)],
+        "Your own road": [own_map(like, page, setter)],
         "Notes": [Scene([*ruled_page(setter, 0), *notes])] * (spreads - 2),
     }
     return dict(islice(kinds.items(), spreads))

@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from sunbright.rules.setting import Base
+from sunbright.rules.world import World
 from sunbright.scene.marks import Box, Ink, Path, Points
 from sunbright.scene.shapes import arc, circle, line, outlined, rectangle, ribbon, smoothed, solid, turned
 
@@ -104,7 +104,7 @@ def _ringed_planet(x: float, y: float, radius: float, tilt: float) -> list[Path]
 
 
 def sky(
-    box: Box, hour: Hour, sun: Disc, words: Sequence[Box], base: Base, black: bool, rng: Random
+    box: Box, hour: Hour, sun: Disc, words: Sequence[Box], world: World, black: bool, rng: Random
 ) -> list[Path]:
     """`box` ends at the horizon. Except at dawn, the sky behind the `words` is solid.
 
@@ -125,7 +125,7 @@ def sky(
             paths.append(solid(circle(*sun), ink="white"))
             paths.append(Path([circle(x, y, radius - 1)], 0.5, "red", closed=True))
     aside = box[0] + 17 if x > (box[0] + box[2]) / 2 else box[2] - 17
-    if base == "alien":
+    if world.sky == "ringed-planet":
         paths += _ringed_planet(aside, below + 10, 4 + rng.random() * 1.5, rng.random() * 50 - 25)
     elif hour != "night":
         paths += _birds(sun, rng)

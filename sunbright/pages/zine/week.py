@@ -8,13 +8,14 @@ from msgspec import Struct
 from sunbright.pages.dice import die_symbol, sunburst
 from sunbright.pages.zine.column import FOOT, MARGIN, MEASURE, Column
 from sunbright.pages.zine.vignette import vignette
+from sunbright.rules.page_format import A6
 from sunbright.rules.state import State
 from sunbright.rules.text import counted
-from sunbright.scene.marks import PAGE_WIDTH, Mark, Scene, Stamp
+from sunbright.scene.marks import Mark, Scene, Stamp
 from sunbright.scene.shapes import dotted, line, ribbon, solid
 from sunbright.scene.typeset import SMALLEST, Align, Typesetter
 
-_SIDES = (PAGE_WIDTH + 15.5, PAGE_WIDTH + 89.5)
+_SIDES = (A6.fold + 15.5, A6.fold + 89.5)
 _MIDDLE, _DROP = 75.0, 16.0
 _LABEL_WIDTH = 56.0
 

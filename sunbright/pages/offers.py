@@ -7,19 +7,16 @@ import numpy as np
 from msgspec import Struct
 
 from sunbright.land.ground import (
-    FROM_FRAME,
-    OFF_LIMITS,
-    WIDE,
     Field,
     Ground,
     Mask,
     at,
     cells_of,
     fitting,
-    from_point,
 )
-from sunbright.pages.plan import END_RADIUS, PITCH, UNDER_RULES, Spot
+from sunbright.pages.plan import END_RADIUS, PITCH, UNDER_RULES
 from sunbright.pages.seating import Places, offered
+from sunbright.rules.page_format import Position
 from sunbright.rules.route import Die
 from sunbright.scene.marks import Points
 from sunbright.scene.shapes import turned
@@ -37,7 +34,7 @@ class Way(Struct, frozen=True):
     """A Passage on the ground. `foreign` is how much nearer each cell is to some other Passage."""
 
     road: Points
-    badge: Spot
+    badge: Position
     distance: Field
     foreign: Field
 
@@ -54,6 +51,7 @@ def _free(shut: Mask, width: int, height: int) -> tuple[Places, Places]:
 
 
 def clearing_places(ground: Ground, ways: Sequence[Way], last_resort: bool = False) -> list[Places]:
+    grid = ground.grid
     wished = _WISHED[len(ways)]
     sizes = _CRAMPED if last_resort else [(wished, 0.0), *(one for one in _SETTLED if one[0] < wished)]
     shut = ground.closed_to_writing(1.1)
@@ -68,8 +66,8 @@ def clearing_places(ground: Ground, ways: Sequence[Way], last_resort: bool = Fal
             x, y, gap = all_x[near], all_y[near], gap[near]
             along = [way.road[len(way.road) * share // 10] for share in (3, 5, 7)]
             cost = price + 0.4 * gap + np.minimum.reduce([_gap(x, y, width, height, spot) for spot in along])
-            cells = y.astype(np.intp) * WIDE + x.astype(np.intp)
-            probes = np.array([[dy * WIDE + dx] for dx in (-width // 3, width // 3) for dy in (-5, 5)])
+            cells = y.astype(np.intp) * grid.wide + x.astype(np.intp)
+            probes = np.array([[dy * grid.wide + dx] for dx in (-width // 3, width // 3) for dy in (-5, 5)])
             cost += 1.3 * way.foreign.take(cells + probes).mean(axis=0)
             cost += 0.06 * (abs(x - way.badge[0]) + abs(y - way.badge[1]))
             # The smallest size needs the most choice, being the one that fits a crowded map.
@@ -78,6 +76,7 @@ def clearing_places(ground: Ground, ways: Sequence[Way], last_resort: bool = Fal
 
 
 def name_places(ground: Ground, way: Way, last_resort: bool = False) -> Places:
+    grid = ground.grid
     dx, dy = (way.road[-1] - way.road[0]).tolist()
     slope = (degrees(atan2(dy, dx)) + 90) % 180 - 90
     shapes = [(*_STRIP, 0.0, 2.5), (*_BLOCK, 0.0, 2.5)]
@@ -85,7 +84,7 @@ def name_places(ground: Ground, way: Way, last_resort: bool = False) -> Places:
         shapes = [(*_BLOCK, 0.0, 0.0), (*_SMALL_BLOCK, 0.0, 10.0), (*_NUMERAL_ONLY, 0.0, 90.0)]
     elif abs(slope) < _STEEPEST_NAME + 15:
         shapes.insert(0, (*_STRIP, round(min(max(slope, -_STEEPEST_NAME), _STEEPEST_NAME)), 0.0))
-    room = np.where(OFF_LIMITS, 0, ground.clear)
+    room = np.where(grid.off_limits, 0, ground.clear)
     rows, columns = cells_of((room > 3.2) & (way.distance < (26 if last_resort else 18)))
     from_badge = _gap(columns.astype(np.float64) + 0.5, rows.astype(np.float64) + 0.5, 0, 0, way.badge)
     near = (from_badge < 32) & (last_resort | ((rows + columns) % 2 == 0))
@@ -93,8 +92,11 @@ def name_places(ground: Ground, way: Way, last_resort: bool = False) -> Places:
     found = []
     for width, height, turn, price in shapes:
         across, down = (np.linspace(-side / 2, side / 2, int(side / 2.2) + 2) for side in (width, height))
-        grid = np.rint(turned(np.stack(np.meshgrid(across, down), axis=2).reshape(-1, 2), turn))
-        probes, centres = (grid[:, 1] * WIDE + grid[:, 0]).astype(np.intp)[:, None], rows * WIDE + columns
+        steps = np.rint(turned(np.stack(np.meshgrid(across, down), axis=2).reshape(-1, 2), turn))
+        probes, centres = (
+            (steps[:, 1] * grid.wide + steps[:, 0]).astype(np.intp)[:, None],
+            rows * grid.wide + columns,
+        )
         fits = np.arange(len(centres))
         for some in (probes[::7], probes):  # A few probes rule most places out.
             fits = fits[room.take(some + centres[fits], mode="clip").min(axis=0) > 1.1]
@@ -108,7 +110,8 @@ def name_places(ground: Ground, way: Way, last_resort: bool = False) -> Places:
 
 def summit_places(ground: Ground, way: Way) -> Places:
     """Room for a real mountain, so that writing cannot crowd a hard Passage's peaks away."""
-    shut = (ground.room < 1.4) | (ground.road < 0.8) | (FROM_FRAME < 1) | (way.distance > 22)
+    grid = ground.grid
+    shut = (ground.room < 1.4) | (ground.road < 0.8) | (grid.from_frame < 1) | (way.distance > 22)
     found = []
     for width, height, price in ((19, 13, 0), (15, 10, 5)):
         x, y = _free(shut, width, height)
@@ -119,8 +122,9 @@ def summit_places(ground: Ground, way: Way) -> Places:
 
 def flag_places(ground: Ground, die: Die, reach: float = 32) -> Places:
     """Above the die if it can be, where a pennant can fly from it."""
+    grid = ground.grid
     width, height = _FLAG
-    x, y = _free(ground.closed_to_writing(0.9) | (from_point(die.x, die.y) > reach), width, height)
+    x, y = _free(ground.closed_to_writing(0.9) | (grid.from_point(die.x, die.y) > reach), width, height)
     gap = _gap(x, y, width, height, (die.x, die.y))
     above, below = die.y - END_RADIUS - height / 2, die.y + END_RADIUS + 1 + height / 2
     best = ((die.x + 3.5, above, 0), (die.x - 3.5, above, 0.5), (die.x, below, 2))
