@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from functools import cache
 from math import ceil
+from typing import Literal
 
 import numpy as np
+from msgspec import Struct
 
 from sunbright.land.ground import (
     fitting,
     lowest,
 )
 from sunbright.pages.plan import FAR_PITCH, Lookout, Plan
+from sunbright.pages.pointing import hit_on
 from sunbright.pages.writing import handwritten
 from sunbright.rules.facts import Noted
 from sunbright.rules.page_format import Position
@@ -39,6 +42,17 @@ def lookout_marks(spot: Lookout) -> list[Mark]:
     return [dotted(*rules), Stamp(eye(), left + 1.4, top + FAR_PITCH - 1.5)]
 
 
+class Fate(Struct, frozen=True):
+    """Where a far note's words print. `passage` is the one whose clearing or notes have them.
+
+    `as_put` is false if the player chose somewhere else, which had no room.
+    """
+
+    where: Literal["map", "clearing", "notes"]
+    passage: int
+    as_put: bool
+
+
 class FarNotes:
     """Places each in the order written, so that a later note never moves an earlier one."""
 
@@ -48,9 +62,23 @@ class FarNotes:
         self.shut = self.grid.off_limits | (plan.site.ground.room < 1.0) | (plan.site.ground.road < 1.4)
         self.marks: list[Mark] = []
 
-    def place(self, note: Noted, fits_clearing: Callable[[], bool]) -> bool:
-        """Marks the note on the map. False if its words must go elsewhere."""
+    def host(self, note: Noted) -> int:
+        """The Passage whose clearing takes the words, unless they are written on the land."""
+        if note.on is not None:
+            return note.on
+        passage = hit_on(self.plan, *wanted).passage if (wanted := self._wanted(note)) else None
+        return note.passage if passage is None else passage
+
+    def on_passage(self, note: Noted) -> bool:
+        """Whether it was put on a Passage, and not at a point in the country."""
         wanted = self._wanted(note)
+        return hit_on(self.plan, *wanted).passage is not None if wanted else False
+
+    def place(self, note: Noted, fits_clearing: Callable[[], bool]) -> bool:
+        """Marks the note on the map. False if its words must go to its host's clearing."""
+        wanted = self._wanted(note)
+        if self.on_passage(note) and fits_clearing():
+            return False
         if spot := self._lookout(note, wanted):
             self.free.remove(spot)
             return self._write(note, spot.box, 2)

@@ -6,12 +6,13 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from sunbright.land.country import draw_country
-from sunbright.pages.afar import FarNotes, lookout_marks
+from sunbright.pages.afar import FarNotes, Fate, lookout_marks
 from sunbright.pages.foot import foot_marks
 from sunbright.pages.ledger import ledger_marks
 from sunbright.pages.notes import notes_scenes
 from sunbright.pages.overflow import Overflow
 from sunbright.pages.plan import Plan
+from sunbright.pages.pointing import Hit, hit_on
 from sunbright.pages.route import frame, route_marks
 from sunbright.pages.style import PageStyle
 from sunbright.pages.survey import plan_for
@@ -51,25 +52,41 @@ def plan_of(journey: Journey, page: PageFormat = A6) -> Plan:
     return plan_for(state_of(journey).route, page)
 
 
-def _words(state: State, plan: Plan, setter: Typesetter, overflow: Overflow) -> list[Mark]:
+def hit(journey: Journey, x: float, y: float) -> Hit:
+    return hit_on(plan_of(journey), x, y)
+
+
+def far_note_fate(journey: Journey, note: int) -> Fate:
+    """`note` is its place in `State.notes`."""
+    return _words(state_of(journey), plan_of(journey), Typesetter(), Overflow())[1][note]
+
+
+def _words(
+    state: State, plan: Plan, setter: Typesetter, overflow: Overflow
+) -> tuple[list[Mark], dict[int, Fate]]:
     """Every note, in the best place that has room: its own, its Passage's clearing, or the notes pages."""
     marks, worded = ledger_marks(state, setter, overflow)
     in_clearing: list[list[int]] = [[] for _ in plan.roads]
-    far = FarNotes(state, plan, setter)
+    far, fates = FarNotes(state, plan, setter), {}
     for n, note in enumerate(state.notes):
         if not note.text or note.kind in JOURNAL_KINDS or (worded and note.item is not None):
             continue
-        beside = in_clearing[note.passage]
-        if note.kind != "afar" or not far.place(
-            note, partial(has_room, state, plan, note.passage, [*beside, n], setter)
-        ):
-            beside.append(n)
+        host = far.host(note)
+        fits = partial(has_room, state, plan, host, [*in_clearing[host], n], setter)
+        if note.kind == "afar" and far.place(note, fits):
+            fates[n] = Fate("map", host, True)
+            continue
+        in_clearing[host].append(n)
+        anywhere = note.at is None and note.on is None
+        fates[n] = Fate("clearing", host, anywhere or far.on_passage(note))
+        if not fits():
+            fates[n] = Fate("notes", host, anywhere)
     for spot in plan.spots:
         marks += lookout_marks(spot)
     marks += far.marks
     for passage, notes in enumerate(in_clearing):
         marks += clearing_marks(state, plan, passage, notes, setter, overflow)
-    return marks
+    return marks, fates
 
 
 def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow) -> Scene:
@@ -87,7 +104,7 @@ def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow)
         marks += on_map.map_marks(state, plan, setter)
         reminder = log.reminder(state)
     marks += foot_marks(state, reminder, setter, overflow)
-    marks += _words(state, plan, setter, overflow)
+    marks += _words(state, plan, setter, overflow)[0]
     return Scene(marks, page.width, page.height, black=style.ink == "black")
 
 

@@ -7,7 +7,6 @@ from sunbright.pages.overflow import Overflow
 from sunbright.rules.facts import Packed
 from sunbright.rules.ledger import LedgerRow, ledger, totals
 from sunbright.rules.state import State
-from sunbright.rules.text import NUMERALS
 from sunbright.scene.marks import Mark, Path
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Typesetter
@@ -36,8 +35,8 @@ def ending(state: State, row: LedgerRow) -> str:
 
 
 def _cells(state: State, row: LedgerRow, worded: bool, size: float, setter: Typesetter) -> Cells | None:
-    told = "\n".join(f"{NUMERALS[note.passage]}. {note.text}" for note in row.notes)
-    texts = (row.item, row.start, ending(state, row), told if worded and told else row.places)
+    cost = "\n".join(row.account) if worded and row.notes else row.places
+    texts = (row.item, row.start, ending(state, row), cost)
     if any(len(text) > 400 for text in texts):
         return None
     cells = [

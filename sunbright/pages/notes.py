@@ -70,9 +70,9 @@ def _passage(state: State, passage: int, overflow: Overflow, setter: Typesetter)
         if isinstance(fact, Rolled) and fact.passage == passage:
             rolled += 1
         elif isinstance(fact, Noted):
-            if note in overflow.notes and state.notes[note].passage == passage:
+            if overflow.notes.get(note) == passage:
                 yield from _run_of(state.rolls[passage][told:rolled], setter)
-                yield from _wrapped(with_lead_in(state.notes[note]), "hand", setter)
+                yield from _wrapped(with_lead_in(state.notes[note], passage), "hand", setter)
                 told = rolled
             note += 1
     yield from _run_of(state.rolls[passage][told:], setter)

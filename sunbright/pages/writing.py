@@ -15,6 +15,7 @@ _SIZES = (11.5, 10.5, 9.8, 9.0, 8.4)
 _BOX, _BOX_STEP = 4.3, 4.7
 _TAB = 5.0
 _CAPTION_ROOM = 11.0
+_BETWEEN_NOTES = "•"
 
 
 def tab(passage: int, x: float, y: float, setter: Typesetter) -> list[Mark]:
@@ -50,12 +51,12 @@ def _set(
         return None
     widths, texts = (
         _widths(clearing, len(state.rolls[passage])),
-        [with_lead_in(state.notes[n]) for n in notes],
+        [with_lead_in(state.notes[n], passage) for n in notes],
     )
     if sum(map(len, texts)) > 2 * sum(widths):
         return None
     for size in _SIZES:
-        for joint in ("\n", " "):  # A line each reads best.
+        for joint in (f"\n{_BETWEEN_NOTES} ", f" {_BETWEEN_NOTES} "):  # A line each reads best.
             if (lines := setter.fit(joint.join(texts), "hand", size, widths)) is not None:
                 return size, lines
     return None
@@ -114,7 +115,7 @@ def clearing_marks(
     fitted, size, lines = 0, 0.0, list[str]()
     while fitted < len(notes) and (setting := _set(state, plan, passage, notes[: fitted + 1], setter)):
         fitted, (size, lines) = fitted + 1, setting
-    overflow.notes.update(notes[fitted:])
+    overflow.notes |= dict.fromkeys(notes[fitted:], passage)
     goes_on = fitted < len(notes) or len(rolls) > (_boxes(clearing, len(rolls)) if clearing else 0)
     if goes_on:
         overflow.passages.add(passage)

@@ -1,14 +1,19 @@
 """What the journey cost."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from sunbright.rules.facts import Noted, Worn
 from sunbright.rules.state import State
-from sunbright.rules.text import counted
+from sunbright.rules.text import NUMERALS, counted
 
 
 class LedgerRow(Struct, frozen=True):
-    """`places` says where it changed; `notes` are the player's words on how."""
+    """`places` says where it changed; `notes` are the player's words on how.
+
+    `account` has a line for each change, in those words where there are any.
+    """
 
     item: str
     start: str
@@ -16,11 +21,26 @@ class LedgerRow(Struct, frozen=True):
     places: str
     notes: tuple[Noted, ...]
     cost: str
+    account: tuple[str, ...]
+
+
+def _verb(change: Worn) -> str:
+    return change.cause if change.cause != "spent" else "worn" if change.to == "worn" else "used up"
 
 
 def _change(state: State, change: Worn) -> str:
-    verb = change.cause if change.cause != "spent" else "worn" if change.to == "worn" else "used up"
-    return f"{verb} at {state.name(change.passage)}"
+    return f"{_verb(change)} at {state.name(change.passage)}"
+
+
+def _account(changes: Sequence[Worn], notes: Sequence[Noted]) -> tuple[str, ...]:
+    lines = [(note.passage, note.text) for note in notes]
+    spoken = {note.passage for note in notes}
+    lines += [
+        (one.passage, _verb(one)) for one in changes if one.cause != "spent" or one.passage not in spoken
+    ]
+    return tuple(
+        f"{NUMERALS[passage]}. {words}" for passage, words in sorted(lines, key=lambda line: line[0])
+    )
 
 
 def ledger(state: State) -> list[LedgerRow]:
@@ -30,7 +50,11 @@ def ledger(state: State) -> list[LedgerRow]:
         notes = tuple(note for note in state.notes if note.item == n and note.text)
         places = ", ".join(_change(state, change) for change in changes)
         cost = f"{places}: {' '.join(note.text for note in notes)}" if notes else places
-        rows.append(LedgerRow(start.label, start.condition, end.condition, places, notes, cost))
+        rows.append(
+            LedgerRow(
+                start.label, start.condition, end.condition, places, notes, cost, _account(changes, notes)
+            )
+        )
     return rows
 
 
