@@ -5,7 +5,8 @@ from msgspec import Struct
 from sunbright.game.wording import draw, own_table, table_for, trouble_of
 from sunbright.rules.chance import pick, stream
 from sunbright.rules.choice import Words
-from sunbright.rules.journey import Journey
+from sunbright.rules.drafts import drafts_for
+from sunbright.rules.journey import Draft, Journey
 from sunbright.rules.setting import TROUBLES, Table
 from sunbright.rules.state import State, state_of
 from sunbright.tables.builtin import tables_under
@@ -14,11 +15,15 @@ _BY_LAND = ("name", "setback", "going", "learned", "rumour", "landmark", "hazard
 
 
 class Suggestion(Struct, frozen=True):
-    """`restored` marks the player's own undone words."""
+    """`draft` is given for the player's own undone words, and has their place on the map."""
 
     question: str
     text: str
-    restored: bool = False
+    draft: Draft | None = None
+
+    @property
+    def restored(self) -> bool:
+        return self.draft is not None
 
 
 def suggest(journey: Journey, words: Words, turn: int = 0) -> Suggestion:
@@ -26,10 +31,8 @@ def suggest(journey: Journey, words: Words, turn: int = 0) -> Suggestion:
     state = state_of(journey)
     setting = state.setup.setting
     kind = _kind(state, words)
-    drafts = [draft for draft in reversed(journey.drafts) if draft.kind == words.kind]
-    drafts.sort(key=lambda draft: draft.passage != words.passage)
-    ready = list(dict.fromkeys([draft.text for draft in drafts if _suits(draft.passage, words)]))
-    restored = len(ready)
+    drafts = drafts_for(journey, state, words)
+    ready = list(dict.fromkeys(draft.text for draft in drafts))
     if words.current and words.current not in ready:
         ready.append(words.current)
     key = f"{words.kind}/{words.passage}/{len(state.notes)}/{len(state.rolls[words.passage])}"
@@ -38,7 +41,8 @@ def suggest(journey: Journey, words: Words, turn: int = 0) -> Suggestion:
     question = words.question or _question(state, questions, kind, words.passage + turn)
     table = () if words.question else table_for(setting, _uses(state, words, kind))
     if turn < len(ready) or (ready and not table):
-        return Suggestion(question, ready[turn % len(ready)], turn % len(ready) < restored)
+        text = ready[turn % len(ready)]
+        return Suggestion(question, text, next((draft for draft in drafts if draft.text == text), None))
     seen = {*ready, *state.names, *(note.text for note in state.notes)}
     rng, text = stream(state.route.seed, f"words/{key}"), ""
     for _ in range((turn - len(ready)) % 200 + 1):
@@ -54,11 +58,6 @@ def _question(state: State, questions: Table, kind: str, step: int) -> str:
     for _ in range(step % min(len(questions) or 1, 40) + 1):
         asked.append(draw(state.setup.setting, questions, rng, asked))
     return asked[-1]
-
-
-def _suits(passage: int, words: Words) -> bool:
-    """A prompt that lets the player pick the Passage offers undone words from any."""
-    return passage == words.passage or words.kind in ("note", "rename", "rumour")
 
 
 def _kind(state: State, words: Words) -> str:

@@ -10,6 +10,7 @@ from sunbright.game.start import named_route, plot_route
 from sunbright.game.suggest import suggest
 from sunbright.plot.chart import with_die_moved
 from sunbright.rules import engine
+from sunbright.rules.asides import with_pick
 from sunbright.rules.chance import stream
 from sunbright.rules.choice import Answer, Choice, MapPoint, Policy, Words
 from sunbright.rules.journey import Journey
@@ -22,18 +23,7 @@ _ON_A_PASSAGE_MM = 7.0
 
 def words_for(journey: Journey, choice: Choice, pick: int | None = None) -> Words | None:
     """The choice's request for words, once the player has picked the Passage or note that they are for."""
-    if choice.words is None or choice.pick is None:
-        return choice.words
-    state = state_of(journey)
-    picked = pick if any(pick == one.value for one in choice.pick.among) else None
-    picked = choice.pick.suggested if picked is None else picked
-    if choice.pick.of == "note":
-        return replace(choice.words, current=state.notes[picked].text)
-    if choice.pick.of == "passage":
-        return replace(
-            choice.words, passage=picked, current=state.names[picked] if choice.id == "rename" else ""
-        )
-    return choice.words
+    return with_pick(state_of(journey), choice, pick).words if choice.pick else choice.words
 
 
 def take(
@@ -42,8 +32,10 @@ def take(
     """The journey after a choice or an aside. Whatever the answer leaves as None is as suggested."""
     answer = answer or Answer()
     choice = engine.find(journey, choice_id, policy)
-    if answer.text is None and (words := words_for(journey, choice, answer.pick)):
-        answer = replace(answer, text=suggest(journey, words).text)
+    if choice.pick:
+        choice = with_pick(state_of(journey), choice, answer.pick)
+    if answer.text is None and choice.words:
+        answer = _as_suggested(journey, choice, choice.words, answer)
     if choice_id == "drop-again":
         answer = replace(answer, route=_dropped_again(state_of(journey)))
     elif choice_id == "move-die" and answer.at:
@@ -51,6 +43,16 @@ def take(
     elif choice.place and answer.at and answer.on is None:
         answer = replace(answer, on=_passage_under(state_of(journey).route, choice.place, answer.at))
     return engine.apply(journey, choice_id, answer, policy)
+
+
+def _as_suggested(journey: Journey, choice: Choice, words: Words, answer: Answer) -> Answer:
+    """Undone words go back to their place, unless the answer gives another."""
+    if answer.placed and words.note is not None:
+        return answer  # Moving a note is no reason to reword it.
+    suggestion = suggest(journey, words)
+    if suggestion.draft and choice.place and not answer.placed:
+        answer = replace(answer, at=suggestion.draft.at, on=suggestion.draft.on)
+    return replace(answer, text=suggestion.text)
 
 
 def _dropped_again(state: State) -> Route:

@@ -1,9 +1,11 @@
 """What a player may do at any moment without moving the game on: add, edit and rename."""
 
-from sunbright.rules.choice import Alternative, Choice, Pick, Words
-from sunbright.rules.facts import Edited, Headed, Heading, Named, Noted
+from msgspec.structs import replace
+
+from sunbright.rules.choice import Alternative, Choice, MapPoint, Pick, Words
+from sunbright.rules.facts import Edited, Headed, Heading, Named, Noted, Placed
 from sunbright.rules.move import Move
-from sunbright.rules.setting_out import passage_pick
+from sunbright.rules.setting_out import passage_label, passage_pick
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS, one_line
 
@@ -47,6 +49,33 @@ def choices(state: State) -> list[Choice]:
     return offered
 
 
+def with_pick(state: State, choice: Choice, pick: int | None) -> Choice:
+    """What a choice asks once the player has picked the Passage or note that its words are for."""
+    if choice.words is None or choice.pick is None:
+        return choice
+    if pick is None or all(pick != one.value for one in choice.pick.among):
+        pick = choice.pick.suggested
+    if choice.pick.of == "passage":
+        current = state.names[pick] if choice.id == "rename" else ""
+        return replace(choice, words=replace(choice.words, passage=pick, current=current))
+    if choice.pick.of != "note":
+        return choice
+    note = state.notes[pick]
+    later = range(note.passage + 1, state.route.passages)
+    place = MapPoint(tuple(Alternative(n, passage_label(state, n)) for n in later))
+    words = replace(choice.words, passage=note.passage, current=note.text, note=pick)
+    return replace(choice, words=words, place=place if note.kind == "afar" else None)
+
+
+def _edit(move: Move) -> None:
+    note, answer = move.state.notes[move.pick], move.answer
+    moved = answer.placed and move.choice.place is not None and (answer.at, answer.on) != (note.at, note.on)
+    if move.text != note.text or not moved:
+        move.record(Edited(move.pick, move.text))
+    if moved:
+        move.record(Placed(move.pick, answer.at, answer.on))
+
+
 def apply(move: Move) -> None:
     match move.choice.id:
         case "note":
@@ -54,7 +83,6 @@ def apply(move: Move) -> None:
         case "rename":
             move.record(Named(move.pick, one_line(move.text)))
         case "edit":
-            unchanged = move.answer.text is None
-            move.record(Edited(move.pick, move.state.notes[move.pick].text if unchanged else move.text))
+            _edit(move)
         case choice:
             move.record(Headed(_HEADINGS[choice][0], one_line(move.text)))

@@ -22,6 +22,7 @@ class Words(Struct, frozen=True):
     current: str = ""
     question: str = ""  # A plain question, for kinds that the setting has no words for.
     required: bool = False
+    note: int | None = None  # The note that they reword.
 
 
 class Alternative(Struct, frozen=True):
@@ -78,6 +79,12 @@ class Answer(Struct, frozen=True):
     throws: tuple[Throw, ...] = ()
     own_dice: bool = False
     route: Route | None = None  # Plotted by `game`, for the choices that move dice.
+    anywhere: bool = False  # An edited far note gives up its place, which otherwise it keeps.
+    offered: str = ""  # The player's undone words, if they had them in view as they wrote.
+
+    @property
+    def placed(self) -> bool:
+        return self.anywhere or self.at is not None or self.on is not None
 
 
 class Situation(Struct, frozen=True):

@@ -6,8 +6,9 @@ from types import ModuleType
 from msgspec.structs import replace
 
 from sunbright.rules import asides as aside_rules
-from sunbright.rules import crossing, facts, setting_out
+from sunbright.rules import crossing, setting_out
 from sunbright.rules.choice import Answer, Choice, Policy, Situation
+from sunbright.rules.drafts import after_offer, drafts_of
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Draft, Entry, Journey
 from sunbright.rules.ledger import tally
@@ -82,8 +83,12 @@ def apply(
     """Raises `DiceNeeded` when the player's own dice owe a throw; nothing has happened yet."""
     state = state_of(journey)
     choice, rules = _find(state, choice_id, policy)
-    move = Move(state, choice, answer or Answer())
+    answer = answer or Answer()
+    choice = aside_rules.with_pick(state, choice, answer.pick)
+    move = Move(state, choice, answer)
     rules.apply(move)
+    if answer.offered and choice.words:
+        journey = replace(journey, drafts=after_offer(journey, choice.words, answer.offered, move.text))
     return _logged(journey, move.entry(), undone=())
 
 
@@ -92,7 +97,7 @@ def undo(journey: Journey) -> Journey:
         raise SunbrightError("There is nothing to undo.")
     last = journey.log[-1]
     before = replace(journey, log=journey.log[:-1], undone=(*journey.undone, last))
-    return reduce(with_draft, _drafts(before, last), before)
+    return reduce(with_draft, drafts_of(before, last), before)
 
 
 def with_draft(journey: Journey, draft: Draft) -> Journey:
@@ -107,23 +112,6 @@ def redo(journey: Journey) -> Journey:
 
 
 def _logged(journey: Journey, entry: Entry, undone: tuple[Entry, ...]) -> Journey:
-    used = {draft.text for draft in _drafts(journey, entry)}
+    used = {draft.text for draft in drafts_of(journey, entry)} if journey.drafts else set()
     drafts = tuple(draft for draft in journey.drafts if draft.text not in used)
     return replace(journey, log=(*journey.log, entry), undone=undone, drafts=drafts)
-
-
-def _drafts(before: Journey, entry: Entry) -> list[Draft]:
-    """An entry's words, under the kind that its prompt asks for."""
-    found = []
-    for fact in entry.facts:
-        match fact:
-            case facts.Noted(passage, kind, text):
-                found.append(Draft(kind, passage, text))
-            case facts.Named(passage, text):
-                found.append(Draft(entry.choice, passage, text))
-            case facts.Packed(pack) if entry.choice == "add-item":
-                added = pack[len(state_of(before).pack) :]
-                found.append(Draft("item", 0, "\n".join(map(setting_out.as_typed, added))))
-            case facts.Headed(_, text) | facts.Edited(_, text):
-                found.append(Draft(entry.choice, 0, text))
-    return [draft for draft in found if draft.text]

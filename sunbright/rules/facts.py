@@ -81,6 +81,14 @@ class Edited(Fact, frozen=True):
     text: str
 
 
+class Placed(Fact, frozen=True):
+    """A far note was moved. With neither `at` nor `on`, it goes wherever there is room."""
+
+    note: Index
+    at: Point | None = None
+    on: Index | None = None
+
+
 class Worn(Fact, frozen=True):
     """A thing changed condition: down when spent or dropped, up when mended."""
 
@@ -100,5 +108,17 @@ class Ended(Fact, frozen=True):
 
 
 JourneyFact = (
-    Packed | Plotted | Reversed | Named | Headed | Rolled | Turned | Noted | Edited | Worn | Crossed | Ended
+    Packed
+    | Plotted
+    | Reversed
+    | Named
+    | Headed
+    | Rolled
+    | Turned
+    | Noted
+    | Edited
+    | Placed
+    | Worn
+    | Crossed
+    | Ended
 )

@@ -8,7 +8,7 @@ from sunbright.rules.expedition.facts import ExpeditionFact
 from sunbright.rules.expedition.traveller import Traveller
 from sunbright.rules.facts import Index, JourneyFact
 from sunbright.rules.pack import Item
-from sunbright.rules.route import Route
+from sunbright.rules.route import Point, Route
 from sunbright.rules.setting import Setting
 
 Rules = Literal["sunbright", "rove", "crown-valor", "expedition"]
@@ -61,11 +61,17 @@ class Entry(Record, frozen=True):
 
 
 class Draft(Record, frozen=True):
-    """Words that were undone, kept to be offered again."""
+    """Words that were undone or set aside, to be offered again at their `question`.
+
+    Those with no question, as in format 1, are offered at any of their kind.
+    """
 
     kind: str
     passage: Index
     text: str
+    question: str = ""
+    at: Point | None = None
+    on: Index | None = None
 
 
 class Journey(Record, frozen=True):

@@ -76,6 +76,8 @@ class State(Struct):
                 self.notes.append(fact)
             case facts.Edited(note, text):
                 self.notes[note] = replace(self.notes[note], text=text)
+            case facts.Placed(note, at, on):
+                self.notes[note] = replace(self.notes[note], at=at, on=on)
             case Worn(_, item, to):
                 self.pack[item] = self.pack[item].at(to)
                 self.wear.append(fact)
