@@ -9,9 +9,14 @@ from msgspec import NODEFAULT, inspect, to_builtins
 from msgspec.structs import replace
 
 import sunbright
+from sunbright.export.markdown import markdown
+from sunbright.pages.journey import journey_scenes
+from sunbright.pages.style import PageStyle
 from sunbright.rules import crossing, engine, setting_out
+from sunbright.rules.expedition import ground, load, traveller
 from sunbright.rules.expedition import play as expedition
 from sunbright.rules.journey import Journey
+from sunbright.scene.typeset import Typesetter
 from sunbright.store.save import VERSION, decode, encode
 from tests.playing import notes, run
 
@@ -63,6 +68,37 @@ def test_its_undone_entries_can_be_redone():
     assert notes("copy.json")[1][-1] == "Something large turns over in the reeds."
 
 
+def retune(monkeypatch):
+    monkeypatch.setattr(ground, "terrain", lambda difficulty: ground.HARSH if difficulty < 7 else ground.EASY)
+    monkeypatch.setattr(ground, "has_cave", lambda route, passage: route.difficulties[passage] % 2 == 1)
+    monkeypatch.setattr(ground, "LEG_MM", 25)
+    monkeypatch.setattr(traveller, "weigh", lambda used, *_: load.Load(used + 1, 27, 27, 9))
+
+
+def as_read(journey):
+    drawn = [scene.marks for scene in journey_scenes(journey, PageStyle(land="none"), Typesetter())]
+    return sunbright.summary(journey), markdown(journey), engine.situation(journey), repr(drawn)
+
+
+@pytest.mark.parametrize(
+    "path", [one for one in FROZEN if "expedition" in one.name], ids=lambda one: one.stem
+)
+def test_tuning_the_rules_does_not_rewrite_an_expedition(path, monkeypatch):
+    journey = sunbright.load(path)
+    before, fresh = as_read(journey), sunbright.summary(Journey(journey.setup))["expedition"]
+    retune(monkeypatch)
+    assert as_read(journey) == before
+    retuned = sunbright.summary(Journey(journey.setup))["expedition"]
+    assert retuned["ground"] != fresh["ground"] and retuned["load"] != fresh["load"]
+
+
+def test_a_format_1_expedition_plays_on_by_todays_load(monkeypatch):
+    journey = sunbright.load(FOLDER / "v1-expedition-arrived.json")
+    retune(monkeypatch)
+    played = sunbright.autoplay(replace(journey, log=journey.log[: len(journey.log) // 2]))
+    assert sunbright.summary(played)["expedition"]["load"]["slots"] == 27
+
+
 def described(kind, path):
     """A line for each key that a save can hold, with its range or its words, and for each default."""
     match kind:
@@ -86,7 +122,9 @@ def described(kind, path):
         case _:
             ends = getattr(kind, "ge", None), getattr(kind, "le", None)
             span = "".join(
-                f" {word} {end}" for word, end in zip(("from", "to"), ends, strict=True) if end is not None
+                f" {word} {end:.16g}"
+                for word, end in zip(("from", "to"), ends, strict=True)
+                if end is not None
             )
             yield f"{path} may be {type(kind).__name__.removesuffix('Type').lower()}{span}"
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from sunbright.pages.expedition import signs
 from sunbright.pages.plan import BADGE_RADIUS, DIE_RADIUS, END_RADIUS, Plan
-from sunbright.rules.expedition import ground, report
+from sunbright.rules.expedition import ground
 from sunbright.rules.expedition.trek import Spot, Trek
 from sunbright.rules.page_format import Position
 from sunbright.rules.state import State
@@ -26,9 +26,9 @@ def legs_gained(trek: Trek, passage: int) -> int:
 
 def printed_signs(trek: Trek, passage: int) -> list[Symbol]:
     """What lies along a Passage before anyone travels it: its cave, and a waymark for each leg."""
-    terrain = ground.terrain(trek.state.route.difficulties[passage]).name
+    terrain = trek.terrain[passage].name
     legs = [signs.waymark(terrain, n < legs_gained(trek, passage)) for n in range(trek.legs[passage])]
-    return [signs.cave()] * report.has_cave(trek, passage) + legs
+    return [signs.cave(), *legs] if trek.caves[passage] else legs
 
 
 def _open_road(plan: Plan, passage: int) -> Points:
@@ -71,7 +71,7 @@ class _Roadside:
         self.posts: list[list[int]] = []  # For each Passage, where on its road the waymarks stand.
         for passage, road in enumerate(self.roads):
             printed = printed_signs(trek, passage)
-            posts = self._posts(road, len(printed), report.has_cave(trek, passage))
+            posts = self._posts(road, len(printed), trek.caves[passage])
             self.stamps += [Stamp(sign, *road[n].tolist()) for sign, n in zip(printed, posts, strict=True)]
             self.posts.append(posts[-trek.legs[passage] :])
 

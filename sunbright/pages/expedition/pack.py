@@ -27,7 +27,7 @@ def is_packed(trek: Trek) -> bool:
 
 def _width(trek: Trek) -> float:
     """Of one container."""
-    return (WIDTH + _GAP) / (trek.start.load(()).most // SLOTS_A_CONTAINER) - _GAP
+    return (WIDTH + _GAP) / (trek.start_load.most // SLOTS_A_CONTAINER) - _GAP
 
 
 def _lettered(name: str, width: float, setter: Typesetter) -> tuple[float, list[str]] | None:
@@ -57,7 +57,7 @@ def _to_pack(trek: Trek) -> str:
     stores = [
         counted(len(trek.state.pack), "thing"),
         counted(who.supplies, "Supply", "Supplies"),
-        *[counted(who.torches, "torch", "torches")] * (who.torches > 0),
+        *([counted(who.torches, "torch", "torches")] if who.torches else []),
         counted(who.coins, "coin"),
     ]
     return f"Pencil in {', '.join(gear + stores)}"
@@ -67,7 +67,7 @@ def _move(who: Traveller, load: Load, open_containers: int) -> str:
     move = weigh(
         load.slots - open_containers * SLOTS_A_CONTAINER, who.might, who.armour, who.ancestry == "dwarf"
     ).move
-    return f"{move}″{' slow' * (move <= SLOW)}"
+    return f"{move}″{' slow' if move <= SLOW else ''}"
 
 
 def _slot(name: str, x: float, y: float, width: float, setter: Typesetter) -> list[Mark]:
@@ -87,7 +87,7 @@ def pack_marks(trek: Trek, top: float, setter: Typesetter) -> list[Mark]:
     state, width = trek.state, _width(trek)
     under_way = state.status == "travelling" and trek.now.might > 0
     who, pack = (trek.now, state.pack) if under_way else (trek.start, state.start_pack)
-    load, most = who.load(pack), trek.start.load(()).most
+    load, most = trek.load if under_way else trek.start_load, trek.start_load.most
     packed = is_packed(trek)
     contents = _contents(trek, who, pack, setter) if packed else []
     # Lost containers go from the left, so that the moves under the others stay true.
@@ -106,6 +106,6 @@ def pack_marks(trek: Trek, top: float, setter: Typesetter) -> list[Mark]:
         marks.append(dotted(*(line((x, y + _SLOT * k), (x + width, y + _SLOT * k)) for k in (1, 2))))
         for k, name in enumerate(contents[(n - lost) * SLOTS_A_CONTAINER :][:SLOTS_A_CONTAINER]):
             marks += _slot(name, x, y + _SLOT * k, width, setter)
-        words = "move " * (n == lost and width > 12) + _move(who, load, after)
+        words = ("move " if n == lost and width > 12 else "") + _move(who, load, after)
         marks += setter.set(words, x + width / 2, bottom + 2.7, "bold", SMALLEST, align="centre")
     return marks

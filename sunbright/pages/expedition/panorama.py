@@ -59,7 +59,7 @@ def _country(trek: Trek, passage: int, left: float, right: float, foot: float) -
 
 def _caption(trek: Trek, passage: int, middle: float, y: float, setter: Typesetter) -> list[Mark]:
     route = trek.state.route
-    numeral, terrain = NUMERALS[passage], ground.terrain(route.difficulties[passage]).name
+    numeral, terrain = NUMERALS[passage], trek.terrain[passage].name
     indent = setter.width(numeral, "bold", 7.5) + 0.8
     x = middle - (indent + setter.width(terrain, "italic", 7.5)) / 2
     bearing = f"bears {ground.bearing(route, passage)}"

@@ -2,7 +2,7 @@
 
 from sunbright.rules.chance import Dice, Throw
 from sunbright.rules.expedition import checks
-from sunbright.rules.expedition.facts import Changed, Resource
+from sunbright.rules.expedition.facts import Changed, Resource, Weighed
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.facts import Noted
 from sunbright.rules.journey import AnyFact, Step
@@ -19,6 +19,8 @@ class Action:
     def record(self, fact: AnyFact) -> None:
         self.move.record(fact)
         self.trek.record(fact)
+        if self.trek.departed and (load := self.trek.now.load(self.move.state.pack)) != self.trek.load:
+            self.record(Weighed(load))
 
     def change(self, resource: Resource, by: int, cause: str) -> None:
         if by:

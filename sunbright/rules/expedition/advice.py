@@ -25,8 +25,7 @@ def haste(trek: Trek, legs_today: int = 0) -> float:
     """The legs a day that are needed from tomorrow, if today gains only so many more."""
     difficulties = trek.state.route.difficulties
     rest = range(trek.passage, len(trek.legs))
-    harsh = [ground.terrain(difficulties[n]) == ground.HARSH for n in rest for _ in range(trek.legs[n])]
-    work = sum(_HARSH_LEG if leg else 1.0 for leg in harsh[trek.leg + legs_today :])
+    work = sum(_HARSH_LEG if leg == ground.HARSH else 1.0 for leg in trek.ground_ahead[legs_today:])
     if not work:
         return 0.0
     work += sum(_CROSSING * float(1 - chance_to_pass(difficulties[n])) for n in rest)
@@ -129,7 +128,7 @@ def wears_for_hazard(trek: Trek, policy: Policy) -> bool:
         return False
     if policy == "spend" or trek.now.might <= FRAIL or len(spare) > len(spare_things(trek, 2)):
         return True
-    return len(spare) > sum(ground.toll(n) - 1 for n in trek.state.route.difficulties[trek.passage :])
+    return len(spare) > sum(terrain.toll - 1 for terrain in trek.terrain[trek.passage :])
 
 
 def sneaks(trek: Trek, better_by: int) -> bool:

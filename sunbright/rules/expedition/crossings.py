@@ -3,7 +3,7 @@
 from sunbright.rules import crossing, odds
 from sunbright.rules.chance import Dice
 from sunbright.rules.choice import Choice, Policy
-from sunbright.rules.expedition import advice, camp, ground
+from sunbright.rules.expedition import advice, camp
 from sunbright.rules.expedition.action import Action
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.expedition.wear import LOSES_HEADING, spare_things, wear, wear_pick
@@ -37,9 +37,7 @@ def choices(trek: Trek, policy: Policy) -> list[Choice]:
     )
     if pick is None:
         return [linger]
-    why = (
-        "the land is" if ground.toll(trek.state.route.difficulties[step.passage]) > 1 else "rain has made it"
-    )
+    why = "the land is" if trek.terrain[step.passage].toll > 1 else "rain has made it"
     price = "1 step of wear" if trek.toll == 1 else f"the whole of a sound thing, as {why} harsh"
     warning = "" if spare_things(trek, trek.toll) else LOSES_HEADING
     return [

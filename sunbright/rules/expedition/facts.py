@@ -7,7 +7,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from sunbright.rules.expedition.ground import Compass, Weather
+from sunbright.rules.expedition.ground import Compass, TerrainName, Weather
+from sunbright.rules.expedition.load import Load
 from sunbright.rules.expedition.traveller import Traveller
 from sunbright.rules.facts import Fact, Index
 from sunbright.rules.route import Face
@@ -31,12 +32,28 @@ class Outfitted(Fact, frozen=True):
 
 
 class Departed(Fact, frozen=True):
-    """`legs` has a count for each Passage; `wayfinder` and `tool` are things in the pack."""
+    """`legs`, `terrain` and `caves` have an entry for each Passage. Format 1 has no terrain, caves or load.
+
+    `wayfinder` and `tool` are things in the pack.
+    """
 
     legs: tuple[Annotated[int, Meta(ge=1, le=9)], ...]
     season: Small
     wayfinder: Index | None = None
     tool: Index | None = None
+    terrain: tuple[TerrainName, ...] = ()
+    caves: tuple[bool, ...] = ()
+    load: Load | None = None
+
+    def __post_init__(self) -> None:
+        if any(len(each) not in (0, len(self.legs)) for each in (self.terrain, self.caves)):
+            raise ValueError("terrain and caves need an entry for each Passage")
+
+
+class Weighed(Fact, frozen=True):
+    """The load, each time that it changes on the way."""
+
+    load: Load
 
 
 class Dawned(Fact, frozen=True):
@@ -109,6 +126,7 @@ class Retreated(Fact, frozen=True):
 ExpeditionFact = (
     Outfitted
     | Departed
+    | Weighed
     | Dawned
     | Paced
     | Marched

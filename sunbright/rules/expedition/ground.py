@@ -8,6 +8,7 @@ from msgspec import Struct
 from sunbright.rules.route import Route
 
 Weather = Literal["mild", "rain", "fog"]
+TerrainName = Literal["easy", "rough", "harsh"]
 Compass = Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
 
 LEG_MM = 40
@@ -17,25 +18,26 @@ _CLOCKWISE: tuple[Compass, ...] = get_args(Compass)
 
 
 class Terrain(Struct, frozen=True):
-    """What a leg takes: `points` on a March, or `target` and over on a Press."""
+    """A leg takes `points` on a March, or `target` and over on a Press.
 
-    name: str
+    `toll` is the steps of wear, all from one thing, that pass a failed Crossing.
+    """
+
+    name: TerrainName
     points: int
     target: int
+    toll: int
+
+    def under(self, weather: Weather) -> "Terrain":
+        return HARSH if weather == "rain" else self
 
 
-EASY, ROUGH, HARSH = TERRAINS = Terrain("easy", 1, 7), Terrain("rough", 2, 7), Terrain("harsh", 3, 9)
+EASY, ROUGH, HARSH = TERRAINS = Terrain("easy", 1, 7, 1), Terrain("rough", 2, 7, 1), Terrain("harsh", 3, 9, 2)
+BY_NAME = {one.name: one for one in TERRAINS}
 
 
-def terrain(difficulty: int, weather: Weather = "mild") -> Terrain:
-    if weather == "rain" or difficulty >= 9:
-        return HARSH
-    return ROUGH if difficulty >= 6 else EASY
-
-
-def toll(difficulty: int, weather: Weather = "mild") -> int:
-    """The steps of wear, all from one thing, that pass a failed Crossing."""
-    return 2 if terrain(difficulty, weather) == HARSH else 1
+def terrain(difficulty: int) -> Terrain:
+    return HARSH if difficulty >= 9 else ROUGH if difficulty >= 6 else EASY
 
 
 def legs_in(length_mm: float) -> int:

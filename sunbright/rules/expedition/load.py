@@ -1,8 +1,8 @@
 """Crown & Valor's slots: how much can be carried, and how fast."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 Armour = Literal["none", "leather", "chain", "plate"]
 ARMOURS: tuple[Armour, ...] = get_args(Armour)
@@ -12,15 +12,16 @@ COINS_A_SLOT = 100
 SLOW = 6  # Inches. At this move or less, a day has one point or one die fewer.
 CRAWL = 3  # At this move there is no Pressing.
 _ARMOURED_MOVE = {"none": 12, "leather": 12, "chain": 9, "plate": 6}
+Slots = Annotated[int, Meta(ge=SLOTS_A_CONTAINER, le=60)]
 
 
-class Load(Struct, frozen=True):
+class Load(Struct, frozen=True, forbid_unknown_fields=True):
     """`most` is `slots`, plus a dwarf's last container. `move` is in inches."""
 
-    used: int
-    slots: int
-    most: int
-    move: int
+    used: Annotated[int, Meta(ge=0)]
+    slots: Slots
+    most: Slots
+    move: Annotated[int, Meta(ge=1, le=99)]
 
     @property
     def open(self) -> int:
@@ -42,7 +43,7 @@ class Load(Struct, frozen=True):
 
     def __str__(self) -> str:
         spare = f"+{self.most - self.slots}" if self.most > self.slots else ""
-        return f"{self.used} of {self.slots}{spare} slots, move {self.move}″{' (slow)' * self.slow}"
+        return f"{self.used} of {self.slots}{spare} slots, move {self.move}″{' (slow)' if self.slow else ''}"
 
 
 def modifier(score: int) -> int:

@@ -2,7 +2,7 @@
 
 from sunbright.rules import crossing
 from sunbright.rules.choice import Situation
-from sunbright.rules.expedition import advice, ground, march, report, travel
+from sunbright.rules.expedition import advice, march, report, travel
 from sunbright.rules.expedition.load import CRAWL
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.expedition.wear import wear_pick
@@ -58,9 +58,7 @@ def _marching(trek: Trek) -> list[str]:
     """A yardstick for how many Supplies to pack."""
     if trek.rules == "rove":
         return []
-    lie = zip(trek.state.route.difficulties, trek.legs, strict=True)
-    costs = [ground.terrain(difficulty).points for difficulty, legs in lie for _ in range(legs)]
-    days = len(march.days_of_marching(costs, trek.load.slow))
+    days = len(march.days_of_marching([leg.points for leg in trek.ground_ahead], trek.load.slow))
     return [f"Marching all the way in fair weather would take {counted(days, 'day')}."]
 
 

@@ -55,7 +55,7 @@ _REMARKS = {
 
 def cautions(trek: Trek) -> list[str]:
     """What would make this expedition near hopeless."""
-    who, load = trek.start, trek.start.load(trek.state.start_pack)
+    who, load = trek.start, trek.start_load
     found = []
     if who.armour == "plate":
         found.append("In plate you are slow every day, and arriving is near hopeless.")
@@ -67,9 +67,10 @@ def cautions(trek: Trek) -> list[str]:
         found.append("With no wayfinder you have no heading: legs go astray, and arriving is near hopeless.")
     nights, meals = trek.season - 1, who.meals
     if who.dry_land and meals < nights - 1:
+        feeding = ", with a mount to feed" if who.mount else ""
         found.append(
             "In dry land a night with no Supply halves your Might."
-            f" Yours last {meals} of {counted(nights, 'night')}{', with a mount to feed' * who.mount}."
+            f" Yours last {meals} of {counted(nights, 'night')}{feeding}."
         )
     return found
 
@@ -167,7 +168,10 @@ def apply(action: Action) -> None:
     trek, move = action.trek, action.move
     choice = move.choice.id
     if choice == "set-out":
-        action.record(Departed(trek.legs, trek.season, trek.wayfinder, trek.tool))
+        terrain = tuple(one.name for one in trek.terrain)
+        action.record(
+            Departed(trek.legs, trek.season, trek.wayfinder, trek.tool, terrain, trek.caves, trek.load)
+        )
         action.tell(f"You set out with {counted(trek.season, 'day')} for {counted(sum(trek.legs), 'leg')}.")
         return
     if choice == "back" or choice.startswith("change-"):

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from sunbright.rules import ledger
-from sunbright.rules.expedition import ground, packing
+from sunbright.rules.expedition import packing
 from sunbright.rules.expedition.facts import RESOURCES, Pressed
 from sunbright.rules.expedition.traveller import FIXED, NOTHING, Traveller, flag
 from sunbright.rules.expedition.trek import Change, Day, Trek
@@ -60,17 +60,13 @@ def carried_over(state: State) -> dict[str, Any]:
 
 
 def gear(who: Traveller) -> list[str]:
-    worn = [f"{who.armour} armour"] * (who.armour != "none")
+    worn = [] if who.armour == "none" else [f"{who.armour} armour"]
     return [*worn, *(name for name in ("helmet", "shield", "mount") if getattr(who, name))]
 
 
-def has_cave(trek: Trek, passage: int) -> bool:
-    return trek.rules != "rove" and ground.has_cave(trek.state.route, passage)
-
-
 def lie_of(trek: Trek, passage: int) -> str:
-    terrain = ground.terrain(trek.state.route.difficulties[passage]).name
-    return counted(trek.legs[passage], f"{terrain} leg") + ", and a cave" * has_cave(trek, passage)
+    legs = counted(trek.legs[passage], f"{trek.terrain[passage].name} leg")
+    return f"{legs}, and a cave" if trek.caves[passage] else legs
 
 
 def pace_of(day: Day) -> str:
@@ -178,8 +174,8 @@ def summary(state: State) -> dict[str, Any]:
             "load": {"used": load.used, "slots": load.slots, "move": load.move},
             "gold": gold(trek),
             "ground": [
-                {"legs": trek.legs[n], "terrain": ground.terrain(difficulty).name, "cave": has_cave(trek, n)}
-                for n, difficulty in enumerate(state.route.difficulties)
+                {"legs": legs, "terrain": terrain.name, "cave": cave}
+                for legs, terrain, cave in zip(trek.legs, trek.terrain, trek.caves, strict=True)
             ],
             "days": [
                 {

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sunbright.rules import facts as core
+from sunbright.rules import format_1
 from sunbright.rules.expedition import facts, ground, march, pool
 from sunbright.rules.expedition.ground import Terrain, Weather
 from sunbright.rules.expedition.load import Load
@@ -55,7 +56,10 @@ class Day(Struct):
 
 
 class Trek:
-    """`start` is the traveller as they set out, and `now` as they are."""
+    """`start` is the traveller as they set out, and `now` as they are.
+
+    Until setting out, the ground and the load follow today's rules. After that they are as recorded.
+    """
 
     def __init__(self, state: State) -> None:
         self.state, self.rules = state, state.setup.rules
@@ -65,16 +69,30 @@ class Trek:
         self.parted: list[Change] = []  # Those of the changes that lost a piece of gear.
         self.passage = self.leg = self.dry_days = self.lurking = self._notes = 0
         self._occasion = ""
+        self._weighed: Load | None = None
         self._pack_for(state.setup.expedition or Traveller())
         for fact in state.facts:
             self.record(fact)
 
     def _pack_for(self, traveller: Traveller) -> None:
         self.start = self.now = traveller
-        self.legs = ground.legs_of(self.state.route)
+        route = self.state.route
+        self.legs = ground.legs_of(route)
+        self.terrain = tuple(map(ground.terrain, route.difficulties))
+        self.caves = tuple(self.rules != "rove" and ground.has_cave(route, n) for n in range(route.passages))
+        self.start_load = traveller.load(self.state.start_pack)
         self.season = ground.season_days(sum(self.legs), self.start.season)
         self.wayfinder = marked(self.start, self.state.start_pack, "wayfinder")
         self.tool = marked(self.start, self.state.start_pack, "tool")
+
+    def _depart(self, fact: facts.Departed) -> None:
+        route = self.state.route
+        self.departed, self.legs, self.season = True, fact.legs, fact.season
+        self.wayfinder, self.tool = fact.wayfinder, fact.tool
+        self.terrain = tuple(ground.BY_NAME[name] for name in fact.terrain or format_1.terrain(route))
+        self.caves = fact.caves or format_1.caves(route, self.state.setup.rules)
+        self.start_load = fact.load or format_1.load(self.start, self.state.start_pack)
+        self._weighed = fact.load
 
     def record(self, fact: AnyFact) -> None:
         match fact:
@@ -83,8 +101,9 @@ class Trek:
             case core.Packed():
                 self._pack_for(self.start)
             case facts.Departed():
-                self.departed, self.legs, self.season = True, fact.legs, fact.season
-                self.wayfinder, self.tool = fact.wayfinder, fact.tool
+                self._depart(fact)
+            case facts.Weighed(load):
+                self._weighed = load
             case facts.Dawned(weather):
                 self.days.append(Day(len(self.days) + 1, weather, self.homeward, might=self.now.might))
             case core.Noted():
@@ -159,7 +178,9 @@ class Trek:
 
     @property
     def load(self) -> Load:
-        return self.now.load(self.state.pack)
+        if not self.departed:
+            return self.now.load(self.state.pack)
+        return self._weighed or format_1.load(self.now, self.state.pack)
 
     @property
     def legs_left(self) -> int:
@@ -180,20 +201,21 @@ class Trek:
 
     @property
     def toll(self) -> int:
-        return ground.toll(self.state.route.difficulties[self.passage], self.today.weather)
+        return self.terrain[self.passage].under(self.today.weather).toll
 
     @property
     def at_cave(self) -> bool:
-        return self.rules != "rove" and self.leg == 0 and ground.has_cave(self.state.route, self.passage)
+        return self.leg == 0 and self.caves[self.passage]
+
+    @property
+    def ground_ahead(self) -> list[Terrain]:
+        """Each leg still to go, in fair weather."""
+        rest = range(self.passage, len(self.legs))
+        return [self.terrain[n] for n in rest for _ in range(self.legs[n])][self.leg :]
 
     @property
     def ahead(self) -> list[Terrain]:
-        """Each leg still to go, in today's weather."""
-        difficulties, weather = self.state.route.difficulties, self.today.weather
-        rest = range(self.passage, len(self.legs))
-        return [ground.terrain(difficulties[n], weather) for n in rest for _ in range(self.legs[n])][
-            self.leg :
-        ]
+        return [leg.under(self.today.weather) for leg in self.ground_ahead]
 
     def carries(self, item: int | None) -> bool:
         return item is not None and self.state.pack[item].wear != "gone"

@@ -19,7 +19,7 @@ VECTORS = {
 
 
 def expedition_terrain(difficulty, weather):
-    terrain = ground.terrain(difficulty, weather)
+    terrain = ground.terrain(difficulty).under(weather)
     return {"march_cost": terrain.points, "press_target": terrain.target}
 
 
