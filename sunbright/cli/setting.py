@@ -24,7 +24,7 @@ def command(file: Path) -> None:
       sunbright setting salt-coast.toml
       sunbright spread --played --setting salt-coast.toml
     """
-    from sunbright.rules.summary import quoted
+    from sunbright.rules.text import quoted
     from sunbright.store.files import write_whole
 
     if os.path.lexists(file):

@@ -12,7 +12,8 @@ from sunbright.rules.chance import stream
 from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.expedition.traveller import outfit
 from sunbright.rules.journey import OPTIONS, RULES, Journey, Setup
-from sunbright.rules.pack import MOST_THINGS, Item, parse_item
+from sunbright.rules.pack import MOST_THINGS, Item
+from sunbright.rules.pack_words import parse_item
 from sunbright.rules.route import MOST_PASSAGES, Die, Route
 from sunbright.rules.setting import Setting
 from sunbright.rules.text import counted, one_line

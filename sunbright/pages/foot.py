@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from sunbright.pages.overflow import Overflow
+from sunbright.rules.flags import overrides
 from sunbright.rules.state import State
-from sunbright.rules.summary import overrides
 from sunbright.rules.text import NUMBER_WORDS
 from sunbright.scene.marks import Mark
 from sunbright.scene.shapes import dotted, line

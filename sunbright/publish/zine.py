@@ -24,8 +24,7 @@ from sunbright.publish.render import Warn
 from sunbright.publish.workers import shared_out
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import state_of
-from sunbright.rules.summary import quoted
-from sunbright.rules.text import counted, one_line
+from sunbright.rules.text import counted, one_line, quoted
 from sunbright.scene.lock import PRESS_LOCK
 from sunbright.scene.typeset import Typesetter, missing_warning
 

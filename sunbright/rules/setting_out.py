@@ -5,7 +5,8 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.rules.facts import Headed, Named, Noted, Packed, Plotted, Reversed
 from sunbright.rules.journey import Step
 from sunbright.rules.move import Move
-from sunbright.rules.pack import MOST_THINGS, Item, parse_item
+from sunbright.rules.pack import MOST_THINGS, Item
+from sunbright.rules.pack_words import parse_item
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS, counted, one_line
 

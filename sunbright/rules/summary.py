@@ -1,12 +1,12 @@
-"""A journey as plain JSON values, and as the flags that make its map again."""
+"""A journey as plain JSON values."""
 
-import re
 from typing import Any
 
 from sunbright.rules.facts import Noted
 from sunbright.rules.journey import Journey
 from sunbright.rules.ledger import learned, ledger, retries
-from sunbright.rules.state import State, state_of
+from sunbright.rules.state import state_of
+from sunbright.rules.text import quoted as quoted
 
 
 def _note(note: Noted) -> dict[str, Any]:
@@ -60,33 +60,3 @@ def summary(journey: Journey) -> dict[str, Any]:
 
         result |= report.summary(state)
     return result
-
-
-def quoted(word: str) -> str:
-    """Quoted for a shell if it needs it. Double quotes are preferred, as Windows takes them too."""
-    if re.fullmatch(r"[\w.,/+:=@-]+", word):
-        return word
-    return "'" + word.replace("'", "'\\''") + "'" if re.search(r'["$`\\!]', word) else f'"{word}"'
-
-
-def overrides(state: State) -> list[str]:
-    """The flags which, with the seed, make `sunbright spread` draw this map."""
-    route, setup = state.route, state.setup
-    flags: list[str] = []
-    if route.pinned == "faces":
-        dice = route.dice[::-1] if route.reversed else route.dice
-        flags += ["--faces", ",".join(str(die.face) for die in dice)]
-    elif route.pinned:
-        flags += ["--passages", str(route.passages)]
-    if route.reversed:
-        flags.append("--reverse")
-    flags += map(quoted, setup.setting.flags)
-    if setup.rules != "sunbright":
-        flags += ["--rules", setup.rules]
-    if setup.options:
-        flags += ["--with", ",".join(setup.options)]
-    if setup.expedition:
-        from sunbright.rules.expedition import report
-
-        flags += report.overrides(report.traveller_of(state))
-    return flags

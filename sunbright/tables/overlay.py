@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.rules.pack import parse_item
+from sunbright.rules.pack_words import parse_item
 from sunbright.rules.setting import REFERENCE, Row, Table, reference_key
 from sunbright.tables.matching import by_hand, by_name
 from sunbright.tables.references import Library

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.rules.pack import SIZES, Item, is_remark, is_wear, make_item, parse_item
+from sunbright.rules.pack import Item
+from sunbright.rules.pack_words import SIZES, is_remark, is_wear, make_item, parse_item
 from sunbright.tables.grid import Grid, Line, check_width
 from sunbright.tables.pack_lines import Reading
 from sunbright.tables.ranges import is_range

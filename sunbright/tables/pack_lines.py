@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from sunbright.rules.pack import LONGEST_TYPED, MOST_THINGS, Item, is_remark, is_wear, parse_item
+from sunbright.rules.pack import MOST_THINGS, Item
+from sunbright.rules.pack_words import LONGEST_TYPED, is_remark, is_wear, parse_item
 from sunbright.tables.grid import Grid, Line
 from sunbright.tables.plain import stands_apart
 from sunbright.tables.text_file import Say, at, shown

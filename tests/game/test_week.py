@@ -13,7 +13,7 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.rules.expedition.facts import Parted
 from sunbright.rules.facts import Ended, Worn
 from sunbright.rules.journey import Entry
-from sunbright.rules.pack import parse_item
+from sunbright.rules.pack_words import parse_item
 from sunbright.rules.state import state_of
 from sunbright.scene.typeset import Typesetter
 from tests.zines import bookmarks, run, words, zine

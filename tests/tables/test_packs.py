@@ -2,7 +2,7 @@
 
 import pytest
 
-from sunbright.rules.pack import parse_item, wear_of
+from sunbright.rules.pack_words import parse_item, wear_of
 from sunbright.tables.pack_file import read_pack
 from tests.own_files import pack_in, refusal, written
 

@@ -11,8 +11,7 @@ from sunbright.rules.expedition.facts import RESOURCES, Pressed
 from sunbright.rules.expedition.traveller import FIXED, NOTHING, Traveller, flag
 from sunbright.rules.expedition.trek import Change, Day, Trek
 from sunbright.rules.state import State
-from sunbright.rules.summary import quoted
-from sunbright.rules.text import counted
+from sunbright.rules.text import counted, quoted
 
 NAMES = {"might": "Might", "supplies": "Supplies", "torches": "Torches", "coins": "Coins"}
 _ONE_AND_MANY = {

@@ -9,8 +9,8 @@ from sunbright import SunbrightError, new_journey
 from sunbright.cli.main import cli
 from sunbright.cli.traveller import TRAVELLER_OPTIONS
 from sunbright.rules.expedition.traveller import Traveller
+from sunbright.rules.flags import overrides
 from sunbright.rules.state import state_of
-from sunbright.rules.summary import overrides
 from sunbright.store.save import encode
 from tests.expeditions import MILD, Outing
 

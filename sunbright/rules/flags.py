@@ -1,0 +1,27 @@
+"""The flags that make a journey's map again."""
+
+from sunbright.rules.state import State
+from sunbright.rules.text import quoted
+
+
+def overrides(state: State) -> list[str]:
+    """The flags which, with the seed, make `sunbright spread` draw this map."""
+    route, setup = state.route, state.setup
+    flags: list[str] = []
+    if route.pinned == "faces":
+        dice = route.dice[::-1] if route.reversed else route.dice
+        flags += ["--faces", ",".join(str(die.face) for die in dice)]
+    elif route.pinned:
+        flags += ["--passages", str(route.passages)]
+    if route.reversed:
+        flags.append("--reverse")
+    flags += map(quoted, setup.setting.flags)
+    if setup.rules != "sunbright":
+        flags += ["--rules", setup.rules]
+    if setup.options:
+        flags += ["--with", ",".join(setup.options)]
+    if setup.expedition:
+        from sunbright.rules.expedition import report
+
+        flags += report.overrides(report.traveller_of(state))
+    return flags
