@@ -3,6 +3,7 @@
 from typing import Any
 
 from sunbright.rules.facts import Noted
+from sunbright.rules.flags import overrides as overrides
 from sunbright.rules.journey import Journey
 from sunbright.rules.ledger import learned, ledger, retries
 from sunbright.rules.state import state_of
