@@ -20,6 +20,8 @@ _COMMANDS = {
     "render": "render",
     "show": "show",
     "list": "shelf",
+    "remove": "remove",
+    "restore": "restore",
     "note": "note",
     "odds": "odds",
     "setting": "setting",

@@ -1,7 +1,7 @@
 """A journey in reading order, for the terminal and for Markdown."""
 
 from sunbright.rules import ledger
-from sunbright.rules.facts import Noted
+from sunbright.rules.facts import Noted, Status
 from sunbright.rules.journey import Entry, Journey, Setup
 from sunbright.rules.state import State, state_of
 
@@ -57,9 +57,13 @@ def byline(state: State) -> str:
 
 
 def progress(state: State) -> str:
-    if state.status != "travelling":
-        return state.status.replace("-", " ")
-    return f"travelling, {len(state.ways)} of {state.route.passages} crossed"
+    return how_far(state.status, len(state.ways), state.route.passages)
+
+
+def how_far(status: Status, crossed: int, passages: int) -> str:
+    return (
+        f"travelling, {crossed} of {passages} crossed" if status == "travelling" else status.replace("-", " ")
+    )
 
 
 def costs(state: State) -> list[str]:

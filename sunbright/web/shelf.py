@@ -1,17 +1,18 @@
-"""Routes for the shelf: what is on it, and adding a save or a PDF."""
+"""Routes for the shelf: what is on it and in its bin, and adding a save or a PDF."""
 
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, abort, request
 
 from sunbright.game.auto import autoplay
 from sunbright.game.start import new_journey
-from sunbright.rules.errors import SunbrightError
-from sunbright.rules.state import state_of
-from sunbright.rules.text import one_line
-from sunbright.store.shelf import journey_from_bytes, read_journey, revision, shelf_journeys, shelve_once
+from sunbright.rules.errors import one_of
+from sunbright.rules.text import one_line, tidy
+from sunbright.store.bin import in_the_bin, remove, restore
+from sunbright.store.catalogue import ORDERS, Listed, catalogue
+from sunbright.store.shelf import journey_from_bytes, name_of, read_journey, revision, shelf_name, shelve_once
 from sunbright.web.picture import thumbnail
 from sunbright.web.start import RULE_WORDS
 from sunbright.web.wire import reply, shelved
@@ -19,27 +20,45 @@ from sunbright.web.wire import reply, shelved
 routes = Blueprint("shelf", __name__)
 
 
-def _card(save: Path) -> dict[str, Any]:
-    try:
-        journey = read_journey(save)
-    except SunbrightError as error:
-        return {"name": save.stem, "error": str(error)}
-    state = state_of(journey)
-    return {
-        "name": save.stem,
-        "revision": revision(journey),
-        "title": state.label,
-        "traveller": state.headings["traveller"],
-        "rules": RULE_WORDS[state.setup.rules][0] if state.setup.expedition else "",
-        "status": state.status,
-        "passages": state.route.passages,
-        "crossed": len(state.ways),
+def _card(one: Listed) -> dict[str, Any]:
+    named, card = {"name": one.name, "played": one.played}, one.card
+    if card is None:
+        return named | {"error": tidy(one.fault.cause if one.fault else "")}
+    return named | {
+        "revision": card.revision,
+        "title": card.label,
+        "traveller": card.traveller,
+        "date": card.date,
+        "rules": "" if card.rules == "sunbright" else RULE_WORDS[card.rules][0],
+        "status": card.status,
+        "passages": card.passages,
+        "crossed": card.crossed,
     }
 
 
 @routes.get("/journeys")
 def cards() -> Response:
-    return reply([_card(save) for save in shelf_journeys()])
+    order = one_of(request.args.get("sort", "newest"), ORDERS, "order")
+    return reply([_card(one) for one in catalogue(request.args.get("words", ""), order)])
+
+
+@routes.post("/journeys/<name>/remove")
+def to_the_bin(name: str) -> Response:
+    return reply({"id": remove(shelved(name)).id})
+
+
+@routes.get("/bin")
+def bin_cards() -> Response:
+    return reply([_card(one.listed()) | {"id": one.id} for one in in_the_bin()])
+
+
+@routes.post("/bin/<removal>/restore")
+def from_the_bin(removal: str) -> Response:
+    for one in in_the_bin():
+        if one.id == removal:
+            save = restore(one)
+            return reply({"name": shelf_name(save), "where": tidy(name_of(save))})
+    abort(404, "That journey is no longer in the bin. It may have been brought back already.")
 
 
 @lru_cache(maxsize=256)
@@ -66,5 +85,8 @@ def example() -> Response:
 
 @routes.post("/open")
 def open_file() -> Response:
+    """`later` is there if the shelf's copy has gone further than the file's."""
     journey = journey_from_bytes(request.get_data(), one_line(request.args.get("file", "")) or "That file")
-    return reply({"name": shelve_once(journey).stem})
+    save = shelve_once(journey)
+    later = {"later": True} if len(read_journey(save).log) > len(journey.log) else {}
+    return reply({"name": shelf_name(save)} | later)

@@ -7,7 +7,7 @@ import msgspec
 from flask import Response, abort, request
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.store.shelf import shelf_journeys
+from sunbright.store.folder import save_called
 
 T = TypeVar("T")
 
@@ -25,7 +25,6 @@ def sent(shape: type[T]) -> T:
 
 def shelved(name: str) -> Path:
     """A name is only ever compared with what is on the shelf, so it cannot lead anywhere else."""
-    for path in shelf_journeys():
-        if path.stem == name:
-            return path
+    if save := save_called(name):
+        return save
     abort(404, f"There is no journey called “{name}” on the shelf. Choose one from the shelf.")

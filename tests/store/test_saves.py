@@ -182,7 +182,7 @@ def test_a_disk_that_fills_at_the_last_moment_keeps_the_old_save(monkeypatch):
 
 def test_a_lock_that_is_never_let_go_is_reported(monkeypatch):
     play()
-    monkeypatch.setattr(shelf, "LOCK_WAIT_SECONDS", 0.01)
+    monkeypatch.setattr("sunbright.store.journey_file.LOCK_WAIT_SECONDS", 0.01)
     with FileLock(shelf.shelf_folder() / ".trip.json.lock"):
         assert refused(run("note", "trip", "1", "Words."), "Another program")
 

@@ -5,7 +5,7 @@ import shutil
 import sys
 from collections.abc import Sequence
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -93,6 +93,14 @@ class Screen:
         options = self._console.options.update_width(self._table_width)
         for line in self._console.render_lines(table, options, pad=False):
             self.put(Text.assemble(*((part.text, part.style or "") for part in line)))
+
+    def unfolded_table(self, columns: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+        """For rows that fit. It looks like `table`, and is quick enough for thousands."""
+        cells = [[tidy(cell).translate(self._plainer) for cell in row] for row in (columns, *rows)]
+        widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+        head, *lines = ("  ".join(map(set_cell_size, row, widths)).rstrip() for row in cells)
+        self.put(Text(head, HEADING))
+        print(*lines, sep="\n", flush=True)
 
     def answered(self) -> None:
         """The player's line is on the screen now."""

@@ -1,0 +1,97 @@
+"""The shelf's folder: where it is, which saves are in it, and what is kept beside them."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+from urllib.parse import quote
+
+
+def shelf_folder() -> Path:
+    if home := os.environ.get("SUNBRIGHT_HOME"):
+        return Path(home).expanduser()
+    from platformdirs import user_data_path
+
+    return user_data_path("sunbright", appauthor=False)
+
+
+def is_there(path: Path) -> bool:
+    """Unlike `Path.exists`, this never raises, however odd the name."""
+    return os.path.lexists(path)
+
+
+def is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def _entries() -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(shelf_folder()) as entries:
+            return [one for one in entries if one.name.endswith(".json") and not one.name.startswith(".")]
+    except OSError:
+        return []
+
+
+def shelf_files() -> list[tuple[Path, os.stat_result]]:
+    """The last one played comes first."""
+    folder, found = shelf_folder(), []
+    for entry in _entries():
+        with suppress(OSError):
+            if entry.is_file():
+                found.append((folder / entry.name, entry.stat()))
+    return sorted(found, key=lambda file: (-file[1].st_mtime_ns, file[0].name))
+
+
+def shelf_journeys() -> list[Path]:
+    return [path for path, _ in shelf_files()]
+
+
+def _is_text(name: str) -> bool:
+    return name.encode(errors="replace").decode() == name
+
+
+def shelf_name(save: Path) -> str:
+    """Its file's name, as text that can be shown and typed, even if an old system wrote it in Latin-1."""
+    if _is_text(save.stem):
+        return save.stem
+    raw = os.fsencode(save.stem)
+    try:
+        name = raw.decode()
+    except UnicodeDecodeError:
+        name = raw.decode("latin-1")
+    twin = save.with_stem(name)
+    taken = is_there(twin) and os.fsencode(twin) != os.fsencode(save)
+    return quote(raw) if taken or not name.isprintable() else name
+
+
+def save_called(name: str) -> Path | None:
+    """The save with just that `shelf_name`."""
+    for entry in _entries():
+        if entry.name == f"{name}.json" or not _is_text(entry.name):
+            save = shelf_folder() / entry.name
+            if shelf_name(save) == name and is_file(save):
+                return save
+    return None
+
+
+def unfinished_file(save: Path) -> Path:
+    """Where the browser keeps the journey's half-typed words."""
+    return save.parent / ".unfinished" / save.name
+
+
+def reserved_for(save: Path) -> str | None:
+    """The one name that it answers to besides its own; None for an old save that no name has asked for."""
+    try:
+        return (save.parent / ".names" / save.stem).read_text(encoding="utf-8")
+    except (OSError, ValueError):
+        return None
+
+
+def reserve(save: Path, stem: str) -> None:
+    """Without this record the save still opens, so a failure to write it is let pass."""
+    if save.parent == shelf_folder():
+        with suppress(OSError, ValueError):
+            (save.parent / ".names").mkdir(exist_ok=True)
+            (save.parent / ".names" / save.stem).write_text(stem, encoding="utf-8")
