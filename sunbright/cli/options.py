@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
+from click.core import ParameterSource
 
 from sunbright.cli.traveller import TRAVELLER_OPTIONS
 from sunbright.pages.style import INKS, LANDS, PAPERS, PageStyle
@@ -13,6 +14,9 @@ from sunbright.rules.choice import POLICIES
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import OPTIONS, RULES, Journey
 from sunbright.rules.text import tidy
+
+if TYPE_CHECKING:
+    from sunbright.publish.output import Output
 
 Command = Callable[..., Any]
 
@@ -70,10 +74,37 @@ output_option = click.option(
     metavar="FILE",
     help="Ends in .pdf, .png, .svg or .md. By default a PDF goes to output/.",
 )
+no_save_option = click.option("--no-save", is_flag=True, help="A PDF that carries no journey, for sharing.")
 
 
 def warn(line: str) -> None:
     click.echo(tidy(line), err=True)
+
+
+def _warn_of_idle(names: Sequence[str], reason: str) -> None:
+    context = click.get_current_context()
+    typed = [name for name in names if context.get_parameter_source(name) is ParameterSource.COMMANDLINE]
+    if flags := [f"--{name.replace('_', '-')}" for name in typed]:
+        warn(f"{reason}, so {' and '.join(flags)} {'do' if len(flags) > 1 else 'does'} nothing.")
+
+
+def output_of_run(path: Path | None) -> "Output":
+    """For the running command's files. It refuses a `path` that is an input, and warns of idle options."""
+    from sunbright.publish.output import Output
+    from sunbright.store.shelf import locate
+
+    given = click.get_current_context().params
+    files = [*given.get("tables", ()), *(given.get(name) for name in ("pack", "setting", "font"))]
+    journeys = [*given.get("journeys", ()), given.get("journey"), given.get("after")]
+    output = Output(warn, [*(Path(one) for one in files if one), *(locate(one) for one in journeys if one)])
+    ending = output.check(path).suffix.lower() if path else ".pdf"
+    if given.get("played") is False:
+        _warn_of_idle(["policy"], "Without --played the map is blank")
+    if ending == ".md":
+        _warn_of_idle([str(option.name) for option in _PAGE], "Markdown has no page")
+    if ending != ".pdf":
+        _warn_of_idle(["no_save"], "Only a PDF carries a journey")
+    return output
 
 
 def warn_if_hopeless(journey: Journey) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from sunbright.cli.options import output_option, page_options, policy_option, setup_options
+from sunbright.cli.options import no_save_option, output_option, page_options, policy_option, setup_options
 from sunbright.pages.style import PageStyle
 from sunbright.rules.choice import Policy
 
@@ -18,6 +18,7 @@ from sunbright.rules.choice import Policy
 @policy_option
 @click.option("--after", metavar="JOURNEY", help="Set out from where that journey ended, with its pack.")
 @output_option
+@no_save_option
 @setup_options
 @page_options
 def command(
@@ -28,6 +29,7 @@ def command(
     policy: Policy,
     after: str | None,
     output: Path | None,
+    no_save: bool,
     setup: dict[str, Any],
     style: PageStyle,
 ) -> None:
@@ -46,4 +48,4 @@ def command(
     """
     from sunbright.cli.terminal.play_command import PlayCommand
 
-    PlayCommand(own_dice, rolls, auto, policy, output, style).play(journey, setup, after)
+    PlayCommand(own_dice, rolls, auto, policy, output, style, not no_save).play(journey, setup, after)

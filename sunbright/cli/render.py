@@ -4,15 +4,16 @@ from pathlib import Path
 
 import click
 
-from sunbright.cli.options import output_option, page_options, warn
+from sunbright.cli.options import no_save_option, output_of_run, output_option, page_options
 from sunbright.pages.style import PageStyle
 
 
 @click.command("render")
 @click.argument("journey")
 @output_option
+@no_save_option
 @page_options
-def command(journey: str, output: Path | None, style: PageStyle) -> None:
+def command(journey: str, output: Path | None, no_save: bool, style: PageStyle) -> None:
     """Print a saved journey, at any stage.
 
     A half-played map can be finished in pencil. A PDF carries the journey inside it, and Markdown
@@ -27,5 +28,5 @@ def command(journey: str, output: Path | None, style: PageStyle) -> None:
     from sunbright.publish.render import render_to
     from sunbright.store.shelf import locate, read_journey
 
-    for path in render_to(read_journey(locate(journey)), output, style, warn):
+    for path in render_to(read_journey(locate(journey)), output, style, output_of_run(output), not no_save):
         click.echo(path)

@@ -6,12 +6,12 @@ from typing import Any
 import click
 
 from sunbright.cli.options import (
+    output_of_run,
     output_option,
     page_options,
     played_option,
     policy_option,
     setup_options,
-    warn,
     warn_if_hopeless,
 )
 from sunbright.pages.style import PageStyle
@@ -19,6 +19,7 @@ from sunbright.pages.style import PageStyle
 
 @click.command("spread")
 @output_option
+@click.option("--no-save", is_flag=True, hidden=True, expose_value=False)  # Its PDF never carries one.
 @played_option
 @policy_option
 @setup_options
@@ -35,11 +36,12 @@ def command(setup: dict[str, Any], style: PageStyle, played: bool, policy: str, 
     from sunbright.game.start import new_journey
     from sunbright.publish.render import render_to
 
+    files = output_of_run(output)
     journey = new_journey(**setup)
     warn_if_hopeless(journey)
     if played:
         from sunbright.game.auto import autoplay
 
         journey = autoplay(journey, policy)
-    for path in render_to(journey, output, style, warn, carry=False):
+    for path in render_to(journey, output, style, files, carry=False):
         click.echo(path)

@@ -12,13 +12,21 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.core import ParameterSource
 
-from sunbright.cli.options import page_options, played_option, policy_option, setup_options, warn
+from sunbright.cli.options import (
+    output_of_run,
+    page_options,
+    played_option,
+    policy_option,
+    setup_options,
+    warn,
+)
 from sunbright.pages.style import PageStyle
 from sunbright.rules.errors import SunbrightError
 
 if TYPE_CHECKING:
     from sunbright.publish.binding import Binding
     from sunbright.publish.contents import Contents
+    from sunbright.publish.output import Output
     from sunbright.publish.zine import Zine
 
 MOST_SPREADS = 2000
@@ -162,21 +170,20 @@ def _contents(journeys: Sequence[str], setup: dict[str, Any], given: dict[str, A
     return contents
 
 
-def _write(zine: "Zine", binding: "Binding", output: str | None) -> list[Path]:
+def _write(zine: "Zine", binding: "Binding", path: str | None, output: "Output") -> list[Path]:
+    from sunbright.publish.output import contents_of
     from sunbright.publish.render import OUTPUT
-    from sunbright.store.files import file_stem, numbered, unclaimed, write_whole
+    from sunbright.store.files import file_stem, write_new
 
-    def files_at(path: Path) -> dict[Path, bytes]:
-        endings = [""] if binding.duplex else ["-fronts", "-backs"]
-        return {path.with_stem(path.stem + end): data for end, data in zip(endings, zine.files, strict=True)}
-
-    if output:
-        return write_whole(files_at(Path(output)))
-    # Fronts and backs take the same number, so that two zines' halves cannot be mixed up.
-    choices = map(files_at, numbered(OUTPUT / f"{file_stem(zine.title, 'zine')}.pdf"))
-    return write_whole(
-        next(files for files in choices if all(unclaimed(path, data) == path for path, data in files.items()))
-    )
+    endings = [""] if binding.duplex else ["-fronts", "-backs"]
+    if not path:
+        # Fronts and backs take the same number, so that two zines' halves cannot be mixed up.
+        return write_new(OUTPUT / f"{file_stem(zine.title, 'zine')}.pdf", zine.files, endings)
+    names = [output.check(Path(path).with_stem(Path(path).stem + ending)) for ending in endings]
+    for name in () if binding.duplex else names:
+        if name.is_file() and b"/Subject (A Sunbright zine" not in contents_of(name):
+            raise SunbrightError(f"{name} is no zine, and is left as it is. Give a new name.")
+    return output.write(zip(names, zine.files, strict=True))
 
 
 @click.command("zine")
@@ -243,6 +250,7 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
     from sunbright.publish.workers import default_jobs
     from sunbright.publish.zine import Press, make_zine
 
+    files_out = output_of_run(Path(output) if output and not asked["no_duplex"] else None)
     if not journeys:
         given = {"--seed": fresh_seed(), **given}
     title = setup.pop("title", "")
@@ -255,13 +263,13 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
                 asked["layout"], style.paper, asked["flip"], not asked["no_duplex"], asked["bleed"]
             )
             zine = make_zine(contents, binding, press, title, asked["author"] or "", _again(given, journeys))
-            files = _write(zine, binding, output)
+            files = _write(zine, binding, output, files_out)
             advice = how_to_print(files, zine.pages, binding)
         else:
             from sunbright.publish.loose import write_loose
 
             sheet = Path(output, "contact-sheet.png") if target == "folder" else Path(output)
             form = (asked["form"] or "pdf") if target == "folder" else None
-            files = write_loose(contents, sheet, form, press)
+            files = write_loose(contents, sheet, form, press, files_out)
             advice = how_to_use_loose(form, style.paper)
     click.echo("\n".join([*map(str, files), *advice]))

@@ -1,6 +1,6 @@
 """Scenes to the bytes of PDF, PNG or SVG files."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
@@ -29,14 +29,14 @@ def pdf_of(scenes: Sequence[Scene], about: About, save: bytes | None = None) -> 
         return book.finish()
 
 
-def exported(scenes: Sequence[Scene], form: str, about: About, save: bytes | None = None) -> list[bytes]:
-    """One PDF, which carries the `save` if there is one; or a PNG or SVG for each scene."""
+def exported(scenes: Sequence[Scene], form: str, about: About, save: bytes | None = None) -> Iterable[bytes]:
+    """One PDF, which carries the `save` if there is one; or a PNG or SVG for each scene, made in its turn."""
     if form == "svg":
         from sunbright.export.svg import svg
 
-        return [svg(scene, about.title).encode() for scene in scenes]
+        return (svg(scene, about.title).encode() for scene in scenes)
     if form == "png":
         from sunbright.export.png import png_bytes, rasterise
 
-        return [png_bytes(image) for image in rasterise(pdf_of(scenes, about), grey=scenes[0].black)]
+        return map(png_bytes, rasterise(pdf_of(scenes, about), grey=scenes[0].black))
     return [pdf_of(scenes, about, save)]

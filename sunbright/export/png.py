@@ -1,6 +1,7 @@
 """PNG is the PDF, rasterised."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from io import BytesIO
 
 import pypdfium2
@@ -12,14 +13,18 @@ DPI = 300
 
 
 def rasterise(pdf: bytes, dpi: float = DPI, grey: bool = False) -> Iterator[Image]:
-    """An image of each page."""
+    """An image of each page, made when it is asked for: one takes 17 MB, and notes may run to hundreds."""
     with PRESS_LOCK:
         document = pypdfium2.PdfDocument(pdf)
-        try:
-            images = [page.render(scale=dpi / 72, grayscale=grey).to_pil().copy() for page in document]
-        finally:
+        pages = len(document)
+    try:
+        for n in range(pages):
+            with PRESS_LOCK, closing(document[n]) as page:
+                image = page.render(scale=dpi / 72, grayscale=grey).to_pil().copy()
+            yield image
+    finally:
+        with PRESS_LOCK:
             document.close()
-    return iter(images)
 
 
 def png_bytes(image: Image, dpi: float = DPI) -> bytes:

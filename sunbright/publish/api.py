@@ -30,9 +30,20 @@ def render(
     ink: str = "red",
     land: str = "full",
     font: str | PathLike[str] | None = None,
+    save: bool = True,
 ) -> list[Path]:
-    """Write a .pdf, .png, .svg or .md, and return the files: PNG and SVG take one for each spread."""
+    """Write a .pdf, .png, .svg or .md, and return the files: PNG and SVG take one for each spread.
+
+    Without `save`, a PDF carries no journey.
+    """
+    from sunbright.publish.output import Output
     from sunbright.publish.render import render_to
 
     style = PageStyle(paper, ink, land, None if font is None else str(font))
-    return render_to(journey, Path(path), style, lambda line: warnings.warn(line, stacklevel=5))
+    remarks: list[str] = []
+    if Path(path).suffix.lower() == ".md" and style != PageStyle("a5"):
+        remarks.append("Markdown has no page, so paper, ink, land and font do nothing.")
+    files = render_to(journey, Path(path), style, Output(remarks.append, [Path(font)] if font else []), save)
+    for remark in remarks:
+        warnings.warn(remark, stacklevel=2)
+    return files

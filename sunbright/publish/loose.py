@@ -1,6 +1,6 @@
 """Many journeys, unbound: a file for each spread, and contact sheets."""
 
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -15,16 +15,15 @@ from sunbright.export.paper import on_paper
 from sunbright.pages.style import PageStyle
 from sunbright.publish.contents import Contents
 from sunbright.publish.extras import after_maps, before_maps, own_scenes
-from sunbright.publish.render import about, page_names
+from sunbright.publish.output import File, Output
+from sunbright.publish.render import about
 from sunbright.publish.zine import Press
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import state_of
 from sunbright.rules.summary import overrides, quoted
 from sunbright.scene.marks import Scene
 from sunbright.scene.typeset import Typesetter
-from sunbright.store.files import file_stem, write_whole
-
-File = tuple[Path, bytes]
+from sunbright.store.files import file_stem
 
 
 class Proof(Struct, frozen=True):
@@ -35,7 +34,7 @@ class Proof(Struct, frozen=True):
 
 def _files(scenes: Sequence[Scene], form: str, style: PageStyle, details: About) -> list[bytes]:
     sheets = [on_paper(replace(scene, black=style.ink == "black"), style.paper or "a5") for scene in scenes]
-    return exported(sheets, form, details)
+    return list(exported(sheets, form, details))
 
 
 def _proof(form: str | None, style: PageStyle, setter: Typesetter, journey: Journey) -> Proof:
@@ -46,31 +45,31 @@ def _proof(form: str | None, style: PageStyle, setter: Typesetter, journey: Jour
     return Proof(details.title, files, thumbnail(scenes[0], caption, setter))
 
 
-def _named(path: Path, files: Sequence[bytes]) -> Iterable[File]:
-    return zip(page_names(path, len(files)), files, strict=True) if files else ()
-
-
 def _all_files(
-    contents: Contents, sheet: Path, form: str | None, press: Press
+    contents: Contents, sheet: Path, form: str | None, press: Press, output: Output
 ) -> Generator[File, None, None]:
     style, setter, count = press.style, Typesetter(press.style.font), len(contents.sources)
-    sheet_names = iter(page_names(sheet, -(-count // PER_SHEET)))
+    sheets: list[bytes] = []
     thumbnails: list[Image] = []
     if form:
         for title, scenes in (before_maps(contents, setter) | after_maps(contents, setter)).items():
             path = sheet.with_name(f"{file_stem(title)}.{form}")
-            yield from _named(path, _files(scenes, form, style, About(title)))
+            yield from output.pages(path, _files(scenes, form, style, About(title)))
     with press.run(partial(_proof, form, style), contents.sources, setter) as proofs:
         for n, proof in enumerate(proofs, 1):
-            name = f"{n:0{max(2, len(str(count)))}}-{file_stem(proof.title)}.{form}"
-            yield from _named(sheet.with_name(name), proof.files)
+            if form:
+                name = f"{n:0{max(2, len(str(count)))}}-{file_stem(proof.title)}.{form}"
+                yield from output.pages(sheet.with_name(name), proof.files)
             thumbnails.append(proof.thumbnail)
             if len(thumbnails) == PER_SHEET or n == count:
-                yield next(sheet_names), contact_sheet(thumbnails)
+                sheets.append(contact_sheet(thumbnails))
                 thumbnails.clear()
+    yield from output.pages(sheet, sheets)
 
 
-def write_loose(contents: Contents, sheet: Path, form: str | None, press: Press) -> list[Path]:
+def write_loose(
+    contents: Contents, sheet: Path, form: str | None, press: Press, output: Output
+) -> list[Path]:
     """Write the contact sheet at `sheet` and, with a `form`, every spread beside it: all of them, or none."""
-    with closing(_all_files(contents, sheet, form, press)) as files:
-        return write_whole(files)
+    with closing(_all_files(contents, sheet, form, press, output)) as files:
+        return output.write(files)

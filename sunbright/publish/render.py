@@ -1,23 +1,22 @@
 """One journey to a file."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 from pathlib import Path
 
 from sunbright.export.formats import About, exported
 from sunbright.export.paper import on_paper
 from sunbright.pages.journey import journey_scenes
 from sunbright.pages.style import PageStyle
+from sunbright.publish.output import Output, Warn
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import State, state_of
 from sunbright.rules.text import counted
 from sunbright.scene.typeset import Typesetter, missing_warning
-from sunbright.store.files import file_stem, unclaimed, write_whole
+from sunbright.store.files import file_stem, write_new
 
 FORMATS = ("pdf", "png", "svg", "md")
 OUTPUT = Path("output")
-
-Warn = Callable[[str], None]
 
 
 def format_of(path: Path) -> str:
@@ -35,7 +34,9 @@ def about(state: State) -> About:
     return About(state.label, state.headings["traveller"], subject)
 
 
-def rendered(journey: Journey, form: str, style: PageStyle, warn: Warn, carry: bool = True) -> list[bytes]:
+def rendered(
+    journey: Journey, form: str, style: PageStyle, warn: Warn, carry: bool = True
+) -> Iterable[bytes]:
     """One file's bytes for PDF and Markdown; a file for each spread in PNG and SVG.
 
     With `carry`, a PDF holds the journey, so that it can be played on from there.
@@ -51,18 +52,16 @@ def rendered(journey: Journey, form: str, style: PageStyle, warn: Warn, carry: b
     if form != "pdf" or not carry:
         return exported(scenes, form, about(state))
     from sunbright.store.save import encode
+    from sunbright.store.sharing import present_words
 
-    return exported(scenes, form, about(state), encode(Journey(journey.setup, journey.log)))
-
-
-def page_names(path: Path, pages: int) -> list[Path]:
-    return [path, *(path.with_stem(f"{path.stem}-page-{n}") for n in range(2, pages + 1))]
+    return exported(scenes, form, about(state), encode(present_words(journey)))
 
 
 def render_to(
-    journey: Journey, path: Path | None, style: PageStyle, warn: Warn, carry: bool = True
+    journey: Journey, path: Path | None, style: PageStyle, output: Output, carry: bool = True
 ) -> list[Path]:
     """Returns the files written. With no path, a PDF goes to output/ and overwrites no other page."""
-    pages = rendered(journey, format_of(path) if path else "pdf", style, warn, carry)
-    path = path or unclaimed(OUTPUT / f"{file_stem(state_of(journey).label)}.pdf", pages[0])
-    return write_whole(zip(page_names(path, len(pages)), pages, strict=True))
+    pages = rendered(journey, format_of(output.check(path)) if path else "pdf", style, output.warn, carry)
+    if path is None:
+        return write_new(OUTPUT / f"{file_stem(state_of(journey).label)}.pdf", list(pages))
+    return output.write(output.pages(path, pages))

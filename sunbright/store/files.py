@@ -3,8 +3,9 @@
 import os
 import re
 import secrets
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -13,6 +14,9 @@ from sunbright.rules.text import one_line
 
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 _LONGEST_NAME_BYTES = 120
+_PART = re.compile(r"\.sunbright-([0-9a-f]{12})(-[0-9]+)?\.part")
+_STALE_SECONDS = 3600
+_RENAME_WAITS = (0.02, 0.05, 0.1, 0.3, 0.5, 1.0)  # Seconds.
 
 
 def file_stem(title: str, fallback: str = "journey") -> str:
@@ -28,18 +32,6 @@ def numbered(path: Path) -> Iterator[Path]:
     yield from (path.with_stem(f"{path.stem}-{n}") for n in count(2))
 
 
-def unclaimed(path: Path, data: bytes) -> Path:
-    """The first numbered name that is free, or that already holds these very bytes."""
-    try:
-        return next(
-            name
-            for name in numbered(path)
-            if not name.exists() or (name.is_file() and name.read_bytes() == data)
-        )
-    except OSError as error:
-        raise cannot_write(path, error) from error
-
-
 def cannot_write(path: Path, error: OSError) -> SunbrightError:
     cause = "part of its path is a file" if isinstance(error, FileExistsError) else error.strerror or error
     return SunbrightError(
@@ -49,35 +41,132 @@ def cannot_write(path: Path, error: OSError) -> SunbrightError:
 
 def write_whole(files: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]]) -> list[Path]:
     """Nothing takes its name until every file is safely on the disk. Returns the paths as given."""
-    drafts: dict[Path, Path] = {}
-    written: list[Path] = []
+    with _parts(files.items() if isinstance(files, Mapping) else files) as parts:
+        _rename(parts)
+    return list(parts)
+
+
+def write_new(path: Path, files: Sequence[bytes], endings: Sequence[str] = ("",)) -> list[Path]:
+    """At the first numbered name that is free, or that holds these very bytes. No two programs get one name.
+
+    Each file has its own of the `endings` after that one number.
+    """
+    with _parts((path.with_name(f".{path.name}.{n}"), data) for n, data in enumerate(files)) as parts:
+        for choice in numbered(path):
+            names = [choice.with_stem(choice.stem + ending) for ending in endings]
+            if _reserve(dict(zip(names, files, strict=True))):
+                break
+        try:
+            _rename(dict(zip(names, parts.values(), strict=True)))
+        except BaseException:
+            _remove(name for name in names if name.is_file() and not name.stat().st_size)
+            raise
+    return names
+
+
+def _reserve(files: Mapping[Path, bytes]) -> bool:
+    """Take all these names, by making an empty file at each, or none of them."""
+    taken: list[Path] = []
+    for path, data in files.items():
+        try:
+            path.touch(exist_ok=False)
+            taken.append(path)
+        except OSError as error:
+            with suppress(OSError):
+                if path.is_file() and path.read_bytes() == data:
+                    continue
+            _remove(taken)
+            if not os.path.lexists(path):
+                raise cannot_write(path, error) from error
+            return False
+    return True
+
+
+@contextmanager
+def _parts(files: Iterable[tuple[Path, bytes]]) -> Iterator[dict[Path, Path]]:
+    """Each file, on the disk under a passing name. Any that the block does not rename is cleared away."""
+    run = secrets.token_hex(6)
+    parts: dict[Path, Path] = {}
+    made: list[Path] = []
     new_folders: list[Path] = []
-    path = Path()
     try:
-        for path, data in files.items() if isinstance(files, Mapping) else files:
-            if path.is_dir():
-                raise SunbrightError(f"Cannot write {path}: it is a folder. Give a file name.")
-            target = Path(os.path.realpath(path))  # Write through a link, not over it.
-            written.append(path)
-            new_folders += [folder for folder in target.parents if not folder.exists()]
-            target.parent.mkdir(parents=True, exist_ok=True)
-            drafts[target] = draft = target.with_name(f".sunbright-{secrets.token_hex(6)}.part")
-            with draft.open("xb") as out:
-                out.write(data)
-                out.flush()
-                os.fsync(out.fileno())
-            with suppress(OSError):
-                draft.chmod(target.stat().st_mode & 0o777)
-        for path, draft in drafts.items():
-            draft.replace(path)
-        drafts, new_folders = {}, []
-    except OSError as error:
-        raise cannot_write(path, error) from error
+        for path, data in files:
+            try:
+                if path.is_dir():
+                    raise SunbrightError(f"Cannot write {path}: it is a folder. Give a file name.")
+                target = _target(path)
+                new_folders += [folder for folder in target.parents if not folder.exists()]
+                target.parent.mkdir(parents=True, exist_ok=True)
+                if not made:
+                    _clear_stale_parts(target.parent)
+                parts[path] = part = target.with_name(f".sunbright-{run}-{len(made)}.part")
+                made.append(part)
+                with part.open("xb") as out:
+                    out.write(data)
+                    out.flush()
+                    os.fsync(out.fileno())
+                with suppress(OSError):
+                    part.chmod(target.stat().st_mode & 0o777)
+            except OSError as error:
+                raise cannot_write(path, error) from error
+        yield parts
+        new_folders = []
     finally:
-        for draft in drafts.values():
-            with suppress(OSError):
-                draft.unlink()
+        _remove(made)
         for folder in new_folders:
             with suppress(OSError):
                 folder.rmdir()
-    return written
+
+
+def _target(path: Path) -> Path:
+    """A file is written through a link, not over it."""
+    try:
+        return Path(os.path.realpath(path))
+    except ValueError:
+        raise SunbrightError(
+            f"Cannot write {path}: this system cannot spell that name. Give another."
+        ) from None
+
+
+def _remove(paths: Iterable[Path]) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()
+
+
+def _clear_stale_parts(folder: Path) -> None:
+    """Those of a program that was killed. One still at work, on a long zine, keeps adding to its own."""
+    runs: dict[str, list[Path]] = {}
+    with suppress(OSError):
+        for part in folder.glob(".sunbright-*.part"):
+            if named := _PART.fullmatch(part.name):
+                runs.setdefault(named[1], []).append(part)
+        for parts in runs.values():
+            if max(part.stat().st_mtime for part in parts) < time.time() - _STALE_SECONDS:
+                _remove(parts)
+
+
+def _rename(parts: Mapping[Path, Path]) -> None:
+    for path, part in parts.items():
+        try:
+            _replace(part, _target(path))
+        except OSError as error:
+            raise cannot_write(path, error) from error
+    # Until its folder is on the disk too, a power cut could take back a rename. Windows opens no folders.
+    for folder in {part.parent for part in parts.values()}:
+        with suppress(OSError):
+            handle = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(handle)
+            finally:
+                os.close(handle)
+
+
+def _replace(part: Path, target: Path) -> None:
+    """Windows refuses for as long as a virus scanner or a sync tool has either file open."""
+    for wait in _RENAME_WAITS:
+        with suppress(PermissionError):
+            part.replace(target)
+            return
+        time.sleep(wait)
+    part.replace(target)

@@ -9,7 +9,8 @@ from flask import Blueprint, Response
 from msgspec import Struct
 
 from sunbright.pages.style import PageStyle
-from sunbright.publish.render import FORMATS, page_names, rendered
+from sunbright.publish.output import page_files
+from sunbright.publish.render import FORMATS, rendered
 from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.state import state_of
 from sunbright.rules.text import one_line
@@ -32,6 +33,7 @@ class _Order(Struct, frozen=True):
 
 class _Spread(_Order, frozen=True):
     format: str = "pdf"
+    no_save: bool = False
 
 
 class _Zine(_Order, frozen=True):
@@ -50,14 +52,14 @@ def spread(name: str) -> Response:
     form = one_of(order.format, FORMATS, "format")
     warnings: list[str] = []
     with PRESS_LOCK:
-        pages = rendered(journey, form, order.style(), warnings.append)
+        pages = list(rendered(journey, form, order.style(), warnings.append, not order.no_save))
     stem = file_stem(state_of(journey).label)
     if len(pages) == 1:
         return _file(f"{stem}.{form}", pages[0], warnings)
     # A browser asks before a second download, and a page would be lost to a careless no.
     out = BytesIO()
     with ZipFile(out, "w") as archive:
-        for path, page in zip(page_names(Path(f"{stem}.{form}"), len(pages)), pages, strict=True):
+        for path, page in page_files(Path(f"{stem}.{form}"), pages):
             archive.writestr(path.name, page)
     return _file(f"{stem}.zip", out.getvalue(), warnings)
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from sunbright.cli.options import warn, warn_if_hopeless
+from sunbright.cli.options import output_of_run, warn, warn_if_hopeless
 from sunbright.cli.terminal.open_save import OpenSave
 from sunbright.cli.terminal.opening import check_agrees, save_for, typed_name
 from sunbright.cli.terminal.screen import HEADING, QUIET, Screen
@@ -33,8 +33,10 @@ class PlayCommand:
         policy: Policy,
         output: Path | None,
         style: PageStyle,
+        carry: bool,
     ) -> None:
         self.own_dice, self.auto, self.policy, self.output, self.style = own_dice, auto, policy, output, style
+        self.carry, self.files = carry, output_of_run(output)
         self.screen = Screen(wrap_piped=not auto)
         self.typed_rolls = rolls
         self.rolls: tuple[Throw, ...] = ()
@@ -68,7 +70,7 @@ class PlayCommand:
         if finished or self.output:
             from sunbright.publish.render import render_to
 
-            pages = render_to(journey, self.output, self.style, warn)
+            pages = render_to(journey, self.output, self.style, self.files, self.carry)
             self.screen.say("Your page:")
             for page in pages:
                 self.screen.put(str(page))

@@ -1,0 +1,64 @@
+"""What a PDF's journey gives away."""
+
+import pytest
+from pypdf import PdfReader
+
+import sunbright
+from sunbright.game.auto import auto_moves
+from sunbright.game.turn import take
+from sunbright.rules import engine
+from sunbright.rules.choice import Answer
+from sunbright.store.save import decode, encode
+from sunbright.store.sharing import leads_to, present_words
+from tests.playing import run
+
+
+def do(journey, choice, text=None, pick=None):
+    return take(journey, choice, Answer(pick=pick, text=text))
+
+
+def regretted(rules="sunbright", seed="3"):
+    """Every kind of word is first written as SECRET, and later taken back."""
+    headings = dict.fromkeys(("title", "traveller", "date"), "SECRET")
+    journey = sunbright.new_journey(seed=seed, passages=3, rules=rules, names=["SECRET"], **headings)
+    for n in range(3):
+        journey = do(do(journey, "note", f"SECRET {n}", n), "rename", f"SECRET name {n}", n)
+    journey = do(do(journey, "retitle", "SECRET title"), "edit", "SECRET again", 0)
+    *_, journey = auto_moves(journey, "thrifty")
+    for n in range(3):
+        journey = do(do(journey, "edit", ["Kept.", "", "Also."][n], n), "rename", f"Lane {n}", n)
+    journey = do(do(do(journey, "retitle", "Open"), "sign", "Ada"), "date", "")
+    return engine.undo(do(journey, "note", "SECRET undone", 0))
+
+
+@pytest.mark.parametrize("rules", ["sunbright", "expedition", "crown-valor"])
+def test_the_shared_journey_is_the_same_but_for_words_taken_back(rules):
+    for seed in map(str, range(8)):
+        journey = regretted(rules, seed)
+        data = encode(present_words(journey))
+        assert b"SECRET" not in data
+        shared = decode(data, "shared")
+        assert sunbright.summary(shared) == sunbright.summary(journey)
+        assert leads_to(shared, do(journey, "edit", "Later still.", 0))
+        assert not leads_to(shared, do(engine.undo(journey), "date", "Another way"))
+
+
+def test_a_thing_unpacked_is_left_out_and_a_note_turns_with_the_route():
+    journey = do(sunbright.new_journey(seed="1", passages=3, items=["rope"]), "add-item", "SECRET letter")
+    journey = do(do(journey, "remove-item", pick=1), "note", "SECRET", 0)
+    journey = do(do(do(journey, "take-pack"), "reverse"), "edit", "Kept.", 0)
+    assert b"SECRET" not in encode(present_words(journey))
+    assert sunbright.summary(present_words(journey)) == sunbright.summary(journey)
+
+
+def test_a_journey_with_nothing_taken_back_is_carried_as_it_is():
+    journey = sunbright.autoplay(sunbright.new_journey(seed="1", title="A", names=["B"], rules="expedition"))
+    assert present_words(journey) == journey
+
+
+def test_a_pdf_holds_the_present_words(tmp_path):
+    sunbright.save(regretted(), tmp_path / "shelf" / "mine.json")
+    run("render", "mine", "--land", "none", "-o", "q.pdf")
+    [carried] = PdfReader("q.pdf").attachments["journey.json"]
+    assert b"Kept." in carried
+    assert b"SECRET" not in carried
