@@ -26,6 +26,14 @@ def own_table(setting: Setting, use: str) -> Table:
     return setting.tables[key] if key else ()
 
 
+def has_own(setting: Setting, use: str) -> bool:
+    """Whether any of the player's tables serves this use, or a part of it."""
+    general = use.partition(".")[0] + ".any."
+    return bool(own_table(setting, use)) or any(
+        key.startswith((f"{use}.", general)) for key in setting.tables
+    )
+
+
 def table_for(setting: Setting, uses: Sequence[str]) -> Table:
     """All the rows of these uses together. If the player has tables for only some, those alone."""
     own: dict[str, Table] = {}

@@ -41,6 +41,13 @@ class Named(Fact, frozen=True):
     text: str
 
 
+class PlaceNamed(Fact, frozen=True, tag="place-named"):
+    """`place` counts the country's places."""
+
+    place: Index
+    text: str
+
+
 class Headed(Fact, frozen=True):
     heading: Heading
     text: str
@@ -64,7 +71,10 @@ class Turned(Fact, frozen=True):
 
 
 class Noted(Fact, frozen=True):
-    """Words on a Passage. A far note may lie `at` a point and `on` a later Passage; a spend has an `item`."""
+    """Words on a Passage. A far note may lie `at` a point and `on` a later Passage; a spend has an `item`.
+
+    `question` is what they answered, as a pattern for `State.asked` to fill.
+    """
 
     passage: Index
     kind: str
@@ -72,6 +82,7 @@ class Noted(Fact, frozen=True):
     at: Point | None = None
     on: Index | None = None
     item: Index | None = None
+    question: str = ""
 
 
 class Edited(Fact, frozen=True):
@@ -112,6 +123,7 @@ JourneyFact = (
     | Plotted
     | Reversed
     | Named
+    | PlaceNamed
     | Headed
     | Rolled
     | Turned

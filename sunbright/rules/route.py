@@ -7,7 +7,9 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from sunbright.rules.country import Country
 from sunbright.rules.page_format import A6
+from sunbright.rules.story import Story, filled
 
 MOST_PASSAGES = 6
 
@@ -38,10 +40,21 @@ class Route(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     pinned: Literal["", "passages", "faces"] = ""  # What overrode the seed.
     reversed: bool = False
     moved: bool = False  # Dice were dragged, so the seed no longer gives these positions.
+    country: Country | None = None  # None in format 1.
+    story: Story | None = None
 
     def __post_init__(self) -> None:
         if not len(self.lands) == len(self.names) == self.passages:
             raise ValueError("a route needs one land and one name for each Passage")
+        places = self.country.places if self.country else ()
+        if any(passage >= self.passages for place in places for passage in place.seen_from):
+            raise ValueError("a place is seen from a Passage that is not there")
+        if self.story and len(self.story.questions) != self.passages:
+            raise ValueError("a story needs questions for each Passage")
+        if self.story and any(
+            one.sight is not None and one.sight >= len(places) for one in self.story.questions
+        ):
+            raise ValueError("a question is about a place that is not there")
 
     @property
     def passages(self) -> int:
@@ -62,10 +75,14 @@ class Route(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         return (first.x, first.y) > (last.x, last.y)
 
     def turned_round(self) -> "Route":
+        country, story = self.country and self.country.turned_round(self.passages), self.story
         return replace(
             self,
             dice=self.dice[::-1],
             lands=self.lands[::-1],
             names=self.names[::-1],
+            title=filled(story.title, country.places) if story and country else self.title,
             reversed=not self.reversed,
+            country=country,
+            story=story and replace(story, questions=story.questions[::-1]),
         )

@@ -4,10 +4,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sunbright.rules import facts
+from sunbright.rules.country import OPPOSITE, Place, Role
 from sunbright.rules.facts import Noted, Rolled, Status, Way, Worn
 from sunbright.rules.journey import AnyFact, Journey, Setup, Step
 from sunbright.rules.pack import Item
 from sunbright.rules.route import Route
+from sunbright.rules.story import Questions, filled
 from sunbright.rules.text import NUMERALS
 
 
@@ -25,10 +27,68 @@ class State(Struct):
     wear: list[Worn]
     facts: list[AnyFact]
     status: Status = "travelling"
+    # By role and by turn within it, so that the player's names outlast a new drop of the dice.
+    own_places: dict[tuple[Role, int], str] = {}
 
     @property
     def title(self) -> str:
-        return self.headings["title"] or self.route.title
+        story = self.route.story
+        return self.headings["title"] or (self.filled(story.title) if story else self.route.title)
+
+    @property
+    def places(self) -> tuple[Place, ...]:
+        """With the player's names. A format 1 journey has none."""
+        given = self.route.country.places if self.route.country else ()
+        if not self.own_places:
+            return given
+        own = (self.own_places.get(self._place_key(n)) for n in range(len(given)))
+        return tuple(replace(place, name=name or place.name) for place, name in zip(given, own, strict=True))
+
+    def _place_key(self, place: int) -> tuple[Role, int]:
+        assert self.route.country
+        *earlier, role = (one.role for one in self.route.country.places[: place + 1])
+        return role, earlier.count(role)
+
+    def place(self, role: Role) -> Place | None:
+        return next((place for place in self.places if place.role == role), None)
+
+    def filled(self, pattern: str, passage: int | None = None) -> str:
+        """The pattern with today's names in it. A Passage gives the `[sight]`."""
+        story = self.route.story
+        sight = story.questions[passage].sight if story and passage is not None else None
+        return filled(pattern, self.places, sight)
+
+    @property
+    def errand(self) -> str:
+        return self.filled(self.route.story.errand) if self.route.story else ""
+
+    @property
+    def opening(self) -> str:
+        return self.filled(self.route.story.opening) if self.route.story else ""
+
+    @property
+    def closing(self) -> str:
+        return self.filled(self.route.story.closing) if self.route.story else ""
+
+    def questions(self, passage: int) -> Questions:
+        """Empty where there is no story."""
+        dealt = self.route.story.questions[passage] if self.route.story else Questions()
+        return Questions(self.filled(dealt.trouble, passage), self.filled(dealt.afar, passage), dealt.sight)
+
+    def asked(self, note: Noted) -> str:
+        """The question that a note answered, if it is known."""
+        return self.filled(note.question, note.passage)
+
+    @property
+    def opening_note(self) -> Noted | None:
+        """The answer to the opening question. It is also a note on the first Passage."""
+        return next((note for note in self.notes if note.kind == "opening" and note.text), None)
+
+    @property
+    def closing_note(self) -> Noted | None:
+        """The answer to the closing question. It is also a note on the last Passage."""
+        kinds = ("closing", "arrival") if self.route.story else ()  # An expedition asks it on arrival.
+        return next((note for note in self.notes if note.kind in kinds and note.text), None)
 
     @property
     def label(self) -> str:
@@ -62,10 +122,14 @@ class State(Struct):
             case facts.Reversed():
                 self.route = self.route.turned_round()
                 self.own_names.reverse()
+                own = self.own_places.items()
+                self.own_places = {(OPPOSITE.get(role, role), n): name for (role, n), name in own}
                 last = self.route.passages - 1
                 self.notes = [replace(note, passage=last - note.passage) for note in self.notes]
             case facts.Named(passage, text):
                 self.own_names[passage] = text
+            case facts.PlaceNamed(place, text):
+                self.own_places[self._place_key(place)] = text
             case facts.Headed(heading, text):
                 self.headings[heading] = text
             case Rolled(passage):

@@ -58,6 +58,8 @@ def _out_of_range(state: State, record: AnyFact | Step) -> str:
     passages = ("Passage", state.route.passages)
     things = ("thing", len(state.pack))
     counts = {"passage": passages, "on": passages, "item": things, "wayfinder": things, "tool": things}
+    if isinstance(record, facts.PlaceNamed):
+        counts["place"] = ("place", len(state.places))
     if isinstance(record, facts.Edited | facts.Placed):
         counts["note"] = ("note", len(state.notes))
     for field, (noun, count) in counts.items():

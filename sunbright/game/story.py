@@ -1,0 +1,198 @@
+"""Names a route's places, and deals its errand and questions."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from sunbright.game.fitting import out_of_keeping, seasons, wrong_names
+from sunbright.game.wording import draw, draw_several, has_own, own_table, table_for
+from sunbright.rules.chance import pick, shuffled, stream
+from sunbright.rules.country import Country, Place
+from sunbright.rules.route import Route
+from sunbright.rules.setting import REFERENCE, Row, Setting, Table, reference_key
+from sunbright.rules.story import Questions, Story, filled
+from sunbright.rules.text import one_line
+from sunbright.tables.story_tables import (
+    Errand,
+    Prompt,
+    any_errand,
+    errand_at,
+    errand_count,
+    place_kind,
+    prompts,
+)
+
+_TRIES = 40
+_WATERS = {"coast": "sea", "islands": "sea"}
+
+
+def _stream(seed: str, purpose: str, deal: int) -> Random:
+    return stream(seed, f"{purpose}/{deal}" if deal else purpose)
+
+
+def with_story(route: Route, setting: Setting, unnamed: bool, journal: bool = False, deal: int = 0) -> Route:
+    """The route with its places named and its story dealt. Each `deal` gives other words for the same map."""
+    if route.country is None:
+        return route
+    if route.reversed:
+        return with_story(route.turned_round(), setting, unnamed, journal, deal).turned_round()
+    seed = route.seed
+    country = _named(route.country, setting, unnamed, seed, deal)
+    errand = _errand(seed, setting, deal)
+    season = errand.season or pick(_stream(seed, "season", deal), seasons(setting.base))
+    rng = _stream(seed, "ends", deal)
+    story = Story(
+        title="" if unnamed else errand.title,
+        errand=errand.errand,
+        opening=_line(setting, setting.tables.get("question.opening", ()), rng) or errand.opening[0],
+        closing=_line(setting, setting.tables.get("question.arrival", ()), rng) or errand.closing[0],
+        questions=tuple(_questions(replace(route, country=country), setting, season, journal, deal)),
+        season=season,
+        deal=deal,
+    )
+    names = route.names
+    if not unnamed and (deal or route.story):
+        names = draw_several(setting, [f"name.{land}" for land in route.lands], _stream(seed, "names", deal))
+    return replace(
+        route, country=country, story=story, names=names, title=filled(story.title, country.places)
+    )
+
+
+def title_pattern(seed: str, setting: Setting, deal: int = 0) -> str:
+    """The title that a seed will get, with `[start]` and `[end]` for its places. It needs no map."""
+    return _errand(seed, setting, deal).title
+
+
+def _line(setting: Setting, table: Table, rng: Random, avoid: Collection[str] = ()) -> str:
+    return one_line(draw(setting, table, rng, avoid))
+
+
+def with_ends(setting: Setting, table: Table) -> Table:
+    """The rows with `[end]` for the last place that each names, and `[start]` for the one before."""
+    own = setting.tables.get("place")
+
+    def names_a_place(name: str) -> bool:
+        return name.casefold() == "place" or bool(own and setting.tables.get(reference_key(name)) == own)
+
+    def rewritten(text: str) -> str:
+        found = [one for one in REFERENCE.finditer(text) if names_a_place(one[1])]
+        for one, end in zip(reversed(found), ("[end]", "[start]"), strict=False):
+            text = text[: one.start()] + end + text[one.end() :]
+        return text
+
+    return tuple(Row(rewritten(row.text), row.weight) for row in table)
+
+
+def _errand(seed: str, setting: Setting, deal: int) -> Errand:
+    rng, base = _stream(seed, "errand", deal), setting.base
+    errand, titles = errand_at(base, int(rng.random() * errand_count(base))), own_table(setting, "title")
+    if own_table(setting, "errand") or own_table(setting, "cargo"):
+        # A built-in errand would carry something else than the player's tables say.
+        errand = any_errand(base)
+        own = _line(setting, with_ends(setting, own_table(setting, "errand")), rng)
+        errand = replace(errand, errand=own or errand.errand)
+        titles = titles or tuple(
+            row for row in table_for(setting, ["title"]) if ("[cargo]" in row.text) != bool(own)
+        )
+    title = _line(setting, with_ends(setting, titles), _stream(seed, "title", deal))
+    return replace(errand, title=title or errand.title)
+
+
+def place_name(setting: Setting, country: Country, place: Place, rng: Random, taken: Collection[str]) -> str:
+    """One that suits its drawing and its ground. A player's own is used even if none suits."""
+    settled = place.role in ("start", "end")
+    own = own_table(setting, "place") if settled else ()
+    drawn = tuple(map(Row, place_kind(setting.base, place.kind).names))
+    general = table_for(setting, ["place"]) if settled else ()
+    wrong = wrong_names(place, country) if settled else None
+    for tables, strict in (([own] if own else [drawn, general], True), ([own, general, drawn], False)):
+        for table in tables:
+            tried = set(taken)
+            for _ in range(_TRIES if table else 0):
+                name = _line(setting, table, rng, tried)
+                if name not in taken and not (strict and wrong and wrong.search(name)):
+                    return name
+                tried.add(name)
+    return ""
+
+
+def _named(country: Country, setting: Setting, unnamed: bool, seed: str, deal: int) -> Country:
+    places = list(country.places)
+    taken: set[str] = set()
+    # The end is named first, since the title shows it and a player's table may hold one place.
+    for n in sorted(range(len(places)), key=lambda n: places[n].role != "end"):
+        place = places[n]
+        noun = _WATERS.get(place.kind, re.sub("[-_]", " ", place.kind))
+        called = place_kind(setting.base, place.kind).called or f"the {noun}"
+        rng = _stream(seed, f"place/{place.role}/{place.kind}", deal)
+        name = "" if unnamed else place_name(setting, country, place, rng, taken)
+        places[n] = replace(place, name=name, called=called)
+        taken.add(name)
+    return replace(country, places=tuple(places))
+
+
+def far_prompts(setting: Setting, place: Place) -> tuple[Prompt, ...]:
+    """What may be asked about a drawing, and about whatever floats on it."""
+    kinds = [kind for kind in (place.afloat, place.kind) if kind]
+    return tuple(prompt for kind in kinds for prompt in place_kind(setting.base, kind).questions)
+
+
+def _sights(places: Sequence[Place], passages: int, journal: bool) -> list[int | None]:
+    """A place in view of each Passage: as few repeats as can be, then landmarks, then the nearest."""
+
+    def cost(passage: int, n: int) -> int:
+        return {"landmark": 0, "sea": 8, "river": 10}.get(places[n].role, 20) + places[n].seen_from.index(
+            passage
+        )
+
+    best: dict[frozenset[int], tuple[int, list[int | None]]] = {frozenset(): (0, [])}
+    for passage in range(passages):
+        seen = [n for n, p in enumerate(places) if passage in p.seen_from and (journal or not p.journal_only)]
+        seen = sorted(seen, key=lambda n: cost(passage, n))[:passages]
+        ways = [
+            (used | {n}, (total + cost(passage, n) + 1000 * (n in used), [*sights, n]))
+            for used, (total, sights) in best.items()
+            for n in seen
+        ] or [(used, (total, [*sights, None])) for used, (total, sights) in best.items()]
+        best = dict(sorted(ways, key=lambda way: -way[1][0]))
+    return min(best.values(), key=lambda way: way[0])[1]
+
+
+def _ask(among: Sequence[Prompt], wrong: re.Pattern[str], rng: Random, asked: list[Prompt]) -> str:
+    """A question in keeping, and unlike those already asked if there is one."""
+
+    def faults(prompt: Prompt) -> tuple[bool, bool, bool]:
+        unanswerable = bool(prompt.answers) and all(map(wrong.search, prompt.answers))
+        same_trouble = bool(prompt.about) and any(prompt.about == one.about for one in asked)
+        return unanswerable or bool(wrong.search(prompt.ask)), prompt in asked, same_trouble
+
+    asked.append(min(shuffled(rng, among), key=faults))
+    return asked[-1].ask
+
+
+def _questions(route: Route, setting: Setting, season: str, journal: bool, deal: int) -> Iterator[Questions]:
+    assert route.country
+    base, places = setting.base, route.country.places
+    rng = _stream(route.seed, "questions", deal)
+    asked: list[Prompt] = []
+    own_asked: list[str] = []
+
+    def own(use: str) -> str:
+        own_asked.append(_line(setting, own_table(setting, use), rng, own_asked))
+        return own_asked[-1]
+
+    for land, sight in zip(route.lands, _sights(places, route.passages, journal), strict=True):
+        wrong = out_of_keeping(base, season, route.country, land)
+        # A player's own rows cannot be known to answer any but the widest questions.
+        troubles = prompts(base, "setback" if has_own(setting, f"setback.{land}") else land)
+        far = () if sight is None or has_own(setting, f"afar.{land}") else far_prompts(setting, places[sight])
+        far = far or tuple(
+            one for one in prompts(base, "afar" if sight is None else "sight") if not one.answers
+        )
+        yield Questions(
+            own(f"question.setback.{land}") or _ask(troubles, wrong, rng, asked),
+            own("question.afar") or _ask(far, wrong, rng, asked),
+            sight,
+        )
