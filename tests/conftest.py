@@ -5,6 +5,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--refresh-golden", action="store_true", help="Redraw the pages in tests/pages/golden.")
+
+
 @pytest.fixture(autouse=True)
 def own_shelf(tmp_path, monkeypatch):
     """No test may touch the real shelf, or leave pages in the checkout."""
