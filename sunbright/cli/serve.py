@@ -7,36 +7,15 @@ from typing import TYPE_CHECKING
 import click
 
 from sunbright.cli.options import warn
-from sunbright.cli.traveller import TRAVELLER_OPTIONS
 
 if TYPE_CHECKING:
     from flask import Flask
-
-    from sunbright.web.start import Field
-
-
-def _field(option: click.Option) -> "Field":
-    """The browser offers the same traveller as the command line, from the same list."""
-    from sunbright.web.start import Field
-
-    name, about = str(option.name), (option.help or "").removeprefix("Expedition: ")
-    flag = (option.secondary_opts or option.opts)[0]
-    if option.secondary_opts:  # Its help describes the usual way, and the box to tick is the other.
-        about = ""
-    label = flag.lstrip("-").replace("-", " ").capitalize()
-    if option.is_flag:
-        return Field(name, label, "switch", about, ticked=not option.secondary_opts)
-    if isinstance(option.type, click.Choice):
-        return Field(name, label, "list", about, tuple(map(str, option.type.choices)))
-    return Field(
-        name, label, "number" if isinstance(option.type, click.types.IntParamType) else "text", about
-    )
 
 
 def application() -> "Flask":
     from sunbright.web.app import create_app
 
-    return create_app([_field(option) for option in TRAVELLER_OPTIONS])
+    return create_app()
 
 
 @click.command("serve")

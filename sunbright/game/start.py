@@ -47,17 +47,25 @@ def plot_route(
 
 def _check_dice(passages: int | None, faces: Sequence[int] | None) -> None:
     if passages is not None and (type(passages) is not int or not 1 <= passages <= MOST_PASSAGES):
-        raise SunbrightError(f"A journey cannot have {passages!r} Passages. Give --passages from 1 to 6.")
+        raise SunbrightError(
+            f"A journey cannot have {passages!r} Passages.", "Give --passages from 1 to 6.", field="passages"
+        )
     if faces is None:
         return
     if wrong := [face for face in faces if type(face) is not int or not 1 <= face <= 6]:
-        raise SunbrightError(f"A d6 has no {' or '.join(map(repr, wrong))}. Give --faces from 1 to 6.")
+        raise SunbrightError(
+            f"A d6 has no {' or '.join(map(repr, wrong))}.", "Give --faces from 1 to 6.", field="faces"
+        )
     if not 2 <= len(faces) <= MOST_PASSAGES + 1:
-        raise SunbrightError(f"A route joins 2 to 7 dice, not {len(faces)}. Give --faces like 1,3,4.")
+        raise SunbrightError(
+            f"A route joins 2 to 7 dice, not {len(faces)}.", "Give --faces like 1,3,4.", field="faces"
+        )
     if passages is not None and passages != len(faces) - 1:
         raise SunbrightError(
-            f"--faces has {len(faces)} dice, which make {counted(len(faces) - 1, 'Passage')}, but --passages"
-            f" is {passages}. Give {passages + 1} faces, or leave --passages out."
+            f"{len(faces)} dice make {counted(len(faces) - 1, 'Passage')}, not {passages}.",
+            message=f"--faces has {len(faces)} dice, which make {counted(len(faces) - 1, 'Passage')}, but"
+            f" --passages is {passages}. Give {passages + 1} faces, or leave --passages out.",
+            field="faces",
         )
 
 
@@ -97,20 +105,23 @@ def new_journey(
     """
     seed = one_line(str(seed)) if seed is not None else fresh_seed()
     if not seed:
-        raise SunbrightError("The seed is empty. Give any text, or leave --seed out for a new one.")
+        raise SunbrightError(
+            "The seed is empty.", "Give any text, or leave --seed out for a new one.", field="seed"
+        )
     for what, given in (("options", options), ("names", names), ("items", items)):
         if isinstance(given, str):
             raise SunbrightError(f"{what} takes a list, as in {what}=[{given!r}].")
     _check_dice(passages, faces)
-    system = one_of(rules, RULES, "set of rules")
-    chosen = {one_of(option, OPTIONS, "optional rule") for option in options}
+    system = one_of(rules, RULES, "set of rules", "rules")
+    chosen = {one_of(option, OPTIONS, "optional rule", "options") for option in options}
     switches = tuple(option for option in OPTIONS if option in chosen)
     world = setting if isinstance(setting, Setting) else load_setting(setting)
     route = plot_route(seed, passages, faces, world, unnamed)
     if len(names) > route.passages:
         raise SunbrightError(
-            f"There are {len(names)} Passage names, but this route has {counted(route.passages, 'Passage')}."
-            f" Give fewer names{f', or add --passages {len(names)}' if len(names) <= MOST_PASSAGES else ''}."
+            f"There are {len(names)} Passage names, but this route has {counted(route.passages, 'Passage')}.",
+            f"Give fewer names{f', or add --passages {len(names)}' if len(names) <= MOST_PASSAGES else ''}.",
+            field="names",
         )
     if items is None:
         pack = _ready_pack(seed, world, system)

@@ -25,6 +25,8 @@ def carried_save(pdf: bytes, source_name: str) -> bytes:
                 f"{source_name} is a damaged or locked PDF. Open another copy, or the journey's save."
             ) from None
     raise SunbrightError(
-        f"{source_name} has no journey inside: only a PDF made by play or render carries one."
-        " To play a printed map, give sunbright play the seed from its foot, with --seed."
+        f"{source_name} has no journey inside.",
+        "Only a PDF made by play or render carries one."
+        " To play a printed map, give sunbright play the seed from its foot, with --seed.",
+        field="pdf",
     )

@@ -59,7 +59,9 @@ def _damaged(source_name: str, cause: str) -> SunbrightError:
 
 def _foreign(source_name: str, cause: str) -> SunbrightError:
     return SunbrightError(
-        f"{source_name} is not a Sunbright journey: {cause}. Give a save, or a PDF made by play or render."
+        f"{source_name} is not a Sunbright journey: {cause}.",
+        "Give a save, or a PDF made by play or render.",
+        field="journey",
     )
 
 
@@ -107,7 +109,21 @@ def _parsed(data: bytes, source_name: str) -> Any:
         cause = "it holds a number that is far too long"
     start = data[:400].decode(encoding, errors="ignore").lstrip()
     ours = FORMAT in start or f'{{"format":"{FORMAT}'.startswith("".join(start.split()))
-    raise _damaged(source_name, cause) if ours else _foreign(source_name, cause)
+    if ours:
+        raise _damaged(source_name, cause)
+    meant_as_json = start.startswith(("{", "[")) and not source_name.lower().endswith(".md")
+    raise _foreign(source_name, cause if meant_as_json else _what_it_is(data, start, source_name))
+
+
+def _what_it_is(data: bytes, start: str, source_name: str) -> str:
+    """For a file that was never meant as JSON, where a line and a column would only mislead."""
+    if data.startswith((b"\x89PNG", b"\xff\xd8\xff")) or "<svg" in start:
+        return "it is a picture, which carries no save"
+    if data.startswith(b"PK"):
+        return "it is a zip archive or a document"
+    if start.startswith("#") or source_name.lower().endswith(".md"):
+        return "it is Markdown, which has a journey's words but not its save"
+    return "it is not JSON, as a save is"
 
 
 def _printable(value: Any) -> Any:

@@ -71,7 +71,9 @@ def read_grids(path: Path, text: str, sought: Sought, say: Say) -> list[Grid]:
     ending = path.suffix.lower()
     markdown = ending in (".md", ".markdown", ".mdown", ".mdx")
     if ending == ".toml":
-        raise SunbrightError(f"{path} is TOML. If it is a setting, give it with --setting.")
+        raise SunbrightError(
+            f"{path} is TOML.", "If it is a setting, give it with --setting.", field="setting_file"
+        )
     if markdown or (ending not in (".csv", ".tsv") and _TABLE_RULE.search(text)):
         grids, bare = grids_in(path, text, sought, say)
         if grids:

@@ -79,6 +79,12 @@ def by_name(tables: Sequence[Rollable]) -> dict[str, list[Rollable]]:
     return uses
 
 
+def _refusal(fault: str, hint: str = "") -> SunbrightError:
+    return SunbrightError(
+        fault[0].upper() + fault[1:], field="uses", message=f"--use: {fault} {hint}".strip()
+    )
+
+
 def _use(typed: str, unknown: Sequence[str]) -> str:
     if found := use_named(typed):
         return found
@@ -88,7 +94,7 @@ def _use(typed: str, unknown: Sequence[str]) -> str:
     wrong = wrong_part(parts) or 0
     known = [".".join([*parts[:wrong], part]) for part in next_parts(parts[:wrong]) or ()]
     mend = nearest(typed, known or [key_of(parts[:wrong])])
-    raise SunbrightError(f"--use: there is no use {shown(typed)}. {mend}")
+    raise _refusal(f"there is no use {shown(typed)}. {mend}")
 
 
 def _table(typed: str, library: Library) -> Rollable:
@@ -102,13 +108,13 @@ def _table(typed: str, library: Library) -> Rollable:
         return _whole(found)
     if found:
         names = ", ".join(shown(table.name) for table in found[:8])
-        raise SunbrightError(f"--use: {shown(typed)} could be any of {names}. Give the whole name.")
+        raise _refusal(f"{shown(typed)} could be any of {names}. Give the whole name.")
     if REFERENCE.search(typed):
         return Rollable(typed, "--use", [Entry(typed, "--use")])
     if not library.tables:
-        raise SunbrightError(f"--use: there is no table {shown(typed)}. Add --tables FILE.")
+        raise _refusal(f"there is no table {shown(typed)}.", "Add --tables FILE.")
     mend = nearest(typed, (table.name for table in library.tables))
-    raise SunbrightError(f"--use: there is no table {shown(typed)}. {mend}")
+    raise _refusal(f"there is no table {shown(typed)}. {mend}")
 
 
 def by_hand(mappings: Sequence[str], library: Library) -> dict[str, list[Rollable]]:
@@ -119,7 +125,9 @@ def by_hand(mappings: Sequence[str], library: Library) -> dict[str, list[Rollabl
         use, equals, name = (one_line(part) for part in mapping.partition("="))
         if not equals or not use:
             raise SunbrightError(
-                f'--use {shown(mapping)} is not USE=TABLE. Write it like --use "name=Rivers".'
+                f"{shown(mapping)} is not USE=TABLE.",
+                field="uses",
+                message=f'--use {shown(mapping)} is not USE=TABLE. Write it like --use "name=Rivers".',
             )
         uses.setdefault(_use(use, unknown), []).extend([_table(name, library)] if name else [])
     return uses

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
-from sunbright.rules.errors import SunbrightError
+from sunbright.rules.errors import Remark, SunbrightError
 from sunbright.rules.pack_words import parse_item
 from sunbright.rules.setting import REFERENCE, Row, Table, reference_key
 from sunbright.tables.matching import by_hand, by_name
@@ -15,6 +15,10 @@ from sunbright.tables.text_file import Say, shown
 from sunbright.tables.uses import singular_words, use_named
 
 HOW_TO_MAP = 'Put one to a use with --use "name=TABLE"; `sunbright tables --help` lists the uses.'
+
+
+class Placed(Remark):
+    """Says which use a table went to. Unlike other remarks, it is no sign of a slip."""
 
 
 class _Keeper:
@@ -59,12 +63,13 @@ def _tell(chosen: Mapping[str, Sequence[Rollable]], say: Say) -> None:
     for use, tables in chosen.items():
         for table in tables:
             source = ", ".join(filter(None, [Path(table.file).name, table.licence]))
-            say(f"Using {shown(table.name)}{f' ({source})' if source else ''} for {use}.")
+            say(Placed(f"Using {shown(table.name)}{f' ({source})' if source else ''} for {use}."))
 
 
 def _say_unknown(names: Mapping[str, str], say: Say) -> None:
     for name, where in names.items():
-        say(f'{where}: no table is called [{name}], so it stays as text. Try --use "{name}=TABLE".')
+        cause = f"{where}: no table is called [{name}], so it stays as text."
+        say(Remark(cause, f'Try --use "{name}=TABLE".', "uses"))
 
 
 def _say_unused(tables: Sequence[Rollable], used: Collection[Rollable], say: Say) -> None:
@@ -72,9 +77,10 @@ def _say_unused(tables: Sequence[Rollable], used: Collection[Rollable], say: Say
         names = [shown(t.name) for t in tables if t.file == file and t not in used and not t.fault]
         listed = ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
         if names and any(table.file == file for table in used):
-            say(f"Not used from {Path(file).name}: {listed}.")
+            say(Remark(f"Not used from {Path(file).name}: {listed}.", field="uses"))
         elif names:
-            say(f"No table in {file} is named for a use, so none is used. It has {listed}. {HOW_TO_MAP}")
+            cause = f"No table in {file} is named for a use, so none is used. It has {listed}."
+            say(Remark(cause, HOW_TO_MAP, "uses"))
 
 
 def _say_unreferred(own: SettingFile, library: Library, used: Collection[Rollable], say: Say) -> None:
@@ -104,7 +110,7 @@ def _check_things(tables: Sequence[Rollable]) -> None:
         try:
             parse_item(row.drawn)
         except SunbrightError as error:
-            raise SunbrightError(f"{row.where}: {error}") from error
+            raise error.at(row.where) from error
 
 
 def survey(tables: Sequence[Rollable], say: Say) -> dict[Rollable, list[str]]:

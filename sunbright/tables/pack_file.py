@@ -81,8 +81,7 @@ def read_pack(path: Path, say: Say = silent) -> list[Item]:
                 if len(items) > MOST_THINGS:
                     raise SunbrightError(f"a pack holds at most {MOST_THINGS} things. Leave some behind.")
     except SunbrightError as error:
-        where = at(path, reading.line)
-        raise SunbrightError(f"{where}: {str(error).removeprefix(f'{where}: ')}") from error
+        raise error.at(at(path, reading.line)) from error
     if not items:
         raise SunbrightError(f'{path} lists nothing to carry. Give one thing a line, as in "rope, worn".')
     return items

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.rules.setting import Setting
+from sunbright.rules.setting import Base, Setting
 from sunbright.rules.text import one_line
 from sunbright.rules.world import WORLDS
 
@@ -14,8 +14,12 @@ def load_setting(
     tables: Sequence[str | Path] = (),
     uses: Sequence[str] = (),
     say: Callable[[str], None] = lambda line: None,
+    usual_base: Base = "wayfarer",
 ) -> Setting:
-    """`uses` are `USE=TABLE` mappings. `say` is told which table went to which use."""
+    """`uses` are `USE=TABLE` mappings. `say` is told which table went to which use.
+
+    A file that names no base is laid over `usual_base`.
+    """
     asked = "wayfarer" if setting is None else setting
     base = next((base for base in WORLDS if isinstance(asked, str) and base == asked.casefold()), None)
     flags = [] if base == "wayfarer" else ["--setting", base or Path(asked).name]
@@ -35,7 +39,11 @@ def load_setting(
     flags += [word for use in uses for word in ("--use", use)]
     name = base or one_line(Path(asked).stem)
     return Setting(
-        name, own.base, own.difficulty_word, overlay(own, found, uses, say), tuple(map(one_line, flags))
+        name,
+        own.base or usual_base,
+        own.difficulty_word,
+        overlay(own, found, uses, say),
+        tuple(map(one_line, flags)),
     )
 
 

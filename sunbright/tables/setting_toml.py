@@ -24,7 +24,7 @@ _KEY = re.compile(r"""\s*(?:\[([^\[\]]+)\]\s*(?:#.*)?$|((?:[\w.\- \t]|"[^"]*"|'[
 
 @dataclass
 class SettingFile:
-    base: Base = "wayfarer"
+    base: Base | None = None
     difficulty_word: str = "Difficulty"
     uses: dict[str, list[Rollable]] = field(default_factory=dict)
     tables: list[Rollable] = field(default_factory=list)  # Those under `[tables]`, for references.
@@ -59,15 +59,16 @@ def _parsed(path: Path, text: str) -> dict[str, Any]:
     except ValueError as error:
         found = re.search(r"(.*) \(at line (\d+)", str(error))
         cause, number = (found[1], int(found[2])) if found else (str(error).split(" (")[0], len(lines) - 1)
+        cause = f"{at(path, number)}: this is not TOML ({cause.lower()})."
         if path.suffix.lower() in (".md", ".csv", ".tsv", ".json"):
-            mend = "For a file of tables, use --tables."
-        elif re.search("[“”]", lines[number - 1]):
+            raise SunbrightError(cause, "For a file of tables, use --tables.", field="tables_file") from error
+        if re.search("[“”]", lines[number - 1]):
             mend = 'Use straight quotes (") round each row.'
         elif re.search("twice|overwrite|redefine", cause):
             mend = "Give each key once; beside single lands, the general list is called any."
         else:
             mend = "Check the quotes, commas and brackets here and on the line above."
-        raise SunbrightError(f"{at(path, number)}: this is not TOML ({cause.lower()}). {mend}") from error
+        raise SunbrightError(f"{cause} {mend}") from error
     raise SunbrightError(f"{path} is nested past the limit. A setting's keys go three deep.")
 
 

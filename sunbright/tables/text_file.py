@@ -26,6 +26,9 @@ _NOT_TEXT = {
     b"%PDF-": "a PDF",
     b"{\\rtf": "rich text",
 }
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\0|MM\0\*|\0...ftyp(hei|avif)", re.DOTALL
+)
 # What other code pages look like when read as Windows-1252: "Áîëîòî" for Болото, "cafŽ" for a Mac's café.
 _GARBLED = re.compile(
     r"[¡-ÿŒœŠšŽžŸƒ†‡ˆ‰˜]{4}|[a-z][À-ÖØ-ÞŒŠŽŸ]|[^\W\d_][ƒ†‡ˆ‰˜¡¢£¤¥¦§¨¬¯±³¸¹¼½¾¿‚„][^\W\d_]",
@@ -93,6 +96,8 @@ def _decoded(data: bytes, path: Path) -> str:
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise SunbrightError(f"{path} is {kind}, not plain text. Export it as CSV or text.")
+    if _PICTURE.match(data):
+        raise SunbrightError(f"{path} is a picture, not plain text. Choose a text, CSV or Markdown file.")
     encoding = _wide_encoding(data)
     try:
         return data.decode(encoding or "utf-8")

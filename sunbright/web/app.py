@@ -1,7 +1,5 @@
 """The Flask application: two pages, their fonts, and the routes behind them."""
 
-from collections.abc import Sequence
-
 from flask import Flask, Response, abort, send_file
 from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
@@ -11,6 +9,7 @@ from sunbright.rules.text import tidy
 from sunbright.scene.fonts import FILES, font_file
 from sunbright.web import downloads, play, shelf, start
 from sunbright.web.guard import LARGEST_UPLOAD, guard
+from sunbright.web.mends import refusal
 from sunbright.web.wire import reply
 
 # Windows takes these from its registry, where .js is often text/plain, which no browser will run.
@@ -32,7 +31,7 @@ def _refusal(error: Exception) -> Response:
         return reply({"error": fault}, 500)
     if isinstance(error, HTTPException):
         return reply({"error": tidy(error.description or error.name)}, error.code or 400)
-    return reply({"error": tidy(str(error))}, 400)
+    return reply(refusal(error) if isinstance(error, SunbrightError) else {"error": tidy(str(error))}, 400)
 
 
 def _font(style: str) -> Response:
@@ -48,10 +47,8 @@ def _font_css() -> Response:
     return Response("".join(faces) + TEXT_CSS, mimetype="text/css")
 
 
-def create_app(traveller: Sequence[start.Field] = ()) -> Flask:
-    """`traveller` lists what may be set for an expedition."""
+def create_app() -> Flask:
     app = _App(__name__)
-    app.config["TRAVELLER"] = tuple(traveller)
     guard(app)
     app.add_url_rule("/", "shelf-page", lambda: app.send_static_file("shelf.html"))
     app.add_url_rule("/journey/<name>", "play-page", lambda name: app.send_static_file("play.html"))

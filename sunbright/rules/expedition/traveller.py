@@ -102,34 +102,39 @@ def marked(traveller: Traveller, pack: Sequence[Item], role: str, or_first: bool
     return next((n for n, called in carried if re.search(_NAMED_LIKE[role], called)), first)
 
 
-def check_load(traveller: Traveller, pack: Sequence[Item], mend: str) -> None:
+def check_load(traveller: Traveller, pack: Sequence[Item], mend: str, hint: str = "") -> None:
     load = traveller.load(pack)
     if load.room < 0:
         raise SunbrightError(
-            f"That load takes {load.used} slots, and Might {traveller.might} carries {load.most}. {mend}"
+            f"That load takes {load.used} slots, and Might {traveller.might} carries {load.most}. {mend}",
+            hint,
+            field="might",
         )
+
+
+def _at_fault(field: str, fault: str, flagged_mend: str = "") -> SunbrightError:
+    message = f"{flag(field)} {fault} {flagged_mend}".strip()
+    return SunbrightError(f"{field.capitalize()} {fault}", field=field, message=message)
 
 
 def _checked(field: str, value: object, pack: Sequence[Item]) -> object:
     if field in RANGES:
         least, most = RANGES[field]
         if type(value) is not int or not least <= value <= most:
-            raise SunbrightError(f"{flag(field)} cannot be {value!r}. Give a number from {least} to {most}.")
+            raise _at_fault(field, f"cannot be {value!r}. Give a number from {least} to {most}.")
     elif field in LISTS:
-        one_of(value, LISTS[field], field)
+        one_of(value, LISTS[field], field, field)
     elif field in _NAMED_LIKE:
         names = [*(item.name for item in pack), NOTHING]
         found = [name for name in names if name.casefold() == one_line(str(value)).casefold()]
         if not found:
-            raise SunbrightError(
-                f"{flag(field)} {value!r} is not in the pack. Add it with --item, or choose from:"
-                f" {', '.join(names)}."
-            )
+            mend = f"Add it with --item, or choose from: {', '.join(names)}."
+            raise _at_fault(field, f"{value!r} is not in the pack.", mend)
         if found[0] != NOTHING and all(item.wear == "gone" for item in pack if item.name == found[0]):
-            raise SunbrightError(f"{flag(field)} {value!r} is gone. Name another thing, or {NOTHING}.")
+            raise _at_fault(field, f"{value!r} is gone.", f"Name another thing, or {NOTHING}.")
         return found[0]
     elif type(value) is not bool:
-        raise SunbrightError(f"{field} cannot be {value!r}. Give True or False.")
+        raise SunbrightError(f"{field} cannot be {value!r}. Give True or False.", field=field)
     return value
 
 
@@ -144,19 +149,28 @@ def outfit(
     if rules == "sunbright":
         if given:
             flags = ", ".join(flag(field, value) for field, value in given.items())
-            raise SunbrightError(f"The plain game has no use for {flags}. Add --rules expedition.")
+            raise SunbrightError(
+                "Only an expedition has a traveller to set.",
+                field="rules",
+                message=f"The plain game has no use for {flags}. Add --rules expedition.",
+            )
         return None
     if plain := [option for option in options if option != "three-notes"]:
         raise SunbrightError(
-            f"--with {','.join(plain)} is for the plain game, not --rules {rules}. Leave one of the two out."
+            f"Only the plain game has {' and '.join(plain)}.",
+            field="options",
+            message=f"--with {','.join(plain)} is for the plain game, not --rules {rules}."
+            " Leave one of the two out.",
         )
     given = {field: _checked(field, value, pack) for field, value in given.items()}
     for field, (fixed, why) in FIXED[rules].items():
         if given.setdefault(field, fixed) != fixed:
             raise SunbrightError(
-                f"{flag(field)} makes no sense under --rules {rules}: {why}."
-                " Leave it out, or use --rules expedition."
+                f"These rules have no choice of {field}: {why}.",
+                field=field,
+                message=f"{flag(field)} makes no sense under --rules {rules}: {why}."
+                " Leave it out, or use --rules expedition.",
             )
     traveller = replace(Traveller(), **given)
-    check_load(traveller, pack, 'Take less, or give small things no slot: --item "chalk, tiny".')
+    check_load(traveller, pack, "Take less.", 'Or give small things no slot: --item "chalk, tiny".')
     return traveller

@@ -1,0 +1,28 @@
+"""Words a refusal or a remark for the browser, whose player has boxes to fill and no flags to type."""
+
+from sunbright.rules.errors import Remark, SunbrightError
+from sunbright.rules.text import tidy
+
+# Each takes the place of the command line's hint.
+_MENDS = {
+    "passages": "Choose from 1 to 6.",
+    "faces": "Give two to seven faces from 1 to 6, like 1 3 4.",
+    "options": "Untick it, or choose other rules.",
+    "wayfinder": "Name a thing in the pack, or leave the box empty.",
+    "tool": "Name a thing in the pack, or leave the box empty.",
+    "setting_file": "If it is a setting, choose it under “A setting file”.",
+    "tables_file": "If it holds tables, choose it under “Random tables”.",
+    "uses": "You can put a table to a use below.",
+    "journey": "Choose a save, or a PDF downloaded from a journey.",
+    "pdf": "To play a printed map, start a new journey with the seed from its foot.",
+}
+
+
+def worded(said: SunbrightError | str) -> str:
+    if not isinstance(said, SunbrightError | Remark):
+        return tidy(said)
+    return tidy(f"{said.cause} {_MENDS.get(said.field, '')}")
+
+
+def refusal(error: SunbrightError) -> dict[str, str]:
+    return {"error": worded(error)} | ({"field": error.field} if error.field else {})
