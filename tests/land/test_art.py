@@ -30,7 +30,7 @@ each_world = pytest.mark.parametrize("world", WORLDS)
 def motifs(world):
     art = art_for(world)
     sown = {sowing.motif for sowings in (*art.lands.values(), art.open_ground) for sowing in sowings}
-    return sown | {*art.landmarks, *art.afloat, art.ripple, *art.compasses}
+    return sown | {*art.settlements, *art.landmarks, *art.afloat, art.ripple, *art.compasses}
 
 
 def drawings(world):
@@ -83,11 +83,11 @@ def test_no_line_is_too_thin_to_copy(world):
 
 
 @each_world
-def test_only_a_compass_uses_the_journeys_red(world):
+def test_only_compasses_and_settlements_use_the_journeys_red(world):
     red = {
         motif for motif, symbol in drawings(world) for path in symbol.paths if "red" in (path.ink, path.fill)
     }
-    assert red == set(art_for(world).compasses)
+    assert red == {*art_for(world).compasses, *art_for(world).settlements}
 
 
 def test_names_are_letters_and_belong_to_one_motif_in_one_world():

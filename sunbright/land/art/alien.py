@@ -3,8 +3,11 @@
 from sunbright.land.art import alien_growth as growth
 from sunbright.land.art import alien_relics as relics
 from sunbright.land.art import alien_rock as rock
+from sunbright.land.art import alien_towns as towns
 from sunbright.land.art import alien_waters as waters
 from sunbright.land.art.kit import Art, Motif, Sowing
+
+_TOWN = (22, 14)
 
 # Spires, caps and fronds are dark, so `most` keeps a page of one land under a tenth ink.
 ART = Art(
@@ -75,6 +78,18 @@ ART = Art(
     open_ground=[
         Sowing(Motif("adrift", rock.adrift, (4, 4.6), 2), (40, 30), 0.6, alone=True, most=2),
         Sowing(Motif("sprig", growth.sprig, (1.8, 1.5), 3), (17, 13), 0.66, alone=True),
+    ],
+    settlements=[
+        Motif("domes", towns.domes, _TOWN, 3),
+        Motif("spaceport", towns.spaceport, _TOWN, 2, ("farms", "hills", "dunes")),
+        Motif("captown", towns.captown, _TOWN, 2, ("woods", "marsh")),
+        Motif("hive", towns.hive, _TOWN, 2, ("hills", "pines", "dunes", "peaks")),
+        Motif("crawler", towns.crawler, _TOWN, 2, ("farms", "hills", "dunes")),
+        Motif("moorings", towns.moorings, _TOWN, 2, ("woods", "marsh", "pines", "peaks")),
+        Motif("shelltown", towns.shelltown, _TOWN, 2, ("farms", "woods", "marsh")),
+        Motif("cableway", towns.cableway, _TOWN, 2, ("pines", "peaks")),
+        Motif("seadock", towns.seadock, _TOWN, 2, ("coast",)),
+        Motif("pumpworks", towns.pumpworks, _TOWN, 2, ("river",)),
     ],
     landmarks=[
         Motif(draw.__name__.replace("_", ""), draw, (14, 11))

@@ -2,31 +2,21 @@
 
 import numpy as np
 
-from sunbright.land.art.alien_strokes import HAIR, form, joined, level, oval, rungs, sweep
+from sunbright.land.art.alien_strokes import (
+    HAIR,
+    form,
+    ground,
+    joined,
+    level,
+    moon,
+    oval,
+    rungs,
+    signal,
+    sweep,
+)
 from sunbright.land.art.kit import Pen, Shape, curve, points
 from sunbright.scene.marks import Points
 from sunbright.scene.shapes import arc, circle, line, turned
-
-
-def _ground(pen: Pen, half: float) -> None:
-    pen.nib(line((-half, 0), (half, 0)), HAIR, 0.32, 0.32, HAIR)
-    tips = [(0.5 - half, -0.8), (1.1 - half, -1.1), (half - 0.6, -0.9)]
-    pen.stroke(*(line((x * 0.97, 0), (x, y)) for x, y in tips), width=HAIR)
-    pen.dots(tips, 0.38)
-
-
-def _signal(pen: Pen, x: float, y: float, heading: float) -> None:
-    pen.stroke(*(arc(x, y, r, r, heading - 28, heading + 28, 5) for r in (1.1, 1.8, 2.5)), width=0.16)
-
-
-def _moon(pen: Pen, x: float, y: float, radius: float) -> None:
-    pen.body(circle(x, y, radius), 0.17)
-    pen.fill(
-        joined(
-            arc(x, y, radius, radius, -70, 110, 8),
-            turned(arc(0, 0, radius * 0.4, radius, 90, -90, 8), 20, x, y),
-        )
-    )
 
 
 def wreck(pen: Pen, width: float, height: float) -> None:
@@ -50,7 +40,7 @@ def wreck(pen: Pen, width: float, height: float) -> None:
     form(pen, "-5.6,0 -4.7,-1 -4.1,-0.7 -3.4,-1.3 -2.6,-0.5 -1.6,-0.8 -0.6,-0.4 0.2,-0.9 1.2,0")
     pen.fill("3,0 3.9,-1.5 4.2,-0.6 4.9,0")
     pen.nib(curve("-2.2,-5 -3.6,-6.2 -2,-7.6 -3.6,-8.8 -2.6,-10.4"), HAIR, 0.34, HAIR)
-    _ground(pen, 6.8)
+    ground(pen, 6.8)
 
 
 def ribcage(pen: Pen, width: float, height: float) -> None:
@@ -72,8 +62,8 @@ def ribcage(pen: Pen, width: float, height: float) -> None:
 
 
 def monolith(pen: Pen, width: float, height: float) -> None:
-    _moon(pen, 4.3, -8.4, 1.3)
-    _moon(pen, -4.2, -6.6, 0.7)
+    moon(pen, 4.3, -8.4, 1.3)
+    moon(pen, -4.2, -6.6, 0.7)
     pen.body("-2.3,-0.7 -2.1,-10 -1.2,-10.5 -1.3,-0.7", 0.24)
     pen.fill("-1.3,-0.7 -1.2,-10.6 2,-10.2 2.2,-0.7")
     pen.stroke(
@@ -88,7 +78,7 @@ def monolith(pen: Pen, width: float, height: float) -> None:
     )
     pen.body("-3.6,0 -3.3,-0.8 3.2,-0.8 3.6,0", 0.22)
     pen.hatch("0.8,0 1,-0.8 3.2,-0.8 3.6,0", gap=0.4)
-    _ground(pen, 6)
+    ground(pen, 6)
 
 
 def mast(pen: Pen, width: float, height: float) -> None:
@@ -99,11 +89,11 @@ def mast(pen: Pen, width: float, height: float) -> None:
     pen.nib(right * (-1, 1), 0.3, 0.2)
     pen.stroke("0,-8.4 0,-10.7", "-1.2,-7 1.2,-7", "-1.6,-4.6 1.6,-4.6", width=0.24)
     pen.fill(circle(0, -9.2, 0.55))
-    _signal(pen, 0.2, -9.2, 0)
-    _signal(pen, -0.2, -9.2, 180)
+    signal(pen, 0.2, -9.2, 0)
+    signal(pen, -0.2, -9.2, 180)
     form(pen, "2.4,0 2.4,-1.6 2.9,-2.1 4.4,-2.1 4.9,-1.6 4.9,0")
     pen.fill("3,0 3,-1.3 3.7,-1.3 3.7,0")
-    _ground(pen, 6.6)
+    ground(pen, 6.6)
 
 
 def gate(pen: Pen, width: float, height: float) -> None:
@@ -118,7 +108,7 @@ def gate(pen: Pen, width: float, height: float) -> None:
     pen.dots(arc(0, -5.2, 4.3, 4.3, 150, 310, 6).tolist(), 0.4)
     form(pen, "-2.4,-0.8 -2.2,-1.7 2.2,-1.7 2.4,-0.8")
     form(pen, "-3.6,0 -3.4,-0.8 3.4,-0.8 3.6,0")
-    _ground(pen, 6.6)
+    ground(pen, 6.6)
 
 
 def dish(pen: Pen, width: float, height: float) -> None:
@@ -136,7 +126,7 @@ def dish(pen: Pen, width: float, height: float) -> None:
     pen.stroke(*rungs(aimed(spokes), aimed(spokes * (0.35, 0) + (0, 1.15))), width=HAIR)
     pen.stroke(aimed("-3.2,0.8 0,-3.4 3.2,0.8"), width=0.22)
     pen.fill(aimed(circle(0, -3.4, 0.5)))
-    _ground(pen, 6)
+    ground(pen, 6)
 
 
 def lander(pen: Pen, width: float, height: float) -> None:
@@ -166,7 +156,7 @@ def lander(pen: Pen, width: float, height: float) -> None:
     pen.fill(turned(arc(0, 0, 0.95, 0.55, 0, 180, 6), 35, 1.9, -9.7))
     pen.stroke("5.9,0 5.7,-5.4", width=0.18)
     pen.fill("5.7,-5.4 4,-5 4.6,-4.7 4.1,-4.2 5.75,-4.2")
-    _ground(pen, 6.8)
+    ground(pen, 6.8)
 
 
 def tethered_rock(pen: Pen, width: float, height: float) -> None:
@@ -190,7 +180,7 @@ def tethered_rock(pen: Pen, width: float, height: float) -> None:
     )
     pen.stroke("1.7,-8.3 1.7,-10.7 3,-10.3 1.7,-9.9", width=0.17)
     level(pen, (-1.8, 2.6, -0.9), (-1, 3.2, -0.5))
-    _ground(pen, 6.7)
+    ground(pen, 6.7)
 
 
 def station(pen: Pen, width: float, height: float) -> None:
@@ -218,7 +208,7 @@ def station(pen: Pen, width: float, height: float) -> None:
     )
     pen.body(arc(-2.4, 0, 1.2, 2.4, 180, 360), 0.22)
     pen.fill(arc(-2.4, 0, 0.7, 1.8, 180, 360))
-    _ground(pen, 6.9)
+    ground(pen, 6.9)
 
 
 def strider(pen: Pen, width: float, height: float) -> None:
@@ -234,7 +224,7 @@ def strider(pen: Pen, width: float, height: float) -> None:
     pen.hatch(joined(hood[8:], "1.5,-7.8"), gap=0.42)
     pen.body(circle(-1, -8.9, 0.7), 0.2)
     pen.dots([(-1.15, -8.85)], 0.65)
-    _ground(pen, 6.6)
+    ground(pen, 6.6)
 
 
 def eggshell(pen: Pen, width: float, height: float) -> None:
@@ -250,7 +240,7 @@ def eggshell(pen: Pen, width: float, height: float) -> None:
         oval(-1.7, -7.1, 0.32, 0.42), oval(-0.7, -7.3, 0.32, 0.42), oval(-1.3, -8.1, 0.24, 0.3), ink="white"
     )
     form(pen, joined(arc(4.6, -1.5, 1.6, 1.4, -10, 170, 8), "3.8,-1 4.2,-2 4.9,-1.2 5.5,-2.3"))
-    _ground(pen, 6.9)
+    ground(pen, 6.9)
 
 
 def stair(pen: Pen, width: float, height: float) -> None:
@@ -262,6 +252,6 @@ def stair(pen: Pen, width: float, height: float) -> None:
     pen.fill("2.6,-5.3 5.2,-5.3 4.4,-4.2 4,-2.6 3.3,-4.4")
     form(pen, joined("2.3,-6.1", arc(3.8, -9.1, 1.5, 1.6, 180, 360), "5.3,-6.1"), 0.24)
     pen.fill(joined("2.9,-6.1", arc(3.8, -9, 0.9, 1.05, 180, 360), "4.7,-6.1"))
-    _moon(pen, -3, -8, 1.2)
+    moon(pen, -3, -8, 1.2)
     level(pen, (1.6, 5.2, -0.85), (0.4, 4.6, -0.45))
-    _ground(pen, 6.6)
+    ground(pen, 6.6)

@@ -40,8 +40,10 @@ def hatching(shape: Shape, angle: float, gap: float) -> list[Points]:
 class Pen:
     """Collects one symbol's paths, back to front."""
 
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, variant: int = 0) -> None:
         self.rng = rng
+        self.variant = variant
+        self.side = -1 if variant % 2 else 1  # Turns a plan about, while the light stays on the left.
         self.paths: list[Path] = []
 
     def between(self, low: float, high: float) -> float:
@@ -56,6 +58,14 @@ class Pen:
 
     def fill(self, *shapes: Shape, ink: Ink = "black") -> None:
         self.paths.append(solid(*map(points, shapes), ink=ink))
+
+    def roof(self, shape: Shape) -> None:
+        """Red, which only a settlement may use."""
+        self.paths.append(Path([points(shape)], 0.18, fill="red", closed=True))
+
+    def halo(self, shape: Shape) -> None:
+        """White round the place of a dark shape, to part it from another when red prints as black."""
+        self.paths.append(outlined(points(shape), width=0.6, ink="white"))
 
     def nib(self, shape: Shape, *widths: float) -> None:
         """A line that passes through these widths from end to end."""
@@ -78,12 +88,13 @@ class Motif(Struct, frozen=True):
     draw: Callable[[Pen, float, float], None]
     size: tuple[float, float]  # Width and height in mm, which the drawing must keep within.
     variants: int = 1
+    suits: tuple[str, ...] = ()  # Lands, or else "coast" or "river". Empty means anywhere.
 
 
 @cache
 def drawn(motif: Motif, variant: int = 0) -> Symbol:
     name = f"{motif.name}{variant % motif.variants}"
-    pen = Pen(Random(name))
+    pen = Pen(Random(name), variant % motif.variants)
     motif.draw(pen, *motif.size)
     return symbol(name, pen.paths)
 
@@ -119,6 +130,8 @@ class Sowing(Struct, frozen=True):
 class Art(Struct, frozen=True):
     lands: Mapping[Land, Sequence[Sowing]]  # Largest first. Each land's last must fit in 5 by 5 mm.
     open_ground: Sequence[Sowing]
+    # Saved journeys hold the names of these two kinds of motif, so none may be renamed or removed.
+    settlements: Sequence[Motif]  # At most 22 by 14 mm.
     landmarks: Sequence[Motif]  # At most 14 by 11 mm.
     afloat: Sequence[Motif]
     ripple: Motif

@@ -2,28 +2,11 @@
 
 import numpy as np
 
+from sunbright.land.art.details import birds, doorway, ground
 from sunbright.land.art.kit import Pen, curve, points
 from sunbright.land.art.wilds import crown, house
 from sunbright.scene.marks import Points
 from sunbright.scene.shapes import arc, circle, line, turned
-
-
-def _ground(pen: Pen, half: float) -> None:
-    pen.nib(line((-half, 0), (half, 0)), 0.08, 0.3, 0.3, 0.08)
-    for x in (-half + 0.9, half - 0.7):
-        pen.stroke(*(line((x + lean * 0.4, 0), (x + lean, -0.8)) for lean in (-0.45, 0, 0.45)), width=0.13)
-
-
-def _doorway(x: float, y: float, half: float, tall: float) -> Points:
-    return np.concatenate(
-        [[(x - half, y)], arc(x, y - tall + half, half, half, 180, 360, 8), [(x + half, y)]]
-    )
-
-
-def _birds(pen: Pen, *places: tuple[float, float]) -> None:
-    pen.stroke(
-        *(points("-0.7,-0.2 -0.3,-0.3 0,0 0.3,-0.35 0.7,-0.3") + place for place in places), width=0.15
-    )
 
 
 def tower(pen: Pen, width: float, height: float) -> None:
@@ -34,24 +17,24 @@ def tower(pen: Pen, width: float, height: float) -> None:
         0.3,
     )
     pen.hatch("0.6,-8.2 1.3,-7 1.7,-6.8 2.2,0 0.9,0")
-    pen.fill(_doorway(-0.6, 0, 0.6, 2.1), _doorway(-0.6, -5.2, 0.28, 1.4))
+    pen.fill(doorway(-0.6, 0, 0.6, 2.1), doorway(-0.6, -5.2, 0.28, 1.4))
     pen.stroke("-2,-7.7 0,-7.7", "-2.2,-3.6 -1.2,-3.6", "-0.6,-4.2 0.3,-4.2", "2.6,-1.2 3.5,-1.2", width=0.14)
-    _birds(pen, (3.6, -8.6), (5, -7))
-    _ground(pen, 6)
+    birds(pen, (3.6, -8.6), (5, -7))
+    ground(pen, 6)
 
 
 def arches(pen: Pen, width: float, height: float) -> None:
     pen.body("-5.6,0 -5.6,-6.6 0.6,-6.6 1,-5.8 2.2,-5.6 2.4,-4.6 1.6,-3.8 1.6,0", 0.28)
     for x in (-3.7, -0.5):
-        pen.body(_doorway(x, 0, 1.05, 4.6), 0.22)
-        pen.fill(np.concatenate([_doorway(x, 0, 1.05, 4.6)[:7], line((x - 0.45, -3.6), (x - 0.45, 0))]))
+        pen.body(doorway(x, 0, 1.05, 4.6), 0.22)
+        pen.fill(np.concatenate([doorway(x, 0, 1.05, 4.6)[:7], line((x - 0.45, -3.6), (x - 0.45, 0))]))
     pen.body("3.7,0 3.7,-3.1 4.3,-2.6 4.9,-2.8 4.9,0")
     pen.hatch("4.3,0 4.3,-2.6 4.9,-2.8 4.9,0", gap=0.4)
     pen.stroke(
         "-5.9,-5.7 0.9,-5.7", *(line((x, -6.6), (x, -5.7)) for x in (-4.4, -3, -1.7, -0.4)), width=0.15
     )
     crown(pen, -4.3, -7.3, 1.1, 0.85, 6)
-    _ground(pen, 6.8)
+    ground(pen, 6.8)
 
 
 def stone_ring(pen: Pen, width: float, height: float) -> None:
@@ -76,22 +59,22 @@ def stone_ring(pen: Pen, width: float, height: float) -> None:
 def windmill(pen: Pen, width: float, height: float) -> None:
     pen.body("-2,0 -1.1,-6 1.1,-6 2,0", 0.28)
     pen.hatch("0.3,-6 1.1,-6 2,0 0.8,0")
-    pen.fill(arc(0, -6, 1.35, 1.5, 180, 360), _doorway(-0.4, 0, 0.5, 1.7))
+    pen.fill(arc(0, -6, 1.35, 1.5, 180, 360), doorway(-0.4, 0, 0.5, 1.7))
     for angle in (38, 128, 218, 308):
         pen.body(turned(points("1.2,0 4.7,0 4.7,1.15 1.2,0.9"), angle, 0, -6.5), 0.18)
         pen.stroke(*(turned(line((x, 0), (x, 1)), angle, 0, -6.5) for x in (2.1, 3, 3.9)), width=0.13)
         pen.stroke(turned(points("0,0 4.9,0"), angle, 0, -6.5), width=0.28)
-    _ground(pen, 5)
+    ground(pen, 5)
 
 
 def great_tree(pen: Pen, width: float, height: float) -> None:
     pen.body(curve("-2.6,0 -0.9,-0.6 -0.8,-3.4 -2.4,-5.4 2.4,-5.4 0.9,-3.4 1,-0.6 2.8,0"), 0.28)
     pen.hatch("0.2,-4.6 1.5,-4.6 0.9,-3 1.1,-0.9 2,0 0.3,0", 80, 0.35)
-    pen.fill(_doorway(-0.3, -0.1, 0.35, 1.5))
+    pen.fill(doorway(-0.3, -0.1, 0.35, 1.5))
     for x, y, size in ((0, -8.5, 2.6), (-3.2, -7, 2.3), (3.2, -7, 2.4), (-1.5, -5.9, 1.9), (1.7, -5.8, 1.9)):
         crown(pen, x, y, size, size * 0.78, 10)
     pen.stroke("3.6,-5.2 3.6,-1.6 4.5,-1.6 4.5,-5.3", width=0.14)
-    _ground(pen, 6)
+    ground(pen, 6)
 
 
 def barrow(pen: Pen, width: float, height: float) -> None:
@@ -107,17 +90,17 @@ def barrow(pen: Pen, width: float, height: float) -> None:
         pen.body(stone, 0.22)
     pen.nib(curve("0.4,-5 0.2,-6.6 1,-7.6 3,-8.4"), 0.5, 0.3, 0.1)
     pen.stroke("0.3,-6.4 -0.3,-7.6 0.4,-8.8", "1,-7.5 1.4,-8.9", "0.7,-7.1 2.8,-7.1", width=0.17)
-    _ground(pen, 6.9)
+    ground(pen, 6.9)
 
 
 def chapel(pen: Pen, width: float, height: float) -> None:
     pen.body("-0.2,0 -0.2,-3.8 2,-3.8 2.4,-2.9 3.6,-3.2 4.2,-1.8 5,-1.6 5,0")
     pen.hatch("-0.2,0 -0.2,-3.8 2,-3.8 2.4,-2.9 3.6,-3.2 4.2,-1.8 5,-1.6 5,0")
     pen.body("-4.8,0 -4.8,-4.2 -3.2,-6.8 -3.2,-8.8 -2.4,-9.8 -1.6,-8.8 -1.6,-6.8 0,-4.2 0,0", 0.3)
-    pen.fill(_doorway(-2.4, 0, 0.7, 2.4), _doorway(-2.4, -7.2, 0.35, 1.4), _doorway(1.3, -1.1, 0.4, 1.7))
+    pen.fill(doorway(-2.4, 0, 0.7, 2.4), doorway(-2.4, -7.2, 0.35, 1.4), doorway(1.3, -1.1, 0.4, 1.7))
     pen.body(circle(-2.4, -4.4, 0.8), 0.2)
     pen.stroke("-3.2,-4.4 -1.6,-4.4", "-2.4,-5.2 -2.4,-3.6", width=0.15)
-    _ground(pen, 6.4)
+    ground(pen, 6.4)
 
 
 def beacon(pen: Pen, width: float, height: float) -> None:
@@ -145,7 +128,7 @@ def beacon(pen: Pen, width: float, height: float) -> None:
     )
     pen.nib(curve("0,-6.7 -0.6,-7.9 1.4,-8.4 1.6,-9.6 4.6,-9.4 5.6,-10.2"), 0.5, 0.25, 0.08)
     pen.nib(curve("0.7,-6.8 1.2,-7.6 2.6,-7.6 3,-8.6 4.6,-8.4"), 0.25, 0.18, 0.08)
-    _ground(pen, 5.4)
+    ground(pen, 5.4)
 
 
 def stone_head(pen: Pen, width: float, height: float) -> None:
@@ -169,7 +152,7 @@ def stone_head(pen: Pen, width: float, height: float) -> None:
         leaning("-2.8,-2.8 -2.1,-2.2 -2.3,-1.4"),
         width=0.16,
     )
-    _ground(pen, 5.6)
+    ground(pen, 5.6)
 
 
 def well(pen: Pen, width: float, height: float) -> None:
@@ -188,7 +171,7 @@ def well(pen: Pen, width: float, height: float) -> None:
     )
     pen.hatch("1.2,0 1.2,-2.2 2.3,-2.2 2.3,0", gap=0.4)
     pen.fill("-0.5,-3.5 0.5,-3.5 0.35,-2.7 -0.35,-2.7")
-    _ground(pen, 5)
+    ground(pen, 5)
 
 
 def keep(pen: Pen, width: float, height: float) -> None:
@@ -201,11 +184,11 @@ def keep(pen: Pen, width: float, height: float) -> None:
         pen.hatch(line((x + 0.3, 0), (x + 0.3, -tall), (x + 1.1, -tall), (x + 1.2, 0)), gap=0.42)
         pen.fill(
             line((x - 1.5, -tall), (x, -tall - 2.6), (x + 1.5, -tall)),
-            _doorway(x - 0.3, 2.2 - tall, 0.22, 1.1),
+            doorway(x - 0.3, 2.2 - tall, 0.22, 1.1),
         )
-    pen.fill(_doorway(-0.1, 0, 0.9, 2.6))
+    pen.fill(doorway(-0.1, 0, 0.9, 2.6))
     pen.stroke("-3.7,-8.6 -3.7,-10.3 -1.9,-9.9 -3.7,-9.4", width=0.17)
-    _ground(pen, 6.6)
+    ground(pen, 6.6)
 
 
 def inn(pen: Pen, width: float, height: float) -> None:
@@ -215,4 +198,4 @@ def inn(pen: Pen, width: float, height: float) -> None:
     pen.nib(curve("1.2,-3.2 0.7,-4.4 2.4,-5 2,-6.2 3.8,-7"), 0.1, 0.3, 0.08)
     pen.stroke("4.2,0 4.2,-3.8 5.9,-3.8", width=0.24)
     pen.body("4.7,-3.5 5.7,-3.5 5.7,-2.4 4.7,-2.4", 0.18)
-    _ground(pen, 6.4)
+    ground(pen, 6.4)

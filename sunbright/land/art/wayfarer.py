@@ -1,8 +1,9 @@
 """The default world's art."""
 
-from sunbright.land.art import ruins, waters, wilds
+from sunbright.land.art import ruins, towns, waters, wilds
 from sunbright.land.art.kit import Art, Motif, Sowing
 
+_TOWN = (22, 14)
 _TREE = Motif("tree", wilds.tree, (3.6, 4.2), 7)
 _PINE = Motif("pine", wilds.pine, (2.6, 5.0), 6)
 _HILL = Motif("hill", wilds.hill, (11, 3.8), 5)
@@ -66,6 +67,20 @@ ART = Art(
         Sowing(_KNOLL, (26, 18), 0.5, alone=True, most=5),
         Sowing(_STONES, (30, 24), 0.7, alone=True, most=4),
         Sowing(_TUFT, (9, 7), 0.75, alone=True),
+    ],
+    settlements=[
+        Motif("parish", towns.parish, _TOWN, 3, ("farms", "woods", "hills", "marsh", "pines")),
+        Motif("borough", towns.borough, _TOWN, 3),
+        Motif("abbey", towns.abbey, _TOWN, 2, ("farms", "woods", "hills", "marsh", "peaks")),
+        Motif("fair", towns.fair, _TOWN, 2, ("farms", "hills", "dunes")),
+        Motif("eyrie", towns.eyrie, _TOWN, 2, ("hills", "peaks")),
+        Motif("stilts", towns.stilts, _TOWN, 2, ("marsh",)),
+        Motif("oasis", towns.oasis, _TOWN, 2, ("dunes",)),
+        Motif("treetown", towns.treetown, _TOWN, 2, ("woods",)),
+        Motif("stockade", towns.stockade, _TOWN, 2, ("pines", "peaks")),
+        Motif("harbour", towns.harbour, _TOWN, 2, ("coast",)),
+        Motif("ford", towns.ford, _TOWN, 2, ("river",)),
+        Motif("milltown", towns.milltown, _TOWN, 2, ("river",)),
     ],
     landmarks=[
         Motif(draw.__name__.replace("_", ""), draw, (14, 11))
