@@ -5,11 +5,14 @@ import click
 from sunbright.cli.options import rules_named
 from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.journey import OPTIONS, RULES
+from sunbright.rules.optional import OPTIONAL_RULES
+from sunbright.rules.procedure import procedure_of
+from sunbright.rules.rule_sets import PLAIN, RULE_SETS
 
 
 @click.command("odds")
 @click.option(
-    "--rules", type=click.Choice(RULES), default="sunbright", help="The travel system; sunbright by default."
+    "--rules", type=click.Choice(RULES), default=PLAIN.id, help="The travel system; sunbright by default."
 )
 @click.option(
     "--with", "options", metavar="RULE,...", multiple=True, help=f"Optional rules: {', '.join(OPTIONS)}."
@@ -29,20 +32,14 @@ def command(rules: str, options: tuple[str, ...], party: int | None) -> None:
     from sunbright.cli.terminal.screen import QUIET, Screen
 
     chosen = [one_of(name, OPTIONS, "optional rule") for name in rules_named(options)]
-    if party is not None and rules in ("sunbright", "rove"):
-        raise SunbrightError(
-            "--party is for travel underground. Add --rules crown-valor or --rules expedition."
-        )
-    if rules == "sunbright":
-        from sunbright.rules.odds import odds_tables
-
-        tables = odds_tables(chosen)
-    elif chosen:
+    rule_set = RULE_SETS[rules]
+    if party is not None and not rule_set.delves:
+        delving = " or ".join(f"--rules {one.id}" for one in RULE_SETS.values() if one.delves)
+        raise SunbrightError(f"--party is for travel underground. Add {delving}.")
+    if chosen and not rule_set.takes_options:
         raise SunbrightError(f"--with is for the plain game. Leave it out, or leave out --rules {rules}.")
-    else:
-        from sunbright.rules.expedition import odds
-
-        tables = odds.odds_tables(rules, party or 1)
+    tables = procedure_of(rule_set).odds(rule_set, party or 1)
+    tables += [OPTIONAL_RULES[option].odds() for option in dict.fromkeys(chosen)]
     screen = Screen()
     for table in tables:
         screen.heading(table.title)

@@ -1,8 +1,11 @@
 """A journey in reading order, for the terminal and for Markdown."""
 
-from sunbright.rules import ledger
+from itertools import pairwise
+
+from sunbright.rules import format_1
 from sunbright.rules.facts import Noted, Status
-from sunbright.rules.journey import Entry, Journey, Setup
+from sunbright.rules.journey import AnyFact, Entry, Journey, Setup
+from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State, state_of
 
 Event = Entry | Noted
@@ -30,6 +33,15 @@ def chapters(journey: Journey) -> list[list[Event]]:
     return found
 
 
+def sentences(entry: Entry) -> list[tuple[str, tuple[AnyFact, ...]]]:
+    """Each sentence told, with the facts that came between it and the one before."""
+    ends = entry.told_after if len(entry.told_after) == len(entry.told) else format_1.told_after(entry)
+    return [
+        (told, entry.facts[start:end])
+        for told, (start, end) in zip(entry.told, pairwise((0, *ends)), strict=True)
+    ]
+
+
 def lead_in(state: State, note: Noted) -> str:
     """What a reader needs before a note to know what it is."""
     if note.kind == "afar":
@@ -38,10 +50,10 @@ def lead_in(state: State, note: Noted) -> str:
 
 
 def sequel(setup: Setup) -> str:
-    """Its place in a chain of journeys, if it has one. An expedition has days of its own."""
+    """Its place in a chain of journeys, if it has one."""
     if not setup.follows:
         return ""
-    return f"{'Stage' if setup.expedition else 'Day'} {setup.day}, after {setup.follows}"
+    return f"{setup.rule_set.manual.chain.part.title()} {setup.day}, after {setup.follows}"
 
 
 def byline(state: State) -> str:
@@ -67,8 +79,4 @@ def how_far(status: Status, crossed: int, passages: int) -> str:
 
 
 def costs(state: State) -> list[str]:
-    if state.setup.expedition:
-        from sunbright.rules.expedition import report
-
-        return report.tally(state)
-    return ledger.tally(state)
+    return procedure_of(state.setup.rule_set).tally(state)

@@ -5,8 +5,10 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from sunbright.export.journal import Event, byline, chapters, costs, lead_in, progress
+from sunbright.export.journal import Event, byline, chapters, costs, lead_in, progress, sentences
 from sunbright.rules import facts
+from sunbright.rules.chance import Throw
+from sunbright.rules.expedition.facts import Pressed
 from sunbright.rules.facts import Noted, Rolled
 from sunbright.rules.journey import Entry, Journey
 from sunbright.rules.ledger import ledger, totals
@@ -14,12 +16,6 @@ from sunbright.rules.pack import Item
 from sunbright.rules.state import State, state_of
 from sunbright.rules.text import one_line
 
-_RULESETS = {
-    "sunbright": "Sunbright",
-    "rove": "Sunbright with Rove",
-    "crown-valor": "Sunbright with Crown & Valor",
-    "expedition": "Sunbright expedition",
-}
 _WAYS = {"led": "Led through by a fellow traveller", "learned": "Through by knowing the land"}
 # A fence does not wrap, and Lonelog reads brackets as tags. Other setbacks are set as prose.
 _FITS_A_FENCE = re.compile(r"[^\n\[\]]{1,90}")
@@ -64,7 +60,7 @@ def _roll(roll: Rolled, difficulty: int) -> str:
 
 
 def _notation(state: State, entry: Entry) -> Iterator[str]:
-    plain = state.setup.expedition is None
+    plain = not state.setup.rule_set.own_accounts
     for fact in entry.facts:
         match fact:
             case Rolled(passage):
@@ -83,12 +79,14 @@ def _notation(state: State, entry: Entry) -> Iterator[str]:
 
 def _told(entry: Entry) -> Iterator[str]:
     """An expedition's many rules each say in a sentence what they did."""
-    for sentence in map(one_line, entry.told):
-        roll = re.fullmatch(r"Rolled (.+) against ([0-9]+): (.+)\.", sentence)
-        if not roll:
-            yield f"=> {sentence}"
-        elif not any(isinstance(fact, Rolled) for fact in entry.facts):
-            yield f"d: {roll[1].replace(' ', '')} vs TN {roll[2]} -> {roll[3]}"
+    for sentence, happened in sentences(entry):
+        match happened:
+            case [*_, Pressed(target=target, total=total, faces=faces) as roll]:
+                yield f"d: {str(Throw(total, faces)).replace(' ', '')} vs TN {target} -> {roll.outcome}"
+            case [*_, Rolled()]:
+                pass  # Its notation is given already.
+            case _:
+                yield f"=> {one_line(sentence)}"
 
 
 def _lines(state: State, passage: int, events: list[Event]) -> Iterator[Line]:
@@ -112,7 +110,7 @@ def _fenced(lines: list[str]) -> str:
 
 def _costs(state: State) -> Iterator[str]:
     yield "## Costs so far" if state.status == "travelling" else "## Costs"
-    if state.setup.expedition:
+    if state.setup.rule_set.own_accounts:
         yield "\n".join(f"- {_inline(line)}" for line in costs(state))
         return
     rows = [" | ".join(map(_inline, (row.item, row.start, row.end, row.cost))) for row in ledger(state)]
@@ -126,7 +124,7 @@ def _costs(state: State) -> Iterator[str]:
 def markdown(journey: Journey) -> str:
     state = state_of(journey)
     title = state.label
-    ruleset = ", ".join([_RULESETS[state.setup.rules], *state.setup.options])
+    ruleset = ", ".join([state.setup.rule_set.full_name, *state.setup.options])
     front = {
         "title": title,
         "ruleset": ruleset,

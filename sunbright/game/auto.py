@@ -8,25 +8,28 @@ from sunbright.rules import engine
 from sunbright.rules.chance import Throw
 from sunbright.rules.choice import POLICIES, Answer, Words
 from sunbright.rules.errors import one_of
-from sunbright.rules.expedition.facts import JOURNAL_KINDS
 from sunbright.rules.journey import Journey
+from sunbright.rules.optional import OPTIONAL_RULES
+from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State, state_of
 
 # Characters that a clearing takes in handwriting, by the number of Passages.
 _ROOM = {1: 190, 2: 150, 3: 110, 4: 96, 5: 74, 6: 70}
-_ELSEWHERE = ("afar", "spend", *JOURNAL_KINDS)  # These go by a landmark, in the ledger, and in the log.
+_ELSEWHERE = ("afar", "spend")  # These go by a landmark and in the ledger.
 _OPTIONAL = ("setback", "going")
 
 
 def _written(state: State, passage: int) -> int:
-    return sum(len(note.text) + 1 for note in state.notes_on(passage) if note.kind not in _ELSEWHERE)
+    elsewhere = (*_ELSEWHERE, *procedure_of(state.setup.rule_set).log_kinds)
+    return sum(len(note.text) + 1 for note in state.notes_on(passage) if note.kind not in elsewhere)
 
 
 def _text(journey: Journey, words: Words) -> str:
     state, suggestion = state_of(journey), suggest(journey, words)
     written, room = _written(state, words.passage), _ROOM[state.route.passages]
-    if "three-notes" in state.setup.options or state.setup.expedition:
-        room -= 20
+    room -= sum(
+        OPTIONAL_RULES[one].adds_words for one in {*state.setup.options, *state.setup.rule_set.built_in}
+    )
     crowded = words.kind in _OPTIONAL and written and written + len(suggestion.text) > room
     return "" if crowded and not suggestion.restored else suggestion.text
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from sunbright.game.auto import autoplay
 from sunbright.game.start import new_journey
 from sunbright.rules.errors import SunbrightError
-from sunbright.rules.expedition.report import carried_over
 from sunbright.rules.expedition.traveller import Traveller
 from sunbright.rules.journey import Journey
 from sunbright.rules.pack import Item, better
+from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State, state_of
 
 DAYS = 7
@@ -47,7 +47,7 @@ def _next_day(before: State, setup: dict[str, Any]) -> Journey:
     }
     if rules == before.setup.rules:
         carried["options"] = before.setup.options
-        carried |= carried_over(before) if before.setup.expedition else {}
+        carried |= procedure_of(before.setup.rule_set).carried_over(before)
     setup = carried | setup
     route = new_journey(**setup).setup.route
     faces = [last_face(before), *(die.face for die in route.dice[1:])]

@@ -1,7 +1,5 @@
 """The foot of the left-hand page: title, traveller, rules reminder and seed."""
 
-from collections.abc import Sequence
-
 from sunbright.pages.overflow import Overflow
 from sunbright.rules.flags import overrides
 from sunbright.rules.state import State
@@ -17,35 +15,6 @@ _TITLE_SIZES = (22, 20, 18, 16, 14, 12)
 _LINES = 6  # For the reminder and the footer together, at the smallest size.
 
 Parts = list[tuple[str, Style]]
-
-# Stars mark what is bold. Each has a fuller wording and one for a crowded page.
-_RULES = (
-    "Roll 2d6 against the ringed {word}. *Equal or over:* pass, and write by an eye something sensed"
-    " from afar. *Under:* note the trouble beside the Passage, then either roll again, or say how a thing you"
-    " carry got you through, and wear it a step.",
-    "2d6 against the ring. *Equal or over:* note something far off."
-    " *Under:* note the trouble; wear a thing or reroll.",
-)
-_OPTIONS = {
-    "wear": ("*Wear:* a miss by 4 or more costs two steps.", "*Wear:* miss by 4+, two steps."),
-    "knack": ("*Knack:* once, turn a rolled die to its opposite face.", "*Knack:* once, turn a die over."),
-    "hearsay": (
-        "*Hearsay:* write a rumour on one Passage; first roll there is 3d6, best two.",
-        "*Hearsay:* a rumoured Passage opens with 3d6, best two.",
-    ),
-    "fellow-traveller": (
-        "*Fellow traveller:* the first failed doubles bring a guide; pass free.",
-        "*Fellow traveller:* first failed doubles pass.",
-    ),
-    "landmark": (
-        "*Landmark:* on a tie, name one and mend a thing a step.",
-        "*Landmark:* a tie mends a step.",
-    ),
-    "three-notes": (
-        "*Three Notes:* at a Passage’s third note, say what they share and pass.",
-        "*Three Notes:* the third note passes.",
-    ),
-}
 
 
 def _title(title: str, setter: Typesetter, overflow: Overflow) -> list[Mark]:
@@ -99,16 +68,13 @@ def _flowed(marked: str, size: float, setter: Typesetter) -> list[Parts]:
     return lines
 
 
-def _reminder(state: State, given: Sequence[str], most: int, setter: Typesetter) -> list[Mark]:
+def _reminder(state: State, most: int, setter: Typesetter) -> list[Mark]:
     word = state.setup.setting.difficulty_word.replace("*", "∗")
+    rules = state.setup.rule_set
+    added = [one for one in state.setup.optional_rules if one.id not in rules.built_in]
     wordings = [
-        " ".join(
-            [
-                *(given or [_RULES[short].format(word=word)]),
-                *(_OPTIONS[o][short] for o in state.setup.options if not given),
-            ]
-        )
-        for short in (0, 1)
+        " ".join([wording.format(word=word), *(f"*{one.name}:* {one.reminder[n]}" for one in added)])
+        for n, wording in enumerate(rules.reminder)
     ]
     for marked, size in ((wordings[0], 7.2), (wordings[0], SMALLEST), (wordings[1], SMALLEST)):
         lines = _flowed(marked, size, setter)
@@ -124,7 +90,7 @@ def _footer(state: State, setter: Typesetter, overflow: Overflow) -> tuple[list[
     """The seed and whatever overrode it, and how many lines that took."""
     route, flags = state.route, " ".join(overrides(state))
     brand = setter.width("SUNBRIGHT", "bold", SMALLEST, 0.3) + 1.6
-    count = f"{NUMBER_WORDS[route.passages]} Passage{'s' * (route.passages > 1)}"
+    count = f"{NUMBER_WORDS[route.passages]} {'Passages' if route.passages > 1 else 'Passage'}"
     # Where a flag gives the count, it need not be said twice.
     count = "  ·  dice moved by hand" if route.moved else "" if route.pinned else f"  ·  {count}"
     parts: Parts = [("seed ", "text"), (route.seed, "bold"), (count, "text")]
@@ -145,8 +111,7 @@ def _footer(state: State, setter: Typesetter, overflow: Overflow) -> tuple[list[
     return marks, 1 + len(below or ())
 
 
-def foot_marks(state: State, reminder: Sequence[str], setter: Typesetter, overflow: Overflow) -> list[Mark]:
-    """`reminder` replaces the plain game's rules."""
+def foot_marks(state: State, setter: Typesetter, overflow: Overflow) -> list[Mark]:
     marks = _title(state.title, setter, overflow) + _signature(state, setter, overflow)
     footer, lines = _footer(state, setter, overflow)
-    return marks + _reminder(state, reminder, _LINES - lines, setter) + footer
+    return marks + _reminder(state, _LINES - lines, setter) + footer

@@ -11,15 +11,16 @@ from sunbright.pages.foot import foot_marks
 from sunbright.pages.ledger import ledger_marks
 from sunbright.pages.notes import notes_scenes
 from sunbright.pages.overflow import Overflow
+from sunbright.pages.own_pages import own_pages
 from sunbright.pages.plan import Plan
 from sunbright.pages.pointing import Hit, hit_on
 from sunbright.pages.route import frame, route_marks
 from sunbright.pages.style import PageStyle
 from sunbright.pages.survey import plan_for
 from sunbright.pages.writing import clearing_marks, has_room
-from sunbright.rules.expedition.facts import JOURNAL_KINDS
 from sunbright.rules.journey import Journey
 from sunbright.rules.page_format import A6, PageFormat
+from sunbright.rules.procedure import procedure_of
 from sunbright.rules.route import Route
 from sunbright.rules.setting import Base
 from sunbright.rules.state import State, state_of
@@ -68,8 +69,9 @@ def _words(
     marks, worded = ledger_marks(state, setter, overflow)
     in_clearing: list[list[int]] = [[] for _ in plan.roads]
     far, fates = FarNotes(state, plan, setter), {}
+    in_log = procedure_of(state.setup.rule_set).log_kinds
     for n, note in enumerate(state.notes):
-        if not note.text or note.kind in JOURNAL_KINDS or (worded and note.item is not None):
+        if not note.text or note.kind in in_log or (worded and note.item is not None):
             continue
         host = far.host(note)
         fits = partial(has_room, state, plan, host, [*in_clearing[host], n], setter)
@@ -97,13 +99,8 @@ def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow)
         Stamp(frame(page), 0, 0),
     ]
     marks += route_marks(state, plan, setter, overflow)
-    reminder: list[str] = []
-    if state.setup.expedition:
-        from sunbright.pages.expedition import log, on_map
-
-        marks += on_map.map_marks(state, plan, setter)
-        reminder = log.reminder(state)
-    marks += foot_marks(state, reminder, setter, overflow)
+    marks += own_pages(state).on_map(state, plan, setter)
+    marks += foot_marks(state, setter, overflow)
     marks += _words(state, plan, setter, overflow)[0]
     return Scene(marks, page.width, page.height, black=style.ink == "black")
 
@@ -119,10 +116,7 @@ def journey_scenes(
     """A blank expedition comes with a spread of its rules, unless `rules_page` is off."""
     state, overflow = state_of(journey), Overflow()
     chart = _map(state, style, setter, overflow)
-    further: list[Scene] = []
-    if state.setup.expedition:
-        from sunbright.pages.expedition import log
-
-        further += log.expedition_scenes(state, setter, rules_page=rules_page)
+    own = own_pages(state)
+    further = own.after_map(state, setter) + (own.rules(state, setter) if rules_page else [])
     further += notes_scenes(state, overflow, style.page, setter)
     return [chart, *(replace(scene, black=chart.black) for scene in further)]

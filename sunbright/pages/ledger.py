@@ -24,7 +24,7 @@ def printed_rows(state: State) -> list[LedgerRow]:
     """A ready pack is not the player's until they have taken it or changed it."""
     theirs = state.setup.own_pack or any(isinstance(fact, Packed) for fact in state.facts)
     started = state.step.name not in ("pack", "route") or (
-        state.step.name == "route" and state.setup.rules == "sunbright"
+        state.step.name == "route" and state.setup.rule_set.packs_first
     )
     return ledger(state) if theirs or started else []
 
@@ -76,7 +76,7 @@ def _footer(state: State, setter: Typesetter, overflow: Overflow) -> list[Mark]:
     parts = []
     if knack := state.headings["knack"]:
         parts.append(("Knack", knack))
-    unit = "Stage" if state.setup.expedition else "Day"  # An expedition has days of its own.
+    unit = state.setup.rule_set.manual.chain.part.title()
     if state.setup.follows:
         parts.append((f"{unit} {state.setup.day}, after", state.setup.follows))
     elif state.setup.day > 1:

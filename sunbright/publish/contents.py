@@ -12,8 +12,8 @@ from sunbright.game.start import new_journey, title_of
 from sunbright.game.week import check_linked, week_of
 from sunbright.plot.chart import rolled_passages
 from sunbright.rules.errors import SunbrightError
-from sunbright.rules.expedition import report
 from sunbright.rules.journey import Journey
+from sunbright.rules.procedure import procedure_of
 from sunbright.rules.route import MOST_PASSAGES
 from sunbright.rules.setting import Setting
 from sunbright.rules.state import state_of
@@ -40,8 +40,9 @@ class Contents(Struct, frozen=True):
 
     def cautions(self) -> list[str]:
         """What would make these expeditions near hopeless, each said once."""
-        states = [state_of(Journey(journey.setup)) for journey in self.samples if journey.setup.expedition]
-        return list(dict.fromkeys(line for state in states for line in report.cautions(state)))
+        states = [state_of(Journey(journey.setup)) for journey in self.samples]
+        found = (procedure_of(state.setup.rule_set).cautions(state) for state in states)
+        return list(dict.fromkeys(line for lines in found for line in lines))
 
 
 def journey_from(source: Source) -> Journey:

@@ -1,8 +1,7 @@
 """The spreads that a run of journeys has once, before and after its maps, by their titles."""
 
-from sunbright.pages.expedition.log import is_blank
-from sunbright.pages.expedition.rules_page import rules_scene
 from sunbright.pages.journey import journey_scenes
+from sunbright.pages.own_pages import own_pages
 from sunbright.pages.style import PageStyle
 from sunbright.pages.zine.ledger import week_ledger
 from sunbright.pages.zine.week import terms_of, week_opening
@@ -24,9 +23,10 @@ def before_maps(contents: Contents, setter: Typesetter) -> Sections:
     sections: Sections = {}
     if days := [state_of(day) for day in contents.week]:
         sections[terms_of(days).whole] = [week_opening(days, setter)]
-    expeditions = [state_of(journey) for journey in contents.samples if journey.setup.expedition]
-    for rules in dict.fromkeys(state.setup.rules for state in expeditions if is_blank(state)):
-        sections[f"Rules: {rules}"] = [rules_scene(rules, setter)]
+    for state in map(state_of, contents.samples):
+        title = f"Rules: {state.setup.rules}"
+        if title not in sections and (scenes := own_pages(state).rules(state, setter)):
+            sections[title] = scenes
     return sections
 
 

@@ -17,12 +17,14 @@ from sunbright.pages.zine.back import back_cover
 from sunbright.pages.zine.cover import front_cover
 from sunbright.pages.zine.imprint import Imprint, default_title
 from sunbright.pages.zine.padding import padding
+from sunbright.pages.zine.week import terms_of
 from sunbright.publish.binding import Binding, Page, bind, halves
 from sunbright.publish.contents import Contents, Source, from_journeys, journey_from
 from sunbright.publish.extras import Sections, after_maps, before_maps, own_scenes
 from sunbright.publish.render import Warn
 from sunbright.publish.workers import shared_out
 from sunbright.rules.journey import Journey
+from sunbright.rules.rule_sets import WEEK
 from sunbright.rules.state import state_of
 from sunbright.rules.text import counted, one_line, quoted
 from sunbright.scene.lock import PRESS_LOCK
@@ -118,7 +120,7 @@ def make_zine(
 ) -> Zine:
     """`again` is printed on the back: the words after `sunbright zine` that make this zine."""
     samples = [state_of(journey) for journey in contents.samples]
-    seven_days = len(contents.week) == DAYS and not any(state.setup.expedition for state in samples)
+    seven_days = len(contents.week) == DAYS and terms_of(samples) == WEEK
     title = one_line(title) or default_title(contents.seed, samples[0].setup.setting.base, seven_days)
     command = " ".join(["sunbright zine", *(quoted(one_line(word)) for word in again)])
     count = len(contents.sources)

@@ -87,6 +87,11 @@ class Answer(Struct, frozen=True):
         return self.anywhere or self.at is not None or self.on is not None
 
 
+class Gauge(Struct, frozen=True):
+    label: str
+    value: int
+
+
 class Situation(Struct, frozen=True):
     """What to show above the choices. `recalled` holds the player's own earlier words."""
 
@@ -95,6 +100,11 @@ class Situation(Struct, frozen=True):
     lines: tuple[str, ...] = ()
     recalled: tuple[str, ...] = ()
     passage: int | None = None
-    along: float = (
-        0.0  # Where the traveller stands: 0 at the first die, 1.5 halfway along the second Passage.
-    )
+    # Where the traveller stands: 0 at the first die, 1.5 halfway along the second Passage.
+    along: float = 0.0
+    gauges: tuple[Gauge, ...] = ()  # Running figures, for a front that has boxes to show them in.
+    gauged_line: int | None = None  # Which of the lines says the same.
+
+    @property
+    def lines_beside_gauges(self) -> list[str]:
+        return [line for n, line in enumerate(self.lines) if n != self.gauged_line]

@@ -1,12 +1,16 @@
 """Travelling the plain game: each Passage against its Difficulty, with the optional rules."""
 
-from sunbright.rules import odds
-from sunbright.rules.chance import Dice, Throw
+from collections.abc import Sequence
+
+from sunbright.rules import ledger, odds
+from sunbright.rules.chance import Dice, Throw, checked
 from sunbright.rules.choice import Alternative, Choice, MapPoint, Pick, Policy, Situation, Words
 from sunbright.rules.facts import Crossed, Ended, Rolled, Turned, Way, Worn
 from sunbright.rules.journey import Step
 from sunbright.rules.move import Move
+from sunbright.rules.optional import OPTIONAL_RULES
 from sunbright.rules.pack import better, worse
+from sunbright.rules.procedure import Procedure
 from sunbright.rules.setting_out import passage_label
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS, counted
@@ -23,6 +27,7 @@ _WRITING = {
     "landmark": "Name a landmark",
     "afar": "Note something sensed from afar",
 }
+_ENDINGS = {"arrived": "You have arrived", "turned-back": "You turned back", "dead": "Here the journal ends"}
 STEPS = ("roll", "rolling", "decide", "spend-more", "turn", "mend", *_WRITING)
 
 
@@ -81,6 +86,10 @@ def writing(state: State, kind: str, passage: int, item: int | None = None) -> C
 
 
 def situation(state: State) -> Situation:
+    if state.step.name == "end":
+        return Situation(
+            "tally", _ENDINGS[state.status], tuple(ledger.tally(state)), along=state.route.passages
+        )
     passage = state.step.passage
     lines = []
     if not any(state.rolls):
@@ -88,7 +97,8 @@ def situation(state: State) -> Situation:
         lines.append(f"Meet or beat the {word} to get through. Less is a setback, and never the end.")
     counting = "three-notes" in state.setup.options and state.step.name in ("roll", "decide")
     if counting and (notes := notes_toward_three(state, passage)):
-        lines.append(f"Notes toward three: {notes}.{' One more setback, and you pass.' * (notes == 2)}")
+        nearly = " One more setback, and you pass." if notes == 2 else ""
+        lines.append(f"Notes toward three: {notes}.{nearly}")
     along = passage + (1.0 if passage in state.ways else 0.5 if state.rolls[passage] else 0.0)
     remembered = () if state.rolls[passage] else recalled(state, passage)
     if state.step.name == "learned":
@@ -165,7 +175,8 @@ def _spending(state: State, suggested: bool) -> list[Choice]:
     if sum(item.steps_left for item in state.pack) < price:
         return []
     detail = f"Pass with no roll, for {counted(price, 'step')} of wear"
-    detail += ", as you missed by 4 or more" * (price > 1)
+    if price > 1:
+        detail += ", as you missed by 4 or more"
     return [
         Choice("spend", "Use something you carry", suggested, detail, pick=thing_pick(state, "Use which?"))
     ]
@@ -309,3 +320,20 @@ def _fail(move: Move, passage: int) -> None:
         move.then(Step("meeting", passage))
     else:
         move.then(Step("setback", passage))
+
+
+def _check_throw(options: Sequence[str], throw: Throw) -> None:
+    given = len(throw.faces or ())
+    checked(throw, Dice(given if any(OPTIONAL_RULES[one].most_dice == given for one in options) else 2, ""))
+
+
+PROCEDURE = Procedure(
+    STEPS,
+    choices,
+    apply,
+    situation,
+    ledger.tally,
+    odds=lambda rules, party: odds.odds_tables(),
+    counts={"Rolls": lambda state: sum(map(len, state.rolls)), "Retries": ledger.retries},
+    check_throw=_check_throw,
+)

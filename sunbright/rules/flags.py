@@ -1,5 +1,7 @@
 """The flags that make a journey's map again."""
 
+from sunbright.rules.procedure import procedure_of
+from sunbright.rules.rule_sets import PLAIN
 from sunbright.rules.state import State
 from sunbright.rules.text import quoted
 
@@ -16,12 +18,8 @@ def overrides(state: State) -> list[str]:
     if route.reversed:
         flags.append("--reverse")
     flags += map(quoted, setup.setting.flags)
-    if setup.rules != "sunbright":
+    if setup.rule_set is not PLAIN:
         flags += ["--rules", setup.rules]
     if setup.options:
         flags += ["--with", ",".join(setup.options)]
-    if setup.expedition:
-        from sunbright.rules.expedition import report
-
-        flags += report.overrides(report.traveller_of(state))
-    return flags
+    return flags + procedure_of(setup.rule_set).flags(state)

@@ -6,9 +6,12 @@ This repeats some of the rules on purpose. They may be tuned, and nothing here m
 from collections.abc import Sequence
 from itertools import pairwise
 
+from sunbright.rules.expedition.facts import Pressed
 from sunbright.rules.expedition.ground import TerrainName
 from sunbright.rules.expedition.load import Load
 from sunbright.rules.expedition.traveller import Traveller
+from sunbright.rules.facts import Rolled
+from sunbright.rules.journey import Entry
 from sunbright.rules.pack import Item
 from sunbright.rules.route import Route
 
@@ -36,3 +39,14 @@ def load(who: Traveller, pack: Sequence[Item]) -> Load:
         if who.ancestry == "dwarf"
         else Load(used, slots, slots, move)
     )
+
+
+def told_after(entry: Entry) -> tuple[int, ...]:
+    """Only a roll can be paired with its sentence. An expedition's action has at most one of these."""
+    through_roll = next(
+        (n + 1 for n, fact in enumerate(entry.facts) if isinstance(fact, Rolled | Pressed)), 0
+    )
+    said = next(
+        (n for n, sentence in enumerate(entry.told) if sentence.startswith("Rolled ")), len(entry.told)
+    )
+    return tuple(through_roll if n >= said else 0 for n in range(len(entry.told)))

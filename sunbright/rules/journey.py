@@ -1,20 +1,24 @@
 """A journey: its set-up and a log of facts."""
 
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
 from sunbright.rules.expedition.facts import ExpeditionFact
 from sunbright.rules.expedition.traveller import Traveller
 from sunbright.rules.facts import Index, JourneyFact
+from sunbright.rules.optional import OPTIONAL_RULES, OptionalRule
 from sunbright.rules.pack import Item
 from sunbright.rules.route import Point, Route
+from sunbright.rules.rule_sets import PLAIN, RULE_SETS, RuleSet
 from sunbright.rules.setting import Setting
 
-Rules = Literal["sunbright", "rove", "crown-valor", "expedition"]
-RULES: tuple[Rules, ...] = get_args(Rules)
-Option = Literal["wear", "knack", "hearsay", "fellow-traveller", "landmark", "three-notes"]
-OPTIONS: tuple[Option, ...] = get_args(Option)
+RULES, OPTIONS = tuple(RULE_SETS), tuple(OPTIONAL_RULES)
+if TYPE_CHECKING:
+    Rules = str
+    Option = str
+else:
+    Rules, Option = Literal[RULES], Literal[OPTIONS]  # So that a save which names any other is refused.
 AnyFact = JourneyFact | ExpeditionFact
 
 
@@ -33,12 +37,20 @@ class Setup(Record, frozen=True):
     date: str = ""
     names: tuple[str, ...] = ()
     unnamed: bool = False
-    rules: Rules = "sunbright"
+    rules: Rules = PLAIN.id
     options: tuple[Option, ...] = ()
     setting: Setting = Setting()
     expedition: Traveller | None = None
     follows: str = ""  # The title of the journey that this one carries on from.
     day: int = 1  # Its place in such a chain.
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return RULE_SETS[self.rules]
+
+    @property
+    def optional_rules(self) -> list[OptionalRule]:
+        return [OPTIONAL_RULES[option] for option in self.options]
 
 
 class Step(Record, frozen=True):
@@ -58,6 +70,7 @@ class Entry(Record, frozen=True):
     told: tuple[str, ...] = ()  # What happened, in sentences that any front can show.
     then: Step | None = None
     typed: int = 0  # How many typed throws it took.
+    told_after: tuple[Index, ...] = ()  # For each sentence, how many of the facts had happened by then.
 
 
 class Draft(Record, frozen=True):

@@ -27,6 +27,7 @@ class Move:
         _check_place(choice, answer)
         self._facts: list[AnyFact] = []
         self._told: list[str] = []
+        self._told_after: list[int] = []
         self._then: Step | None = None
 
     def record(self, fact: AnyFact) -> None:
@@ -40,12 +41,14 @@ class Move:
 
     def tell(self, sentence: str) -> None:
         self._told.append(sentence)
+        self._told_after.append(len(self._facts))
 
     def then(self, step: Step) -> None:
         self._then = self.state.step = step
 
     def entry(self) -> Entry:
-        return Entry(self.choice.id, tuple(self._facts), tuple(self._told), self._then, self.cup.used)
+        told, after = tuple(self._told), tuple(self._told_after)
+        return Entry(self.choice.id, tuple(self._facts), told, self._then, self.cup.used, after)
 
 
 def _pick(choice: Choice, answer: Answer) -> int:

@@ -60,13 +60,13 @@ def in_words(chance: Fraction) -> str:
     return f"{chance.numerator} in {chance.denominator}, {percent(chance)}"
 
 
-def _share(outcome: Callable[[int, int], bool]) -> Fraction:
+def share(outcome: Callable[[int, int], bool]) -> Fraction:
     """Of the 36 ways that two dice fall."""
     return Fraction(sum(outcome(a, b) for a, b in product(FACES, FACES)), 36)
 
 
 def chance_to_tie(difficulty: int) -> Fraction:
-    return _share(lambda a, b: a + b == difficulty)
+    return share(lambda a, b: a + b == difficulty)
 
 
 def mean_rolls(difficulty: int) -> Fraction:
@@ -95,15 +95,15 @@ def over_routes(passages: int, chance: Callable[[int], Fraction]) -> Fraction:
     return sum(ending_on.values(), Fraction())
 
 
-def _exact(chance: Fraction) -> str:
+def exact(chance: Fraction) -> str:
     return f"{chance} ({percent(chance)})" if chance else "0"
 
 
-def _mean(value: Fraction) -> str:
+def mean(value: Fraction) -> str:
     return f"{float(value):.2f}"
 
 
-def _by_difficulty(title: str, columns: dict[str, Callable[[int], str]], note: str = "") -> OddsTable:
+def by_difficulty(title: str, columns: dict[str, Callable[[int], str]], note: str = "") -> OddsTable:
     rows = tuple((str(d), *(cell(d) for cell in columns.values())) for d in DIFFICULTIES)
     return OddsTable(title, ("Difficulty", *columns), rows, note)
 
@@ -114,7 +114,7 @@ def _routes_table() -> OddsTable:
             str(passages),
             percent(over_routes(passages, chance_to_pass)),
             percent(1 - over_routes(passages, lambda difficulty: Fraction(difficulty < 11))),
-            _mean(passages * over_routes(1, mean_rolls)),
+            mean(passages * over_routes(1, mean_rolls)),
         )
         for passages in range(1, 7)
     )
@@ -122,47 +122,14 @@ def _routes_table() -> OddsTable:
     return OddsTable("A whole route", columns, rows, "Before the dice are dropped, and never spending.")
 
 
-def _option_table(option: str) -> OddsTable:
-    match option:
-        case "wear":
-            two = "Misses by 4 or more"
-            return _by_difficulty(
-                "Wear", {two: lambda d: _exact(_share(lambda a, b: wear_steps(d - a - b) == 2))}
-            )
-        case "knack":
-            return _by_difficulty(
-                "Knack", {"Passes, turning a die": lambda d: _exact(chance_to_pass(d, knack=True))}
-            )
-        case "hearsay":
-            return _by_difficulty("Hearsay", {"Best two of 3d6 pass": lambda d: _exact(chance_to_pass(d, 3))})
-        case "fellow-traveller":
-            return _by_difficulty(
-                "Fellow Traveller",
-                {"Fails on doubles": lambda d: _exact(_share(lambda a, b: a == b and not passes(a + b, d)))},
-            )
-        case "landmark":
-            return _by_difficulty("Landmark", {"Ties": lambda d: _exact(chance_to_tie(d))})
-    return _by_difficulty(
-        "Three Notes",
-        {
-            "Mean rolls": lambda d: _mean(with_three_notes(d, 0)[0]),
-            "Learned": lambda d: percent(with_three_notes(d, 0)[1]),
-            "With 1 note": lambda d: percent(with_three_notes(d, 1)[1]),
-            "With 2": lambda d: percent(with_three_notes(d, 2)[1]),
-        },
-        "The chance of passing by notes, never spending: with no distant note on the Passage, one, and two.",
-    )
-
-
-def odds_tables(options: Sequence[str] = ()) -> list[OddsTable]:
-    """The game as written, then what each optional rule does by itself."""
-    one_passage = _by_difficulty(
+def odds_tables() -> list[OddsTable]:
+    one_passage = by_difficulty(
         "One Passage, on 2d6",
         {
-            "A roll passes": lambda d: _exact(chance_to_pass(d)),
-            "Mean rolls": lambda d: _mean(mean_rolls(d)),
+            "A roll passes": lambda d: exact(chance_to_pass(d)),
+            "Mean rolls": lambda d: mean(mean_rolls(d)),
             "10+ rolls": lambda d: percent(chance_of_rolls(d, 10)),
         },
         "A tie passes. The number of rolls is for a traveller who never spends.",
     )
-    return [one_passage, _routes_table(), *map(_option_table, dict.fromkeys(options))]
+    return [one_passage, _routes_table()]

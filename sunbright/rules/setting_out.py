@@ -7,6 +7,7 @@ from sunbright.rules.journey import Step
 from sunbright.rules.move import Move
 from sunbright.rules.pack import MOST_THINGS, Item
 from sunbright.rules.pack_words import parse_item
+from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS, counted, one_line
 
@@ -101,8 +102,8 @@ def choices(state: State) -> list[Choice]:
 
 def as_typed(item: Item) -> str:
     """Words that would pack this thing again."""
-    remarks = [item.condition] * (item.condition != "sound") + [f"{item.slots} slots"] * (item.slots != 1)
-    return ", ".join([item.label, *remarks])
+    condition = "" if item.condition == "sound" else f", {item.condition}"
+    return item.label + condition + ("" if item.slots == 1 else f", {item.slots} slots")
 
 
 def repack(move: Move) -> None:
@@ -154,4 +155,4 @@ def _next_preparation(state: State, left: tuple[str, ...]) -> Step:
     for option in left:
         if option in state.setup.options:
             return Step("knack" if option == "knack" else "rumour")
-    return Step("roll" if state.setup.rules == "sunbright" else "outfit")
+    return Step(procedure_of(state.setup.rule_set).steps[0])

@@ -156,8 +156,7 @@ def state_of(journey: Journey) -> State:
     state = State(
         setup=setup,
         route=setup.route,
-        # An expedition packs after seeing the route.
-        step=Step("pack" if setup.rules == "sunbright" else "route"),
+        step=Step("pack" if setup.rule_set.packs_first else "route"),
         start_pack=setup.pack,
         pack=list(setup.pack),
         headings={"title": setup.title, "traveller": setup.traveller, "date": setup.date, "knack": ""},

@@ -6,6 +6,7 @@ from sunbright.rules.facts import Noted
 from sunbright.rules.flags import overrides as overrides
 from sunbright.rules.journey import Journey
 from sunbright.rules.ledger import learned, ledger, retries
+from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import state_of
 from sunbright.rules.text import quoted as quoted
 
@@ -56,8 +57,4 @@ def summary(journey: Journey) -> dict[str, Any]:
     }
     if state.headings["knack"]:
         result["knack"] = state.headings["knack"]
-    if state.setup.expedition:
-        from sunbright.rules.expedition import report
-
-        result |= report.summary(state)
-    return result
+    return result | procedure_of(state.setup.rule_set).summary(state)

@@ -56,7 +56,7 @@ def _blank_spots(journey: Journey, chart: Scene) -> Iterator[Spot]:
 
 def picture(journey: Journey, land_held: str = "", whole: bool = True) -> Picture:
     """An expedition's log takes as long as its map, so a move need not wait for it."""
-    key, whole = land_key(journey), whole or not journey.setup.expedition
+    key, whole = land_key(journey), whole or not journey.setup.rule_set.pages
     chart, *further = _scenes(journey, map_only=not whole)
     # Whatever is painted before the land lies under it, so it travels with it.
     split = 1 + next(

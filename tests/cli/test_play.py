@@ -10,7 +10,7 @@ from sunbright.cli.terminal.commands import COMMANDS
 from sunbright.cli.terminal.sketch import sketch
 from sunbright.rules.journey import OPTIONS, RULES
 from sunbright.rules.move import LONGEST_TEXT
-from sunbright.rules.optional import EXPLAINED
+from sunbright.rules.optional import OPTIONAL_RULES
 from sunbright.rules.state import state_of
 from sunbright.store.shelf import shelf_folder, shelf_journeys
 from tests.playing import SET_OUT, notes, play, refused, run, saved, totals
@@ -67,7 +67,7 @@ def test_the_map_shows_every_die_and_difficulty_and_the_traveller():
 
 def test_the_optional_rules_are_explained():
     said = play(flags=ALL).said
-    assert all(EXPLAINED[option] in said for option in OPTIONS)
+    assert all(rule.explained in said for rule in OPTIONAL_RULES.values())
 
 
 def test_another_gives_a_new_suggestion_and_skip_leaves_it_out():

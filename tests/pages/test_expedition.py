@@ -22,6 +22,7 @@ from sunbright.rules.expedition.facts import JOURNAL_KINDS
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.facts import Noted
 from sunbright.rules.route import Point
+from sunbright.rules.rule_sets import RULE_SETS
 from sunbright.rules.state import state_of
 from sunbright.rules.text import NUMERALS
 from sunbright.scene.fonts import face
@@ -52,8 +53,9 @@ def stages(rules, who):
     return blank, moves[len(moves) * 2 // 3], moves[-1]
 
 
-def log_of(journey, **keywords):
-    return log.expedition_scenes(state_of(journey), Typesetter(), **keywords)
+def log_of(journey, rules_page=True):
+    state, setter = state_of(journey), Typesetter()
+    return log.PAGES.after_map(state, setter) + (log.PAGES.rules(state, setter) if rules_page else [])
 
 
 def printed(scenes, font=None):
@@ -199,15 +201,11 @@ def test_the_tracks_show_might_and_days(rules, who):
 @pytest.mark.parametrize("rules", RULES)
 def test_only_a_blank_expedition_gets_the_rules(rules):
     blank, half, _ = stages(rules, "usual")
-    page = printed([rules_scene(rules, Typesetter())])
-    assert [log.is_blank(state_of(one)) for one in (blank, half, sunbright.new_journey())] == [
-        True,
-        False,
-        False,
-    ]
-    assert printed(log_of(blank)) == printed(log_of(blank, rules_page=False)) + page
-    assert len(log_of(blank, rules_page=False)) == 1
-    assert printed(log_of(half)) == printed(log_of(half, rules_page=False))
+    page = printed([rules_scene(RULE_SETS[rules], Typesetter())])
+    style = PageStyle(land="none")
+    assert printed(journey_scenes(blank, style, Typesetter())[2:]) == page
+    assert len(journey_scenes(blank, style, Typesetter(), rules_page=False)) == 2
+    assert log.PAGES.rules(state_of(half), Typesetter()) == []
 
 
 @pytest.mark.parametrize(
@@ -220,7 +218,7 @@ def test_only_a_blank_expedition_gets_the_rules(rules):
 )
 def test_the_rules_fit_one_spread_and_name_only_their_own_paces(rules, left_out):
     setter = Typesetter()
-    scene = rules_scene(rules, setter)
+    scene = rules_scene(RULE_SETS[rules], setter)
     check_printable(scene)
     assert not setter.missing
     words = " ".join(printed([scene]))

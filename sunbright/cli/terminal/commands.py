@@ -146,7 +146,7 @@ class Commands:
             screen.listed([passage_label(state, passage) for passage in range(state.route.passages)])
         elif name == "pack":
             # An expedition's account has its Supplies, torches and coins too.
-            screen.listed(costs(state) if state.setup.expedition else pack_lines(state))
+            screen.listed(costs(state) if state.setup.rule_set.own_accounts else pack_lines(state))
         else:
             show_journal(screen, journey)
             show_drafts(screen, journey)

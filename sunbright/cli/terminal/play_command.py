@@ -16,10 +16,11 @@ from sunbright.game.start import new_journey
 from sunbright.game.week import journey_after
 from sunbright.pages.style import PageStyle
 from sunbright.rules import engine
-from sunbright.rules.chance import Dice, Throw, WrongThrow, checked, parse_throw
+from sunbright.rules.chance import Throw, WrongThrow, parse_throw
 from sunbright.rules.choice import Policy
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Journey, Setup
+from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import state_of
 from sunbright.store import shelf
 
@@ -91,10 +92,8 @@ class PlayCommand:
             Typesetter(self.style.font)
 
     def _check_rolls(self, setup: Setup) -> None:
-        """Only the plain game's dice are known in advance."""
-        for throw in self.rolls if setup.rules == "sunbright" else ():
-            three = "hearsay" in setup.options and len(throw.faces or ()) == 3
-            checked(throw, Dice(3 if three else 2, ""))
+        for throw in self.rolls:
+            procedure_of(setup.rule_set).check_throw(setup.options, throw)
 
     def _open(self, name: str | None, setup: dict[str, Any], after: str | None) -> tuple[Path, Journey, bool]:
         """The save, the journey (played out, with --auto), and whether it is new."""
@@ -131,12 +130,7 @@ class PlayCommand:
         if new and state.setup.follows:
             screen.say(f"{sequel(state.setup)}.")
         elif new:
-            steps = (
-                "Choose your route, pack, travel"
-                if state.setup.expedition
-                else "Pack, choose your route, travel"
-            )
-            screen.say(f"{steps} and count the cost, writing as you go.")
+            screen.say(f"{state.setup.rule_set.manual.outline} and count the cost, writing as you go.")
         elif engine.choices(journey):
             screen.say("You take up your journal again.")
             for note in [note for note in state.notes if note.text][-1:]:

@@ -7,7 +7,6 @@ from sunbright.rules import engine
 from sunbright.rules.crossing import heading
 from sunbright.rules.facts import Noted
 from sunbright.rules.journey import Journey
-from sunbright.rules.optional import EXPLAINED
 from sunbright.rules.route import Route
 from sunbright.rules.state import state_of
 
@@ -28,7 +27,7 @@ def show_map(screen: Screen, journey: Journey, key: bool = False) -> None:
 def show_options(screen: Screen, journey: Journey) -> None:
     if journey.setup.options:
         screen.gap()
-        screen.listed([EXPLAINED[option] for option in journey.setup.options], QUIET)
+        screen.listed([rule.explained for rule in journey.setup.optional_rules], QUIET)
 
 
 def show_drafts(screen: Screen, journey: Journey) -> None:

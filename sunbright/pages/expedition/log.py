@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from sunbright.pages.expedition import accounts, days
+from sunbright.pages.expedition.on_map import map_marks
 from sunbright.pages.expedition.pack import pack_marks
 from sunbright.pages.expedition.panorama import TAILPIECE, panorama, tailpiece
-from sunbright.pages.expedition.rulebook import REMINDERS
 from sunbright.pages.expedition.rules_page import rules_scene
 from sunbright.pages.expedition.sheet import (
     FOOT,
@@ -21,6 +21,7 @@ from sunbright.pages.expedition.sheet import (
     stacked,
 )
 from sunbright.pages.expedition.traveller import traveller_marks
+from sunbright.pages.own_pages import OwnPages
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.state import State
 from sunbright.scene.marks import Mark, Scene
@@ -30,16 +31,6 @@ _TITLE, _PANORAMA, _MIGHT, _PACK, _LEDGER = 12.2, 14.0, 32.4, 53.9, 77.8
 _REST_OF_TODAY = 5.2
 _PAGE = FOOT - TOP
 _HANDS = ((5.2, 11.0, 10.0), (4.6, 10.2, 9.2), (4.0, 9.4, 8.6), (3.5, 8.6, 8.0))  # Pitch; notes; reckoning.
-
-
-def reminder(state: State) -> list[str]:
-    """For the foot of the map."""
-    return [REMINDERS[state.setup.rules]]
-
-
-def is_blank(state: State) -> bool:
-    """Whether it is an expedition still to be travelled, which a pencil needs the rules for."""
-    return state.setup.expedition is not None and not Trek(state).days
 
 
 def _left_page(trek: Trek, ledger: Sequence[Strip], setter: Typesetter) -> list[Mark]:
@@ -100,12 +91,17 @@ def _journal_pages(trek: Trek, more_ledger: list[Strip], setter: Typesetter) -> 
     return [page + days.ruled_rows(_PAGE - height_of(page), range(0), setter) for page in pages]
 
 
-def expedition_scenes(state: State, setter: Typesetter, rules_page: bool = True) -> list[Scene]:
-    """The log, and after a blank one its rules, unless `rules_page` is False."""
+def expedition_scenes(state: State, setter: Typesetter) -> list[Scene]:
     trek = Trek(state)
     ledger, more_ledger = accounts.ledger_rows(trek, FOOT - _LEDGER, setter)
     pages = [_left_page(trek, ledger, setter)]
     for n, rows in enumerate(_journal_pages(trek, more_ledger, setter), 1):
         pages.append(stacked(rows, LEFTS[n % 2], TOP))
-    scenes = [Scene(left + right) for left, right in zip(pages[::2], pages[1::2], strict=True)]
-    return [*scenes, rules_scene(trek.rules, setter)] if rules_page and not trek.days else scenes
+    return [Scene(left + right) for left, right in zip(pages[::2], pages[1::2], strict=True)]
+
+
+def _pencil_rules(state: State, setter: Typesetter) -> list[Scene]:
+    return [] if Trek(state).days else [rules_scene(state.setup.rule_set, setter)]
+
+
+PAGES = OwnPages(map_marks, expedition_scenes, _pencil_rules)

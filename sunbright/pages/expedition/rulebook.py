@@ -8,20 +8,7 @@ from sunbright.rules.expedition import ground, march, pool, underground
 from sunbright.rules.expedition.encounters import MOST_FOR_SALE
 from sunbright.rules.expedition.load import COINS_A_SLOT, CRAWL, SLOW
 from sunbright.rules.odds import percent
-
-NAMES = {"expedition": "Expedition", "rove": "Rove", "crown-valor": "Crown & Valor"}
-
-_PACES = {
-    "expedition": "*March,* *Press* or *Delve,*",
-    "rove": "*Press* with your pool of dice,",
-    "crown-valor": "*March* or *Delve,*",
-}
-REMINDERS = {
-    rules: f"Each day, {paces} and shade a mark on the road for each leg. After a Passage’s last leg, roll"
-    " 2d6 against its ring. *Equal or over:* note something far off. *Under:* note the trouble; wear a thing"
-    " or linger."
-    for rules, paces in _PACES.items()
-}
+from sunbright.rules.rule_sets import RuleSet
 
 
 class Rule(Struct, frozen=True):
@@ -217,16 +204,16 @@ def _endings() -> list[Rule]:
     ]
 
 
-def sections(rules: str) -> Sections:
-    marches, presses = rules != "rove", rules != "crown-valor"
+def sections(rules: RuleSet) -> Sections:
+    marches, presses = rules.marches, rules.presses
     found = {
         "The way": _way(marches, presses),
         "The pack": _packing(marches, presses),
         "Checks and Saves": _dice(marches),
         "Dawn": _dawn(marches),
-        "March": _march() * marches,
-        "Press": _press() * presses,
-        "Delve": _delve(presses) * marches,
+        "March": _march() if marches else [],
+        "Press": _press() if presses else [],
+        "Delve": _delve(presses) if rules.delves else [],
         "Straying": _straying(),
         "The Crossing": _crossing(marches, presses),
         "Encounters": _encounters(marches, presses),

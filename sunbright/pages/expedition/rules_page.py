@@ -5,7 +5,7 @@ from functools import partial
 from itertools import combinations, groupby, pairwise
 
 from sunbright.pages.expedition import signs
-from sunbright.pages.expedition.rulebook import NAMES, Rule, sections
+from sunbright.pages.expedition.rulebook import Rule, sections
 from sunbright.pages.expedition.sheet import (
     FOOT,
     LEFT,
@@ -18,6 +18,7 @@ from sunbright.pages.expedition.sheet import (
     label,
     rule,
 )
+from sunbright.rules.rule_sets import RuleSet
 from sunbright.scene.marks import POINT, Mark, Scene, Stamp, Symbol
 from sunbright.scene.typeset import Style, Typesetter
 
@@ -25,7 +26,8 @@ _COLUMN = 43.6
 _TITLE, _UNDER_TITLE = 12.2, 14.2
 _FOOT = FOOT + 0.7  # A paragraph ends in a gap.
 _HANG, _TABLE_PITCH = 4.8, 2.9
-_SIZES = {"expedition": 7.5, "rove": 7.8, "crown-valor": 7.7}  # The largest that fit.
+# The largest that fit, by whether the rules March and whether they Press.
+_SIZES = {(True, True): 7.5, (False, True): 7.8, (True, False): 7.7}
 _FRAMES = [
     (left + shift, top)
     for left, top in zip(LEFTS, (_UNDER_TITLE, TOP - 1.5), strict=True)
@@ -151,13 +153,13 @@ def _spaced(rows: Sequence[Strip], x: float, y: float) -> tuple[list[Mark], floa
     return marks, y
 
 
-def rules_scene(rules: str, setter: Typesetter) -> Scene:
+def rules_scene(rules: RuleSet, setter: Typesetter) -> Scene:
     """One spread, the same for every journey under these rules."""
     marks: list[Mark] = [
         *setter.set("Rules of the road", LEFT, _TITLE, "italic", 18),
-        *setter.set(NAMES[rules], RIGHT, _TITLE, "italic", 9, align="right"),
+        *setter.set(rules.name, RIGHT, _TITLE, "italic", 9, align="right"),
     ]
-    parts = [_section(*one, _SIZES[rules], setter) for one in sections(rules).items()]
+    parts = [_section(*one, _SIZES[rules.marches, rules.presses], setter) for one in sections(rules).items()]
     breaks = _breaks([height_of(rows) for rows in parts])
     feet = []
     for (first, last), (x, y) in zip(pairwise(breaks), _FRAMES, strict=True):

@@ -18,12 +18,12 @@ def _about(trek: Trek) -> str:
     who = trek.start
     traits = [
         "dwarf (+1 container)" if who.ancestry == "dwarf" else who.ancestry,
-        *["mounted"] * who.mount,
-        *["dry land"] * who.dry_land,
+        "mounted" if who.mount else "",
+        "dry land" if who.dry_land else "",
+        "" if who.weather else "no weather",
+        "no wayfinder" if trek.wayfinder is None else "",
     ]
-    return ", ".join(
-        [*traits, *["no weather"] * (not who.weather), *["no wayfinder"] * (trek.wayfinder is None)]
-    )
+    return ", ".join(filter(None, traits))
 
 
 def _might(trek: Trek, y: float, setter: Typesetter) -> list[Mark]:
@@ -61,7 +61,7 @@ def _figures(trek: Trek) -> dict[str, int]:
         "Hide": encounters.stealth_target(trek, False),
         "Sneak": encounters.stealth_target(trek, True),
     }
-    return figures if trek.rules == "rove" else figures | {"Search": search}
+    return figures | {"Search": search} if trek.rules.delves else figures
 
 
 def traveller_marks(trek: Trek, top: float, setter: Typesetter) -> list[Mark]:

@@ -6,7 +6,7 @@ from sunbright.pages.notes import ruled_page
 from sunbright.pages.zine.column import FOOT, LEADING, MARGIN, MEASURE, TOP, Column
 from sunbright.pages.zine.imprint import Imprint
 from sunbright.pages.zine.vignette import vignette
-from sunbright.rules.journey import OPTIONS, Option
+from sunbright.rules.optional import OPTIONAL_RULES
 from sunbright.rules.page_format import PageFormat
 from sunbright.scene.marks import Mark, Scene
 from sunbright.scene.typeset import SMALLEST, Typesetter
@@ -15,38 +15,6 @@ _CREDITS = (
     "Sunbright is an unofficial implementation of Sunbright Dynamo (Speak the Sky), with travel rules from"
     " Rove (Olobosk) and Crown & Valor. Set in Alegreya and Caveat."
 )
-_STEPS = (
-    "In the ledger, list three things that you carry, and whether each is sound or worn.",
-    "Begin at the flag. The road from one die to the next is a Passage. Roll both dice against the number"
-    " in its ring.",
-    "Equal or over, you are through. By an eye, or anywhere else on the map, write something that you see,"
-    " hear or smell from afar.",
-    "Under, there is trouble. Write it beside the Passage. Then roll again, or get through by using a"
-    " thing: sound becomes worn, and worn becomes gone.",
-    "At the last die, finish the ledger. What has changed is what the journey cost.",
-)
-_EXPEDITION_STEPS = (
-    "Look over the route, then pack. The log that follows each map keeps your days and your Supplies.",
-    "Each dawn, choose a pace, and cover what legs of the road you can. Each night, eat or go hungry.",
-    "After a Passage’s last leg, roll two dice against its ring. Equal or over, you are through: write"
-    " something that you sense from afar.",
-    "Under, write the trouble beside the Passage. Then pay with the things you carry, or lose the day.",
-    "Reach the last die before the season ends, and count what the journey cost.",
-)
-_OPTIONAL: dict[Option, tuple[str, str]] = {
-    "wear": ("Wear.", "Getting through costs one step if you missed by 1 to 3, and two if by more."),
-    "knack": ("Knack.", "Name a skill. Once a journey, turn a rolled die to its opposite face."),
-    "hearsay": ("Hearsay.", "Write a rumour on one Passage. Its first roll is the best two of 3d6."),
-    "fellow-traveller": (
-        "Fellow traveller.",
-        "Your first failed double is a meeting: they lead you through.",
-    ),
-    "landmark": ("Landmark.", "On a tie, name a landmark and mend one thing a step."),
-    "three-notes": (
-        "Three Notes.",
-        "When a failure makes a Passage’s third note, say what they share and pass.",
-    ),
-}
 _COMMAND_SIZE = 7.0
 _WORD_OR_FLAG = re.compile(r"""(?:--\S+ (?!--))?(?:"[^"]*"|'[^']*'|\S)+""")
 
@@ -54,17 +22,19 @@ _WORD_OR_FLAG = re.compile(r"""(?:--\S+ (?!--))?(?:"[^"]*"|'[^']*'|\S)+""")
 def _how_to_play(imprint: Imprint, setter: Typesetter, size: float) -> Column:
     column, setups = Column(setter), [state.setup for state in imprint.samples]
     column.heading("How to play")
-    dice = "some d6s, a d8, a d20" if imprint.expeditions else "two dice"
-    column.paragraph(f"Take {dice} and a pencil. Be the first to go this way.", size, "italic")
-    column.steps(_EXPEDITION_STEPS if imprint.expeditions else _STEPS, size)
+    column.paragraph(f"Take {imprint.manual.dice} and a pencil. Be the first to go this way.", size, "italic")
+    column.steps(imprint.manual.steps, size)
     small = max(SMALLEST, size - 1.5)
-    if not imprint.expeditions and any(setup.expedition for setup in setups):
-        column.y += 1
-        column.defined("An expedition", "adds days, supplies and danger. Its log follows its map.", small)
-    if options := [one for one in OPTIONS if any(one in setup.options for setup in setups)]:
+    for manual in dict.fromkeys(setup.rule_set.manual for setup in setups):
+        if manual != imprint.manual and manual.in_brief:
+            column.y += 1
+            column.defined(*manual.in_brief, small)
+    if options := [
+        one for one in OPTIONAL_RULES.values() if any(one.id in setup.options for setup in setups)
+    ]:
         column.label("Also in play")
         for option in options:
-            column.defined(*_OPTIONAL[option], small)
+            column.defined(f"{option.name}.", option.printed, small)
     return column
 
 

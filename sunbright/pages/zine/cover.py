@@ -73,12 +73,12 @@ def _lettering(imprint: Imprint, ink: Ink, setter: Typesetter) -> tuple[list[Mar
 def _strapline(imprint: Imprint, setter: Typesetter) -> list[Mark]:
     count = imprint.journeys
     number = NUMBER_WORDS[count] if count < len(NUMBER_WORDS) else f"{count:,}"
-    noun = "expedition" if imprint.expeditions else "journey"
+    noun = imprint.manual.noun
     words = f"{number.capitalize()} {'linked ' * (imprint.week and count > 1)}{noun}{'s' * (count > 1)}"
     if imprint.played:
         words += ", as first travelled"
     else:
-        words += " for dice and a pencil" if imprint.expeditions else " for two dice and a pencil"
+        words += f" for {imprint.manual.dice_on_cover} and a pencil"
     left, _, right, _ = grown(_PICTURE, 1.2)
     return [
         *setter.set("SUNBRIGHT", left, 140.6, "bold", 9.5, "red", spacing=0.55),

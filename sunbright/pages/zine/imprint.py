@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from sunbright.rules.chance import pick, stream
 from sunbright.rules.page_format import A6, PageFormat
+from sunbright.rules.rule_sets import Manual, shared_by
 from sunbright.rules.setting import Base
 from sunbright.rules.state import State
 from sunbright.rules.world import WORLDS
@@ -34,8 +35,8 @@ class Imprint(Struct, frozen=True):
         return all(state.status != "travelling" for state in self.samples)
 
     @property
-    def expeditions(self) -> bool:
-        return all(state.setup.expedition for state in self.samples)
+    def manual(self) -> Manual:
+        return shared_by(state.setup.rule_set for state in self.samples).manual
 
 
 def default_title(seed: str, base: Base, whole_week: bool) -> str:

@@ -1,16 +1,15 @@
 """One ledger for a whole week: a row for each thing, and a column for each day."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise, zip_longest
 
 from sunbright.pages.zine.column import FOOT, Column
 from sunbright.pages.zine.week import terms_of
-from sunbright.rules.expedition.report import gold
-from sunbright.rules.expedition.trek import Trek
-from sunbright.rules.ledger import retries
 from sunbright.rules.pack import Item
 from sunbright.rules.page_format import A6
+from sunbright.rules.procedure import procedure_of
+from sunbright.rules.rule_sets import shared_by
 from sunbright.rules.state import State
 from sunbright.scene.marks import Mark, Path, Scene
 from sunbright.scene.shapes import dotted, line
@@ -24,14 +23,6 @@ _RIGHT_EDGES = (114.0, 129.0, 144.0, 159.0, 174.0, 201.0)
 _CELLS = [*pairwise(_LEFT_EDGES), *pairwise(_RIGHT_EDGES)]
 _HEAD, _PITCH, _HAND = 31.0, 6.1, 10.5
 _LINES = round((FOOT - _HEAD) / _PITCH)
-_COUNTS: dict[str, Callable[[State], int]] = {
-    "Rolls": lambda day: sum(map(len, day.rolls)),
-    "Retries": retries,
-}
-_EXPEDITION_COUNTS: dict[str, Callable[[State], int]] = {
-    "Days on the road": lambda day: len(Trek(day).days),
-    "Cost in gold": lambda day: gold(Trek(day)),
-}
 _TOTAL_LINES = 4  # What is mended gets two, as its name may be long.
 
 
@@ -67,9 +58,7 @@ def thing_rows(days: Sequence[State]) -> list[Cells]:
 
 def total_rows(days: Sequence[State]) -> list[Cells]:
     rows = []
-    for title, count in (
-        _EXPEDITION_COUNTS if all(day.setup.expedition for day in days) else _COUNTS
-    ).items():
+    for title, count in procedure_of(shared_by(day.setup.rule_set for day in days)).counts.items():
         cells = [str(count(day)) if _over(day) else "" for day in days]
         whole = str(sum(map(int, cells))) if all(cells) else ""
         rows.append([title, "", *cells, *[""] * (7 - len(days)), whole])

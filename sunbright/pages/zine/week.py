@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 import numpy as np
-from msgspec import Struct
 
 from sunbright.pages.dice import die_symbol, sunburst
 from sunbright.pages.zine.column import FOOT, MARGIN, MEASURE, Column
 from sunbright.pages.zine.vignette import vignette
 from sunbright.rules.page_format import A6
+from sunbright.rules.rule_sets import WEEK, Chain
 from sunbright.rules.state import State
 from sunbright.rules.text import counted
 from sunbright.scene.marks import Mark, Scene, Stamp
@@ -20,52 +20,12 @@ _MIDDLE, _DROP = 75.0, 16.0
 _LABEL_WIDTH = 56.0
 
 
-class Terms(Struct, frozen=True):
-    """An expedition has days of its own, so a chain of them is a long road in stages."""
-
-    whole: str
-    part: str
-    ledger: str
-    steps: tuple[str, ...]
+def terms_of(days: Sequence[State]) -> Chain:
+    chains = (day.setup.rule_set.manual.chain for day in days)
+    return next((chain for chain in chains if chain != WEEK), WEEK)
 
 
-_WEEK = Terms(
-    "The week",
-    "day",
-    "The week’s ledger",
-    (
-        "Pack once. List your things in the first map’s ledger, and in the week’s ledger, which follows the"
-        " last map.",
-        "Play a map a day, in order. Each begins on the face that the day before ended on. The dice on the"
-        " facing page are where you sleep.",
-        "At dusk, turn to the week’s ledger and write how each of your things stands.",
-        "Each night, mend one thing by one step: worn becomes sound, or gone becomes worn. Start the next map"
-        " with the pack as it now is.",
-        "After the last day, see what the whole week cost.",
-    ),
-)
-_LONG_ROAD = Terms(
-    "The long road",
-    "stage",
-    "The long road’s ledger",
-    (
-        "Pack once. List your things in the long road’s ledger, which follows the last map.",
-        "Play the maps in order. Each is a stage, with a season of its own, and begins on the face that the"
-        " last one ended on.",
-        "After each stage, write how your things stand. Then rest: Might, Supplies, torches and coins are"
-        " what they were at first.",
-        "Mend one thing by one step: worn becomes sound, or gone becomes worn. Lost armour and a lost mount"
-        " stay lost.",
-        "After the last stage, see what it all cost.",
-    ),
-)
-
-
-def terms_of(days: Sequence[State]) -> Terms:
-    return _LONG_ROAD if any(day.setup.expedition for day in days) else _WEEK
-
-
-def _rules(first: State, terms: Terms, setter: Typesetter) -> list[Mark]:
+def _rules(first: State, terms: Chain, setter: Typesetter) -> list[Mark]:
     column = Column(setter)
     column.heading(terms.whole)
     column.paragraph(f"One traveller, one pack, and a map for every {terms.part}.", 10, "italic", gap=1.5)

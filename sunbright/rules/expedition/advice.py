@@ -64,7 +64,7 @@ def _should_delve(trek: Trek) -> bool:
     thirsty = not trek.now.supplies and trek.open_water and legs < trek.legs_left
     if trek.now.mount or ((thirsty or trek.now.might <= FRAIL) and haste(trek) < 2):
         return False
-    if trek.rules == "crown-valor":
+    if not trek.rules.presses:
         surface = len(paces.marched_legs(trek, trek.points)) * float(trek.on_course)
     else:
         surface = float(paces.press_outlook(trek, pool.rolls_from(trek.dice)[:-1])[0])

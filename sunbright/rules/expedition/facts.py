@@ -81,6 +81,16 @@ class Pressed(Fact, frozen=True):
     total: Small
     passed: bool
 
+    @property
+    def outcome(self) -> str:
+        return (
+            "an Encounter"
+            if not self.passed
+            else "you find a Supply"
+            if self.aim == "forage"
+            else "a clear way"
+        )
+
 
 class Delved(Fact, frozen=True):
     """One hour underground."""

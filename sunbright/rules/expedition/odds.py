@@ -5,6 +5,7 @@ from fractions import Fraction
 from sunbright.rules.expedition import checks, encounters, ground, march, pool, underground
 from sunbright.rules.expedition.load import containers, weigh
 from sunbright.rules.odds import OddsTable, percent
+from sunbright.rules.rule_sets import RuleSet
 from sunbright.rules.text import counted
 
 _MOVES = (12, 9, 6, 3)
@@ -158,8 +159,8 @@ def _delves(party: int) -> OddsTable:
     return OddsTable("Delve: time through a cave", ("Legs", *(f"{n}″" for n in _MOVES)), tuple(rows), note)
 
 
-def odds_tables(rules: str, party: int = 1) -> list[OddsTable]:
-    tables = [] if rules == "crown-valor" else [_pool(), _pressing_day()]
-    tables += [] if rules == "rove" else [_marching_day()]
+def odds_tables(rules: RuleSet, party: int = 1) -> list[OddsTable]:
+    tables = [_pool(), _pressing_day()] if rules.presses else []
+    tables += [_marching_day()] if rules.marches else []
     tables += [_weather(), _saves(), _encounters(), _checks(), _load()]
-    return tables + ([] if rules == "rove" else [_distance(), _stores(party), _delves(party)])
+    return tables + ([_distance(), _stores(party), _delves(party)] if rules.delves else [])

@@ -1,7 +1,7 @@
 """What a front shows above the choices: the days against the legs, the traveller, and the ground ahead."""
 
 from sunbright.rules import crossing
-from sunbright.rules.choice import Situation
+from sunbright.rules.choice import Gauge, Situation
 from sunbright.rules.expedition import advice, march, report, travel
 from sunbright.rules.expedition.load import CRAWL
 from sunbright.rules.expedition.trek import Trek
@@ -35,13 +35,13 @@ def _things(trek: Trek) -> str:
 
 def _stores(trek: Trek) -> str:
     who = trek.now
-    torches = [] if trek.rules == "rove" else [counted(who.torches, "torch", "torches")]
+    torches = [counted(who.torches, "torch", "torches")] if trek.rules.delves else []
     return ", ".join([counted(who.supplies, "Supply", "Supplies"), *torches, counted(who.coins, "coin")])
 
 
 def _packing(trek: Trek) -> Situation:
     state, who = trek.state, trek.now
-    land = f"{who.season} season{', dry land' * who.dry_land}{', no weather' * (not who.weather)}"
+    land = f"{who.season} season{', dry land' if who.dry_land else ''}{'' if who.weather else ', no weather'}"
     lines = [f"{counted(trek.season, 'day')} for {counted(sum(trek.legs), 'leg')} ({land})."]
     if not state.step.about:
         lines += [f"{crossing.heading(state, n)}: {report.lie_of(trek, n)}" for n in range(len(trek.legs))]
@@ -56,7 +56,7 @@ def _packing(trek: Trek) -> Situation:
 
 def _marching(trek: Trek) -> list[str]:
     """A yardstick for how many Supplies to pack."""
-    if trek.rules == "rove":
+    if not trek.rules.marches:
         return []
     days = len(march.days_of_marching([leg.points for leg in trek.ground_ahead], trek.load.slow))
     return [f"Marching all the way in fair weather would take {counted(days, 'day')}."]
@@ -84,18 +84,28 @@ def _conditions(trek: Trek) -> list[str]:
     here = trek.ahead[0]
     cave = _cave(trek) if trek.at_cave else ""
     lines = [f"Next is leg {trek.leg + 1} of {trek.legs[trek.passage]}, {here.name}. {cave}"]
-    if trek.now.might <= advice.FRAIL and (trek.rules != "crown-valor" or trek.at_cave):
+    if trek.now.might <= advice.FRAIL and (trek.rules.presses or trek.at_cave):
         lines.append("You are frail: one bad Encounter could kill you.")
     if not trek.today.pace:
-        crawl = trek.load.move <= CRAWL and trek.rules != "crown-valor"
+        crawl = trek.load.move <= CRAWL and trek.rules.presses
         lines += [
             _SKIES[trek.today.weather],
-            "No heading: every leg needs a Focus Save." * (not trek.carries(trek.wayfinder)),
-            "Sleepless: your Saves have Disadvantage." * trek.sleepless,
-            "At move 3″ you cannot Press." * crawl,
+            "" if trek.carries(trek.wayfinder) else "No heading: every leg needs a Focus Save.",
+            "Sleepless: your Saves have Disadvantage." if trek.sleepless else "",
+            "At move 3″ you cannot Press." if crawl else "",
             f"You carry {_things(trek)}; {trek.load}.",
         ]
     return [line.strip() for line in lines if line]
+
+
+def _gauges(trek: Trek) -> tuple[Gauge, ...]:
+    """Days count today."""
+    way = (
+        ()
+        if trek.homeward
+        else (Gauge("Days left", max(0, trek.days_left)), Gauge("Legs left", trek.legs_left))
+    )
+    return *way, *(Gauge(report.NAMES[one], getattr(trek.now, one)) for one in report.resources_in_play(trek))
 
 
 def situation(state: State) -> Situation:
@@ -106,13 +116,16 @@ def situation(state: State) -> Situation:
     if step.name == "end":
         return Situation("tally", report.ending(trek), tuple(report.tally(state)), along=along)
     if step.name in ("arrival", "homecoming", "death"):
-        return Situation("travel", report.ending(trek), passage=step.passage, along=along)
+        return Situation(
+            "travel", report.ending(trek), passage=step.passage, along=along, gauges=_gauges(trek)
+        )
     dawn = not trek.today.pace and step.name in ("day", "cross")
     heading = (
         f"{'Dawn of day' if dawn else 'Day'} {trek.today.number}: {crossing.heading(state, step.passage)}"
     )
     lines = []
-    if step.name in ("day", "cross", "decide", "shed", "hazard", "enemy", "stranger"):
+    deciding = step.name in ("day", "cross", "decide", "shed", "hazard", "enemy", "stranger")
+    if deciding:
         days = f"{counted(trek.days_left, 'day')} left" if dawn else _after_today(trek)
         legs = f" for {counted(trek.legs_left, 'leg')}" if trek.legs_left else ", and one Crossing to pass"
         lines.append(f"{days}{legs}. Might {trek.now.might}; {_stores(trek)}.")
@@ -132,4 +145,6 @@ def situation(state: State) -> Situation:
         lines.append(f"You are too weak for this load, by {counted(-trek.load.room, 'slot')}.")
     first_sight = step.name == "cross" and not state.rolls[step.passage]
     recalled = crossing.recalled(state, step.passage) if first_sight else ()
-    return Situation("travel", heading, tuple(lines), recalled, step.passage, along)
+    return Situation(
+        "travel", heading, tuple(lines), recalled, step.passage, along, _gauges(trek), 0 if deciding else None
+    )

@@ -16,7 +16,7 @@ def marched_legs(trek: Trek, points: int) -> list[int]:
 
 
 def can_press(trek: Trek) -> bool:
-    fresh = trek.today.pace is None and trek.rules != "crown-valor" and trek.load.move > CRAWL
+    fresh = trek.today.pace is None and trek.rules.presses and trek.load.move > CRAWL
     return fresh or trek.today.pace == "press"
 
 
@@ -39,7 +39,7 @@ def _march_detail(trek: Trek, costs: list[int]) -> str:
 
 def _marches(trek: Trek) -> list[Choice]:
     costs = marched_legs(trek, trek.points)
-    if trek.rules == "rove" or not costs:
+    if not (trek.rules.marches and costs):
         return []
     offered = [Choice("march", "March on" if trek.today.pace else "March", detail=_march_detail(trek, costs))]
     # Unless today's legs may go astray, a point saved for tomorrow gains no more than a point spent.

@@ -7,7 +7,7 @@ from sunbright.rules.choice import Alternative, Choice, Number, Pick
 from sunbright.rules.expedition.action import Action
 from sunbright.rules.expedition.facts import Departed, Outfitted
 from sunbright.rules.expedition.load import COINS_A_SLOT, CRAWL, coin_slots
-from sunbright.rules.expedition.traveller import FIXED, LISTS, NOTHING, RANGES, check_load, marked
+from sunbright.rules.expedition.traveller import LISTS, NOTHING, RANGES, check_load, marked
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.facts import Packed
 from sunbright.rules.text import counted
@@ -122,7 +122,7 @@ def choices(trek: Trek) -> list[Choice]:
     fields = [
         _field_choice(trek, field, *words)
         for field, words in _PAGES[page].items()
-        if field not in FIXED[trek.rules]
+        if field not in trek.rules.fixed
     ]
     if page:
         if page == "gear" and trek.state.pack:

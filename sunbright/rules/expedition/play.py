@@ -1,18 +1,28 @@
-"""An expedition's steps, as the engine asks for them: `choices`, `apply` and `situation`."""
+"""An expedition's steps, as the engine asks for them."""
 
 from msgspec.structs import replace
 
 from sunbright.rules.choice import Choice, Policy, Words
-from sunbright.rules.expedition import advice, burden, camp, crossings, encounters, paces, packing, travel
+from sunbright.rules.expedition import (
+    advice,
+    burden,
+    camp,
+    crossings,
+    encounters,
+    odds,
+    paces,
+    packing,
+    report,
+    travel,
+)
 from sunbright.rules.expedition.action import Action
-from sunbright.rules.expedition.facts import Aim
+from sunbright.rules.expedition.facts import JOURNAL_KINDS, Aim
 from sunbright.rules.expedition.outlook import situation
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.facts import Ended, Status
 from sunbright.rules.move import Move
+from sunbright.rules.procedure import Procedure
 from sunbright.rules.state import State
-
-__all__ = ["STEPS", "apply", "choices", "situation"]
 
 _ENDINGS: dict[str, tuple[Status, str]] = {
     "arrival": ("arrived", "Write of your arrival"),
@@ -54,7 +64,7 @@ def _day_choices(trek: Trek) -> list[Choice]:
     if trek.today.pace:
         offered.append(camp.camp_choice(trek, "camp", "Make camp", False))
     else:
-        rested = "" if trek.rules == "rove" else "Tomorrow's March gains a point"
+        rested = "Tomorrow's March gains a point" if trek.rules.marches else ""
         offered.append(camp.camp_choice(trek, "camp", "Rest all day", False, rested))
     # The load is weighed at dawn. Later on, only a full pack makes dropping worth a line of the menu.
     if not trek.today.pace:
@@ -145,3 +155,28 @@ def _pass_the_night(action: Action) -> None:
         camp.go_home(action)
     else:
         camp.dawn(action)
+
+
+def _flaw(state: State) -> str:
+    trek = Trek(state)
+    return "it travels more legs than its Passage has" if trek.leg > trek.legs[trek.passage] else ""
+
+
+PROCEDURE = Procedure(
+    STEPS,
+    choices,
+    apply,
+    situation,
+    report.tally,
+    odds=odds.odds_tables,
+    counts={
+        "Days on the road": lambda state: len(Trek(state).days),
+        "Cost in gold": lambda state: report.gold(Trek(state)),
+    },
+    log_kinds=JOURNAL_KINDS,
+    summary=report.summary,
+    flags=report.flags,
+    cautions=report.cautions,
+    carried_over=report.carried_over,
+    flaw=_flaw,
+)

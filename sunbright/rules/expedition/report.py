@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from sunbright.rules import ledger
 from sunbright.rules.expedition import packing
 from sunbright.rules.expedition.facts import RESOURCES, Pressed
-from sunbright.rules.expedition.traveller import FIXED, NOTHING, Traveller, flag
+from sunbright.rules.expedition.traveller import NOTHING, Traveller, flag
 from sunbright.rules.expedition.trek import Change, Day, Trek
 from sunbright.rules.state import State
 from sunbright.rules.text import counted, quoted
@@ -26,20 +26,22 @@ _PACES = {"march": "March", "press": "Press", "delve": "Delve", None: "Rest"}
 def traveller_of(state: State) -> Traveller:
     """As the player set them, by flags or while packing, without what the rules fix."""
     usual = Traveller()
-    return replace(Trek(state).start, **{field: getattr(usual, field) for field in FIXED[state.setup.rules]})
+    return replace(
+        Trek(state).start, **{field: getattr(usual, field) for field in state.setup.rule_set.fixed}
+    )
 
 
 def cautions(state: State) -> list[str]:
     return packing.cautions(Trek(state))
 
 
-def overrides(traveller: Traveller) -> list[str]:
-    flags = []
-    for field, value in traveller.changes().items():
+def flags(state: State) -> list[str]:
+    words = []
+    for field, value in traveller_of(state).changes().items():
         if field in ("wayfinder", "tool") and value != NOTHING:
             continue  # The footer does not list the pack, and a thing that is not in it would be refused.
-        flags += [flag(field, value)] if isinstance(value, bool) else [flag(field), quoted(str(value))]
-    return flags
+        words += [flag(field, value)] if isinstance(value, bool) else [flag(field), quoted(str(value))]
+    return words
 
 
 def _used_up(trek: Trek, item: int | None) -> bool:
@@ -121,7 +123,7 @@ def ending(trek: Trek) -> str:
 
 
 def resources_in_play(trek: Trek) -> list[str]:
-    return [name for name in RESOURCES if name != "torches" or trek.rules != "rove"]
+    return [name for name in RESOURCES if name != "torches" or trek.rules.delves]
 
 
 def tally(state: State) -> list[str]:

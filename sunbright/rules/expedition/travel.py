@@ -30,7 +30,7 @@ def gain_leg(action: Action) -> None:
                 return
             action.tell(f"{roll}: you wander {toward}, which by luck is the way.")
     action.record(Advanced())
-    reached = ", and you come to the Crossing" * trek.at_crossing
+    reached = ", and you come to the Crossing" if trek.at_crossing else ""
     action.tell(f"Leg {trek.leg} of {trek.legs[trek.passage]} is behind you{reached}.")
 
 
@@ -39,7 +39,7 @@ def march_on(action: Action, gently: bool) -> None:
     trek = action.trek
     if not trek.today.pace:
         action.record(Paced("march", min(march.GENTLE, trek.points) if gently else trek.points))
-        action.tell(f"You March{' gently' * gently}, with {counted(trek.points, 'point')} to spend.")
+        action.tell(f"You March{' gently' if gently else ''}, with {counted(trek.points, 'point')} to spend.")
     while not trek.at_crossing and (cost := trek.ahead[0].points) <= trek.points:
         action.record(Marched(cost))
         gain_leg(action)
@@ -63,9 +63,8 @@ def press(action: Action, aim: Aim) -> bool:
     dice, target = pool_roll(trek, aim)
     throw = action.roll(f"pool {len(trek.today.rolls)}", dice)
     passed = throw.total >= target
-    action.record(Pressed(aim, dice.count, target, throw.faces, throw.total, passed))
-    outcome = "an Encounter" if not passed else "you find a Supply" if aim == "forage" else "a clear way"
-    action.tell(f"Rolled {throw} against {target}: {outcome}.")
+    action.record(roll := Pressed(aim, dice.count, target, throw.faces, throw.total, passed))
+    action.tell(f"Rolled {throw} against {target}: {roll.outcome}.")
     if passed and aim == "forage":
         action.change("supplies", 1, "found")
     elif passed:

@@ -62,7 +62,7 @@ class Trek:
     """
 
     def __init__(self, state: State) -> None:
-        self.state, self.rules = state, state.setup.rules
+        self.state, self.rules = state, state.setup.rule_set
         self.departed = self.homeward = False
         self.days: list[Day] = []
         self.changes: list[Change] = []
@@ -79,7 +79,7 @@ class Trek:
         route = self.state.route
         self.legs = ground.legs_of(route)
         self.terrain = tuple(map(ground.terrain, route.difficulties))
-        self.caves = tuple(self.rules != "rove" and ground.has_cave(route, n) for n in range(route.passages))
+        self.caves = tuple(self.rules.delves and ground.has_cave(route, n) for n in range(route.passages))
         self.start_load = traveller.load(self.state.start_pack)
         self.season = ground.season_days(sum(self.legs), self.start.season)
         self.wayfinder = marked(self.start, self.state.start_pack, "wayfinder")
@@ -90,7 +90,7 @@ class Trek:
         self.departed, self.legs, self.season = True, fact.legs, fact.season
         self.wayfinder, self.tool = fact.wayfinder, fact.tool
         self.terrain = tuple(ground.BY_NAME[name] for name in fact.terrain or format_1.terrain(route))
-        self.caves = fact.caves or format_1.caves(route, self.state.setup.rules)
+        self.caves = fact.caves or format_1.caves(route, self.rules.id)
         self.start_load = fact.load or format_1.load(self.start, self.state.start_pack)
         self._weighed = fact.load
 

@@ -17,6 +17,7 @@ from sunbright.rules.expedition import paces
 from sunbright.rules.expedition.odds import odds_tables
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.odds import percent
+from sunbright.rules.rule_sets import RULE_SETS
 from sunbright.rules.state import state_of
 from tests.expeditions import ENEMY, FOG, HARSH, HAZARD, RAIN, STRANGER, set_out
 
@@ -132,7 +133,7 @@ def test_a_delve_shows_its_price_and_its_odds():
 
 
 def rows_of(title, rules="expedition", party=1):
-    (table,) = [table for table in odds_tables(rules, party) if table.title.startswith(title)]
+    (table,) = [table for table in odds_tables(RULE_SETS[rules], party) if table.title.startswith(title)]
     assert all(len(row) == len(table.columns) for row in table.rows)
     return {row[0]: row[1:] for row in table.rows}
 

@@ -12,8 +12,9 @@ from sunbright import SunbrightError, new_journey, summary
 from sunbright.rules import engine
 from sunbright.rules.choice import Answer
 from sunbright.rules.expedition import facts, report
-from sunbright.rules.expedition.traveller import FIXED, LISTS, outfit
+from sunbright.rules.expedition.traveller import LISTS, outfit
 from sunbright.rules.expedition.trek import Trek
+from sunbright.rules.rule_sets import RULE_SETS
 from sunbright.rules.state import state_of
 from sunbright.store.save import decode, encode
 
@@ -46,8 +47,10 @@ def plotted(faces):
 def journeys(draw):
     """Plotting is slow, so a few routes are shared and only the seed of the rolls differs."""
     setup = plotted(draw(st.sampled_from(FACES))).setup
-    rules = draw(st.sampled_from(list(FIXED)))
-    wishes = {field: value for field, value in draw(TRAVELLERS).items() if field not in FIXED[rules]}
+    rules = draw(st.sampled_from([one.id for one in RULE_SETS.values() if one.has_traveller]))
+    wishes = {
+        field: value for field, value in draw(TRAVELLERS).items() if field not in RULE_SETS[rules].fixed
+    }
     try:
         traveller = outfit(rules, (), setup.pack, wishes)
     except SunbrightError:
@@ -130,7 +133,7 @@ def test_every_journey_ends_in_time_with_its_accounts_in_order(journey, rng):
     assert (ended == "arrived") == all(passage["crossed"] for passage in whole["passages"])
     assert sum(day.legs for day in trek.days) + trek.legs_left == sum(trek.legs)
     assert all(len(passage["rolls"]) <= 3 for passage in whole["passages"])
-    barred = {"rove": {"march", "delve"}, "crown-valor": {"press"}, "expedition": set()}[trek.rules]
+    barred = {"rove": {"march", "delve"}, "crown-valor": {"press"}, "expedition": set()}[trek.rules.id]
     assert not barred & {day.pace for day in trek.days}
 
 

@@ -1,0 +1,37 @@
+"""What a set of rules does, from setting out to the tally. Nothing else needs to know which set it is."""
+
+from collections.abc import Callable, Sequence
+from pkgutil import resolve_name
+from typing import Any
+
+from msgspec import Struct
+
+from sunbright.rules.chance import Throw
+from sunbright.rules.choice import Choice, Policy, Situation
+from sunbright.rules.move import Move
+from sunbright.rules.odds import OddsTable
+from sunbright.rules.rule_sets import RuleSet
+from sunbright.rules.state import State
+
+
+class Procedure(Struct, frozen=True):
+    steps: tuple[str, ...]  # Play begins at the first.
+    choices: Callable[[State, Policy], list[Choice]]
+    apply: Callable[[Move], None]
+    situation: Callable[[State], Situation]
+    tally: Callable[[State], list[str]]
+    odds: Callable[[RuleSet, int], list[OddsTable]]  # For a party of so many.
+    counts: dict[str, Callable[[State], int]]  # What the ledger of a chain of journeys adds up.
+    log_kinds: tuple[str, ...] = ()  # Notes that its own pages print, and so the map does not.
+    summary: Callable[[State], dict[str, Any]] = lambda state: {}  # Further keys.
+    flags: Callable[[State], list[str]] = lambda state: []  # Further flags that set it up.
+    cautions: Callable[[State], list[str]] = lambda state: []  # What would make it near hopeless.
+    carried_over: Callable[[State], dict[str, Any]] = lambda state: {}  # Keywords for the next journey.
+    flaw: Callable[[State], str] = lambda state: ""  # What a slip in editing its save has spoilt.
+    # Refuses a typed throw ahead of play, where the dice are known in advance.
+    check_throw: Callable[[Sequence[str], Throw], object] = lambda options, throw: None
+
+
+def procedure_of(rules: RuleSet) -> Procedure:
+    found: Procedure = resolve_name(rules.procedure)
+    return found
