@@ -1,24 +1,19 @@
 """Takes a choice for a front: fills in the suggested words, and plots where dice are moved."""
 
-from itertools import pairwise
-
 from msgspec.structs import replace
-from shapely import LineString
-from shapely import Point as Dot
 
+from sunbright.game.far_notes import passage_ahead_at
 from sunbright.game.start import named_route, plot_route
 from sunbright.game.suggest import suggest
 from sunbright.plot.chart import with_die_moved
 from sunbright.rules import engine
 from sunbright.rules.asides import with_pick
 from sunbright.rules.chance import stream
-from sunbright.rules.choice import Answer, Choice, MapPoint, Policy, Words
+from sunbright.rules.choice import Answer, Choice, Policy, Words
 from sunbright.rules.journey import Journey
 from sunbright.rules.page_format import A6
 from sunbright.rules.route import Point, Route
 from sunbright.rules.state import State, state_of
-
-_ON_A_PASSAGE_MM = 7.0
 
 
 def words_for(journey: Journey, choice: Choice, pick: int | None = None) -> Words | None:
@@ -40,8 +35,8 @@ def take(
         answer = replace(answer, route=_dropped_again(state_of(journey)))
     elif choice_id == "move-die" and answer.at:
         answer = replace(answer, route=_with_die_moved(state_of(journey), answer.pick or 0, answer.at))
-    elif choice.place and answer.at and answer.on is None:
-        answer = replace(answer, on=_passage_under(state_of(journey).route, choice.place, answer.at))
+    elif choice.place and answer.at and answer.on is None and not _stays_put(journey, choice, answer):
+        answer = replace(answer, on=passage_ahead_at(journey, choice.place, answer.at))
     return engine.apply(journey, choice_id, answer, policy)
 
 
@@ -72,7 +67,8 @@ def _with_die_moved(state: State, which: int, to: Point) -> Route | None:
     return replace(new, names=names, pinned=old.pinned, reversed=old.reversed, moved=True)
 
 
-def _passage_under(route: Route, place: MapPoint, at: Point) -> int | None:
-    lines = [LineString([(a.x, a.y), (b.x, b.y)]) for a, b in pairwise(route.dice)]
-    near = [(lines[one.value].distance(Dot(at.x, at.y)), one.value) for one in place.later]
-    return min(near)[1] if near and min(near)[0] <= _ON_A_PASSAGE_MM else None
+def _stays_put(journey: Journey, choice: Choice, answer: Answer) -> bool:
+    if choice.words is None or choice.words.note is None:
+        return False
+    note = state_of(journey).notes[choice.words.note]
+    return (note.at, note.on) == (answer.at, answer.on)

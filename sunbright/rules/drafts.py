@@ -5,7 +5,7 @@ from hashlib import sha256
 from msgspec.structs import replace
 
 from sunbright.rules import facts
-from sunbright.rules.choice import Words
+from sunbright.rules.choice import Choice, Words
 from sunbright.rules.expedition.facts import JOURNAL_KINDS, Dawned
 from sunbright.rules.journey import Draft, Entry, Journey
 from sunbright.rules.setting_out import as_typed
@@ -67,6 +67,19 @@ def _suits(loose: Draft, words: Words) -> bool:
     return words.kind != "edit" and (loose.passage == words.passage or words.kind in _ON_ANY_PASSAGE)
 
 
+def undone_pick(journey: Journey, state: State, choice: Choice) -> int | None:
+    """The Passage that an undone note or rumour was on, so that it is offered there again."""
+    if choice.words is None or choice.words.kind not in _ON_ANY_PASSAGE:
+        return None
+    waiting = {
+        draft.text: passage
+        for passage in range(state.route.passages)
+        for draft in drafts_for(journey, state, replace(choice.words, passage=passage))
+        if draft.question or draft.passage == passage
+    }
+    return next((waiting[draft.text] for draft in reversed(journey.drafts) if draft.text in waiting), None)
+
+
 def draft_of(state: State, words: Words, text: str) -> Draft:
     return Draft(words.kind, words.passage, text, question_id(state, words))
 
@@ -106,12 +119,11 @@ def is_reworking(old: str, new: str) -> bool:
 
 def after_offer(before: Journey, words: Words, offered: str, answer: str) -> tuple[Draft, ...]:
     """The drafts, once one was seen and answered: it goes if reworked, and is never offered elsewhere."""
-    state = state_of(before)
-    question = question_id(state, words)
-    seen = {draft.text for draft in drafts_for(before, state, words)} & {offered}
-    kept = []
+    question, kept = question_id(state_of(before), words), []
     for draft in before.drafts:
-        if draft.text not in seen or draft.question not in ("", question):
+        # The words of a new note stay in the box while the player picks another Passage for them.
+        here = draft.question in ("", question) or words.kind in _ON_ANY_PASSAGE
+        if not here or (draft.kind, draft.text) != (words.kind, offered):
             kept.append(draft)
         elif not is_reworking(draft.text, answer):
             kept.append(replace(draft, question=question))

@@ -105,6 +105,10 @@ def with_draft(journey: Journey, draft: Draft) -> Journey:
     return replace(journey, drafts=(*(kept for kept in journey.drafts if kept != draft), draft))
 
 
+def without_draft(journey: Journey, text: str) -> Journey:
+    return replace(journey, drafts=tuple(draft for draft in journey.drafts if draft.text != text))
+
+
 def redo(journey: Journey) -> Journey:
     if not journey.undone:
         raise SunbrightError("There is nothing to redo.")

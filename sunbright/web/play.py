@@ -6,9 +6,11 @@ from flask import Blueprint, Response, request
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sunbright.game.far_notes import misprint, what_lies_at
 from sunbright.game.turn import take
 from sunbright.plot.field import snap
 from sunbright.rules import engine
+from sunbright.rules.asides import with_pick
 from sunbright.rules.chance import DiceNeeded, parse_throw
 from sunbright.rules.choice import Answer
 from sunbright.rules.errors import SunbrightError
@@ -17,7 +19,7 @@ from sunbright.rules.journey import Entry, Journey
 from sunbright.rules.route import Point
 from sunbright.rules.state import state_of
 from sunbright.store.shelf import read_journey, revision, update_journey
-from sunbright.web.drafts import Unfinished, keep
+from sunbright.web.drafts import Unfinished, Version, finish, keep
 from sunbright.web.picture import picture
 from sunbright.web.view import prompt_for, view
 from sunbright.web.wire import reply, sent, shelved
@@ -34,7 +36,7 @@ class _Seen(Struct, frozen=True):
 
 
 class _Move(_Seen, frozen=True, kw_only=True):
-    """`slot` is the draft that these words finish."""
+    """`draft` is the id of the draft that these words finish. Without one, it is their `slot`."""
 
     choice: str
     pick: int | None = None
@@ -45,16 +47,36 @@ class _Move(_Seen, frozen=True, kw_only=True):
     throws: tuple[str, ...] = ()
     own_dice: bool = False
     slot: str = ""
+    draft: str = ""
+    began_with: Version | None = None
+    offered: str = ""
+    anywhere: bool = False
 
     def answer(self) -> Answer:
         throws = tuple(map(parse_throw, self.throws))
-        return Answer(self.pick, self.number, self.text, self.at, self.on, throws, self.own_dice)
+        answer = Answer(self.pick, self.number, self.text, self.at, self.on, throws, self.own_dice)
+        return replace(answer, anywhere=self.anywhere, offered=self.offered)
 
 
-class _Asking(Struct, frozen=True):
+class _Discard(_Seen, frozen=True, kw_only=True):
+    text: str
+
+
+class _Typing(Struct, frozen=True):
+    began_with: Version | None = None
+
+
+class _PromptWanted(Struct, frozen=True):
     choice: str
     pick: int | None = None
     turn: int = 0
+    revision: str = ""
+
+
+class _Pointing(Struct, frozen=True):
+    choice: str
+    at: Point
+    pick: int | None = None
 
 
 class _Dragging(Struct, frozen=True):
@@ -66,7 +88,7 @@ class _Stale(Exception):
     pass
 
 
-def _changed(name: str, seen: _Seen, change: Callable[[Journey], Journey], slot: str = "") -> Response:
+def _changed(name: str, seen: _Seen, change: Callable[[Journey], Journey]) -> Response:
     def checked(journey: Journey) -> Journey:
         # Checked under the save's lock, so that of two equal requests only one passes.
         if revision(journey) != seen.revision:
@@ -81,8 +103,8 @@ def _changed(name: str, seen: _Seen, change: Callable[[Journey], Journey], slot:
         return reply({"error": error, "view": view(save, read_journey(save), seen.land)}, 409)
     except DiceNeeded as owed:
         return reply({"needs": owed.dice})
-    if slot:
-        keep(save, Unfinished(slot, "", ""))
+    if isinstance(seen, _Move) and (seen.draft or seen.slot):
+        finish(save, seen.draft or seen.slot, seen.began_with, seen.text or "")
     return reply({"view": view(save, journey, seen.land, not seen.map_only)})
 
 
@@ -106,7 +128,7 @@ def latest(name: str) -> Response:
 @routes.post("/journeys/<name>/move")
 def move(name: str) -> Response:
     asked = sent(_Move)
-    return _changed(name, asked, lambda journey: take(journey, asked.choice, asked.answer()), asked.slot)
+    return _changed(name, asked, lambda journey: take(journey, asked.choice, asked.answer()))
 
 
 @routes.post("/journeys/<name>/undo")
@@ -117,6 +139,13 @@ def undo(name: str) -> Response:
 @routes.post("/journeys/<name>/redo")
 def redo(name: str) -> Response:
     return _changed(name, sent(_Seen), engine.redo)
+
+
+@routes.post("/journeys/<name>/discard")
+def discard(name: str) -> Response:
+    """Throws away undone words."""
+    asked = sent(_Discard)
+    return _changed(name, asked, lambda journey: engine.without_draft(journey, asked.text))
 
 
 def _with_words(journey: Journey, asked: _Move) -> Journey:
@@ -136,7 +165,8 @@ def preview(name: str) -> Response:
     asked, journey = sent(_Move), read_journey(shelved(name))
     try:
         if revision(journey) == asked.revision and engine.find(journey, asked.choice).words:
-            return reply({"picture": picture(_with_words(journey, asked), asked.land)})
+            written = _with_words(journey, asked)
+            return reply({"picture": picture(written, asked.land), "misprint": misprint(written)})
     except SunbrightError:
         pass  # Half-typed words are often no answer yet. The move itself will say why.
     return reply({"picture": None})
@@ -144,8 +174,19 @@ def preview(name: str) -> Response:
 
 @routes.post("/journeys/<name>/prompt")
 def prompt(name: str) -> Response:
-    asked, journey = sent(_Asking), read_journey(shelved(name))
+    asked, journey = sent(_PromptWanted), read_journey(shelved(name))
+    if asked.revision and asked.revision != revision(journey):
+        # The same number may now be another note's.
+        return reply({"error": "This journey has moved on elsewhere. Here is where it stands."}, 409)
     return reply(prompt_for(journey, engine.find(journey, asked.choice), asked.pick, max(0, asked.turn)))
+
+
+@routes.post("/journeys/<name>/hit")
+def hit(name: str) -> Response:
+    """What a far note would be put on at a point."""
+    asked, journey = sent(_Pointing), read_journey(shelved(name))
+    place = with_pick(state_of(journey), engine.find(journey, asked.choice), asked.pick).place
+    return reply({"hit": what_lies_at(journey, place, asked.at) if place else ""})
 
 
 @routes.post("/journeys/<name>/landing")
@@ -158,5 +199,6 @@ def landing(name: str) -> Response:
 
 @routes.post("/journeys/<name>/draft")
 def draft(name: str) -> Response:
-    keep(shelved(name), sent(Unfinished))
-    return reply({})
+    save = shelved(name)
+    kept = keep(save, read_journey(save), sent(Unfinished), sent(_Typing).began_with)
+    return reply({"kept": [one.id for one in kept]})

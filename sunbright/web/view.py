@@ -1,113 +1,224 @@
 """Everything that the play page shows, read off the engine."""
 
+from collections.abc import Collection, Iterable
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from sunbright.game.far_notes import misprint
 from sunbright.game.suggest import suggest
-from sunbright.game.turn import words_for
 from sunbright.pages.journey import plan_of
 from sunbright.rules import engine
-from sunbright.rules.choice import Choice
+from sunbright.rules.asides import with_pick
+from sunbright.rules.choice import Choice, MapPoint, Situation
+from sunbright.rules.drafts import question_id, undone_pick
 from sunbright.rules.expedition.facts import Pressed
-from sunbright.rules.facts import Rolled, Turned
-from sunbright.rules.journey import Journey
+from sunbright.rules.facts import Rolled, Status, Turned
+from sunbright.rules.journey import Draft, Journey
 from sunbright.rules.ledger import ledger
+from sunbright.rules.page_format import A6
+from sunbright.rules.route import Die, Point
 from sunbright.rules.state import State, state_of
 from sunbright.rules.text import NUMERALS
 from sunbright.store.shelf import revision
-from sunbright.web.drafts import slot_of, unfinished
-from sunbright.web.gauges import gauges, unsaid
-from sunbright.web.picture import picture
+from sunbright.web.drafts import Unfinished, open_questions, stamp, unfinished_in
+from sunbright.web.gauges import Gauge, gauges, unsaid
+from sunbright.web.picture import Picture, picture
 
 
 class Prompt(Struct, frozen=True):
-    """A request for words. `ready` starts in the box, as the player's own; `idea` is only offered."""
+    """A request for words. `ready` starts in the box, as the player's own; `idea` is only offered.
+
+    `ready` is `restored` from an undo, or else is the present wording of what the prompt `rewords`.
+    `at` and `on` are where the words start out, if they have a `place`.
+    """
 
     slot: str
     passage: int
+    pick: int | None
     question: str
     ready: str
+    restored: bool
+    rewords: bool
     idea: str
     turn: int
+    place: MapPoint | None
+    at: Point | None
+    on: int | None
+
+
+class News(Struct, frozen=True):
+    """The last thing that the game said, which is `fresh` until play moves on."""
+
+    told: tuple[str, ...] = ()
+    faces: tuple[int, ...] = ()
+    fresh: bool = False
+
+
+class NoteView(Struct, frozen=True):
+    pick: int
+    text: str
+
+
+class PassageView(Struct, frozen=True):
+    numeral: str
+    name: str
+    difficulty: str
+    crossed: bool
+    rolls: list[int]
+    notes: list[NoteView]
+
+
+class RecentNote(Struct, frozen=True):
+    numeral: str
+    text: str
+
+
+class PageSize(Struct, frozen=True):
+    """A spread and its map's frame, in mm."""
+
+    width: float
+    height: float
+    frame: tuple[float, float, float, float]
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """Half-typed words are `drafts` while their question stands, and `strays` once it has gone.
+
+    `set_aside` are the save's own drafts that no box would offer and no redo would bring back.
+    """
+
+    revision: str
+    stamp: str
+    title: str
+    status: Status
+    situation: Situation
+    gauges: list[Gauge]
+    lines: list[str]
+    news: News
+    misprint: str
+    choices: list[Choice]
+    asides: list[Choice]
+    prompts: dict[str, Prompt]
+    drafts: list[Unfinished]
+    strays: list[Unfinished]
+    set_aside: list[Draft]
+    can_undo: bool
+    can_redo: bool
+    picture: Picture
+    page: PageSize
+    seed: str
+    dice: tuple[Die, ...]
+    marker: list[float]
+    passages: list[PassageView]
+    latest: list[RecentNote]
+    ledger: list[tuple[str, str, str, str]]
 
 
 def prompt_for(journey: Journey, choice: Choice, pick: int | None = None, turn: int = 0) -> Prompt | None:
-    words = words_for(journey, choice, pick)
-    if words is None:
+    state = state_of(journey)
+    if choice.pick and all(pick != one.value for one in choice.pick.among):
+        pick = undone_pick(journey, state, choice)
+        pick = choice.pick.suggested if pick is None else pick
+    choice = with_pick(state, choice, pick)
+    if (words := choice.words) is None:
         return None
     first = suggest(journey, words)
     ready = first.text if first.restored else words.current
     idea = suggest(journey, words, turn) if turn else first
     if idea.text == ready:
         idea = suggest(journey, words, turn := turn + 1)
-    picked = choice.pick.suggested if choice.pick and pick is None else pick
-    slot = slot_of(state_of(journey), choice, words, picked)
-    return Prompt(slot, words.passage, first.question, ready, "" if idea.text == ready else idea.text, turn)
+    placed = first.draft or (None if words.note is None else state.notes[words.note])
+    return Prompt(
+        slot=question_id(state, words),
+        passage=words.passage,
+        pick=pick,
+        question=first.question,
+        ready=ready,
+        restored=first.restored,
+        rewords=words.kind in ("edit", "rename"),
+        idea="" if idea.text == ready else idea.text,
+        turn=turn,
+        place=choice.place,
+        at=placed.at if placed and choice.place else None,
+        on=placed.on if placed and choice.place else None,
+    )
 
 
-def _news(journey: Journey) -> dict[str, Any]:
-    """The last thing that the game said, which is `fresh` until play moves on."""
+def _news(journey: Journey) -> News:
     fresh = True
     for entry in reversed(journey.log):
         if entry.told:
             rolls = [fact for fact in entry.facts if isinstance(fact, Rolled | Turned | Pressed)]
-            return {"told": entry.told, "faces": (rolls and rolls[-1].faces) or (), "fresh": fresh}
+            return News(entry.told, (rolls[-1].faces or ()) if rolls else (), fresh)
         fresh = fresh and entry.then is None
-    return {"told": (), "faces": (), "fresh": False}
+    return News()
 
 
-def _passages(state: State) -> list[dict[str, Any]]:
+def _passages(state: State) -> list[PassageView]:
     return [
-        {
-            "numeral": NUMERALS[n],
-            "name": state.names[n],
-            "difficulty": f"{state.setup.setting.difficulty_word} {difficulty}",
-            "crossed": n in state.ways,
-            "rolls": [roll.total for roll in state.rolls[n]],
-            "notes": [
-                {"pick": place, "text": note.text}
-                for place, note in enumerate(state.notes)
+        PassageView(
+            numeral=NUMERALS[n],
+            name=state.names[n],
+            difficulty=f"{state.setup.setting.difficulty_word} {difficulty}",
+            crossed=n in state.ways,
+            rolls=[roll.total for roll in state.rolls[n]],
+            notes=[
+                NoteView(pick, note.text)
+                for pick, note in enumerate(state.notes)
                 if note.passage == n and note.text
             ],
-        }
+        )
         for n, difficulty in enumerate(state.route.difficulties)
     ]
 
 
-def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) -> dict[str, Any]:
+def _set_aside(journey: Journey, standing: Collection[str], prompts: Iterable[Prompt]) -> list[Draft]:
+    in_a_box = {draft.question: draft.text for draft in journey.drafts if draft.question in standing}
+    at_hand = {*in_a_box.values(), *(prompt.ready for prompt in prompts if prompt.restored)}
+    at_hand |= {getattr(fact, "text", "") for entry in journey.undone for fact in entry.facts}
+    return list({draft.text: draft for draft in journey.drafts if draft.text not in at_hand}.values())
+
+
+def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) -> View:
     state, situation = state_of(journey), engine.situation(journey)
     choices, asides = engine.choices(journey), engine.asides(journey)
-    by_id = {choice.id: choice for choice in (*asides, *choices)}
-    drafts, figures = unfinished(save), gauges(state)
-    standing = {
-        prompt.slot
+    prompts = {
+        one.id: prompt for one in (*asides, *choices) if one.words and (prompt := prompt_for(journey, one))
+    }
+    drafts, figures = unfinished_in(save, journey), gauges(state)
+    questions = open_questions(journey) if drafts or journey.drafts else {}
+    # Reversing the route gives a Passage another number.
+    standing = [
+        replace(draft, pick=asked[1], passage=asked[2].passage)
         for draft in drafts
-        if draft.choice in by_id and (prompt := prompt_for(journey, by_id[draft.choice], draft.pick))
-    }
-    return {
-        "revision": revision(journey),
-        "title": state.label,
-        "status": state.status,
-        "situation": situation,
-        "gauges": figures,
-        "lines": unsaid(situation.lines, figures),
-        "news": _news(journey),
-        "choices": choices,
-        "asides": asides,
-        "prompts": {name: prompt_for(journey, choice) for name, choice in by_id.items() if choice.words},
-        "drafts": [draft for draft in drafts if draft.slot in standing],
-        "strays": [draft for draft in drafts if draft.slot not in standing],
-        "can_undo": bool(journey.log),
-        "can_redo": bool(journey.undone),
-        "picture": picture(journey, land_held, whole),
-        "seed": state.route.seed,
-        "dice": state.route.dice,
-        "marker": [float(mm) for mm in plan_of(journey).point_at(situation.along)],
-        "passages": _passages(state),
-        "latest": [
-            {"numeral": NUMERALS[one.passage], "text": one.text} for one in state.notes[::-1] if one.text
-        ],
-        "ledger": [(row.item, row.start, row.end, row.cost) for row in ledger(state)],
-    }
+        if (asked := questions.get(draft.slot))
+    ]
+    return View(
+        revision=revision(journey),
+        stamp=stamp(journey),
+        title=state.label,
+        status=state.status,
+        situation=situation,
+        gauges=figures,
+        lines=unsaid(situation.lines, figures),
+        news=_news(journey),
+        misprint=misprint(journey),
+        choices=choices,
+        asides=asides,
+        prompts=prompts,
+        drafts=standing,
+        strays=[draft for draft in drafts if draft.slot not in questions],
+        set_aside=_set_aside(journey, questions, prompts.values()),
+        can_undo=bool(journey.log),
+        can_redo=bool(journey.undone),
+        picture=picture(journey, land_held, whole),
+        page=PageSize(A6.width, A6.height, A6.frame),
+        seed=state.route.seed,
+        dice=state.route.dice,
+        marker=[float(mm) for mm in plan_of(journey).point_at(situation.along)],
+        passages=_passages(state),
+        latest=[RecentNote(NUMERALS[one.passage], one.text) for one in state.notes[::-1] if one.text],
+        ledger=[(row.item, row.start, row.end, row.cost) for row in ledger(state)],
+    )

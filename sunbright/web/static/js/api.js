@@ -1,6 +1,21 @@
 // Talks to the server.
 
-const GONE = `Sunbright is not answering. Start it again with “sunbright serve --port ${location.port}” and carry on here.`;
+import { withdraw } from "./notice.js";
+
+const GONE = `Sunbright is not answering. Keep this tab open and start Sunbright again; this page looks for it on port ${location.port}.`;
+const LOOK_AGAIN_MS = 1000;
+let looking = 0;
+
+/** Looks for the server until it is back, and then takes back what was said of it. */
+function awaitReturn() {
+  looking ||= setTimeout(async () => {
+    const back = await fetch("/static/sun.svg", { method: "HEAD", cache: "no-store" }).catch(() => null);
+    looking = 0;
+    if (!back) return awaitReturn();
+    withdraw(GONE);
+    dispatchEvent(new Event("server-back"));
+  }, LOOK_AGAIN_MS);
+}
 
 /** `view` comes with a refusal when the tab was out of date. */
 export class Refusal extends Error {
@@ -13,6 +28,7 @@ export class Refusal extends Error {
 export async function send(path, body, options = {}) {
   if (body !== undefined) options = { method: "POST", body: body instanceof Blob ? body : JSON.stringify(body), ...options };
   const response = await fetch(`/api/${path}`, options).catch(() => {
+    awaitReturn();
     throw new Refusal(GONE);
   });
   if (response.ok) return response;

@@ -1,7 +1,7 @@
 // Builds a form for whatever a choice asks. It knows no choice by name.
 
-import { button, el } from "./dom.js";
-import { placeField } from "./place.js";
+import { button, el, fill } from "./dom.js";
+import { placeField, stopPlacing } from "./place.js";
 import { wordsField } from "./words.js";
 
 export const asksFor = (choice) => Boolean(choice.pick || choice.number || choice.words || choice.place);
@@ -41,12 +41,8 @@ function pickButtons(game, choice) {
   ];
 }
 
-function pickField(pick, answer, changed) {
-  const options = pick.among.map(({ value, label }) => el("option", { value, selected: value === answer.pick }, label));
-  const onchange = (event) => {
-    answer.pick = Number(event.target.value);
-    changed();
-  };
+function pickField(pick, picked, onchange) {
+  const options = pick.among.map(({ value, label }) => el("option", { value, selected: value === picked }, label));
   return el("label", { class: "field" }, el("span", {}, pick.question), el("select", { onchange }, options));
 }
 
@@ -57,12 +53,12 @@ function numberField({ question, least, most, suggested }, answer) {
   return el("label", { class: "field big" }, el("span", { class: "question" }, `${question} (${least} to ${most})`), input);
 }
 
-/** `back` is null when there is nothing else to choose. `start` may hold a `pick` and its `prompt`. */
+/** `back` is null when there is nothing else to choose. `start` may hold a `prompt`, and a `draft` to carry on. */
 export function choiceForm(game, choice, back, start = {}) {
   if (choice.pick && !choice.number && !choice.words && !choice.place) {
     return frame(choice, back, () => {}, pickButtons(game, choice), []);
   }
-  const answer = { pick: choice.pick?.suggested, ...start };
+  const answer = { pick: choice.pick?.suggested };
   const confirm = confirming(choice.label);
   const dieAt = () => ({ x: game.view.dice[answer.pick].x, y: game.view.dice[answer.pick].y });
   const movesDie = choice.pick?.of === "die" && choice.place;
@@ -79,22 +75,46 @@ export function choiceForm(game, choice, back, start = {}) {
     reflect();
   }
 
-  function repicked() {
-    words?.repicked();
-    if (movesDie) place.set(dieAt());
+  async function repicked({ target: list }) {
+    if (!words) {
+      answer.pick = Number(list.value);
+      return movesDie && place.set(dieAt());
+    }
+    repicking = words.repick(() => Number(list.value));
+    if (!(await repicking)) list.value = answer.pick;
+    else if (list.isConnected) {
+      askPlace();
+      reflect();
+    }
   }
 
-  const words = choice.words && wordsField(game, choice, answer, changed);
+  /** Of the notes that can be edited, only a far one has a place. */
+  function askPlace() {
+    const wanted = words ? words.place() : choice.place;
+    stopPlacing();
+    answer.anywhere = false;
+    place = wanted && placeField(game, choice, wanted, answer, changed);
+    fill(placeHolder, place?.node);
+  }
+
+  async function submit() {
+    if (repicking) await repicking;
+    if (confirm.isConnected) game.move(choice, answer);
+  }
+
+  let [place, repicking] = [null, null];
+  const placeHolder = el("div", { class: "place" });
+  const words = choice.words && wordsField(game, choice, answer, changed, start);
   if (movesDie) answer.at = dieAt();
-  const place = choice.place && placeField(game.view, choice.place, answer, changed);
+  askPlace();
   const fields = [
-    choice.pick && pickField(choice.pick, answer, repicked),
+    choice.pick && pickField(choice.pick, answer.pick, repicked),
     choice.number && numberField(choice.number, answer),
     words?.node,
-    place?.node,
+    placeHolder,
   ];
   reflect();
-  return frame(choice, back, () => game.move(choice, answer), fields, confirm);
+  return frame(choice, back, submit, fields, confirm);
 }
 
 /** Asks for one more throw of the player's own dice. */

@@ -2,19 +2,24 @@
 
 import { ask, newestOnly } from "./api.js";
 import { button, byId, fill } from "./dom.js";
-import { Drafts } from "./drafts.js";
+import { Drafts, newId } from "./drafts.js";
 import { showJournal } from "./journal.js";
-import { askThrow, choose, focusPrompt, showChoices, showStrays } from "./leaf.js";
+import { askThrow, choose, focusPrompt, showChoices } from "./leaf.js";
 import { hush, notify } from "./notice.js";
 import { dropDice, showHandles, showMarker } from "./pieces.js";
-import { comeClose, followPen, heldLand, liftPen, lookAt, onFurtherSpread, showPicture } from "./sheet.js";
+import { comeClose, followPen, heldLand, liftPen, lookAt, onFurtherSpread, setPageSize, showPicture } from "./sheet.js";
+import { showSlips } from "./slips.js";
 import { showStory } from "./story.js";
 
 const OTHER_SPREADS_MS = 250; // Long enough for a move to have been painted.
 const smallScreen = matchMedia("(max-width: 640px)");
 
 export class Game {
+  /** @type {import("./view.js").View} */
   view = null;
+  /** Keys pressed while a move was being saved, before the next box was there to take them. */
+  typedAhead = "";
+  #inBox = [];
   #previews;
   #previewed = false;
   #otherSpreads = 0;
@@ -24,7 +29,8 @@ export class Game {
     this.drafts = new Drafts(path);
     this.#previews = newestOnly(
       async (move) => ({ ...(await ask(`${path}/preview`, { ...move, ...this.#seen() })), text: move.text }),
-      ({ picture, text }) => {
+      ({ picture, misprint, text }) => {
+        if (byId("misprint")) fill(byId("misprint"), misprint);
         this.#previewed = Boolean(picture);
         showPicture(picture ?? this.#ink());
         if (picture) followPen(this.view.picture.spreads, text);
@@ -60,7 +66,22 @@ export class Game {
       if (error.view) await this.#fetch().catch(() => this.#show(error.view));
       notify(error.message);
     } finally {
+      this.#placeTypedAhead();
       byId("table").ariaBusy = "false";
+    }
+  }
+
+  #placeTypedAhead() {
+    const [text, box] = [this.typedAhead, byId("words-box")];
+    this.typedAhead = "";
+    if (!text) return;
+    if (box) {
+      box.value += box.value ? ` ${text}` : text;
+      box.dispatchEvent(new Event("input"));
+    } else if (/\p{L}{3}/u.test(text)) {
+      const { slot, passage, pick } = this.view.prompts.note;
+      this.drafts.put({ id: newId(), journey: this.view.stamp, slot, choice: "note", text, passage, pick });
+      showSlips(this, this.#inBox);
     }
   }
 
@@ -68,8 +89,8 @@ export class Game {
     const { view } = await ask(`${this.path}?land=${heldLand()}`);
     if (view.revision === this.view?.revision) return;
     this.#show(view);
-    const draft = view.drafts.at(-1);
-    if (draft) await this.open(draft.choice, draft.pick);
+    const draft = this.drafts.newest(() => true);
+    if (draft) await this.open(draft.choice, draft.pick, draft);
     else focusPrompt();
   }
 
@@ -79,7 +100,8 @@ export class Game {
 
   /** Catches up with the terminal or another tab. It holds nothing up unless there is news. */
   async lookAgain() {
-    if (this.busy || !this.view) return;
+    if (this.busy) return;
+    if (!this.view) return this.load();
     const { revision } = await ask(`${this.path}/revision`).catch(() => this.view);
     if (revision !== this.view.revision) await this.load();
   }
@@ -89,16 +111,37 @@ export class Game {
       this.#previews.cancel();
       hush();
       const move = { own_dice: this.ownDice, ...answer, choice: choice.id };
-      await this.drafts.save(move.slot);
-      const { view, needs } = await ask(`${this.path}/move`, { ...move, ...this.#seen() });
-      if (needs) {
-        this.drafts.saveSoon();
-        return askThrow(this, choice, answer, needs);
-      }
-      if (move.slot) this.drafts.finished(move.slot);
-      this.#show(view, this.view.choices.includes(choice));
+      const { view, needs, late } = await this.#send(move);
+      if (needs) return askThrow(this, choice, answer, needs);
+      const played = this.view.choices.includes(choice);
+      this.#show(view, played);
+      if (late) this.#keepLateWords(late, move.text, played);
       focusPrompt();
     });
+  }
+
+  /** Words added after Enter were meant for the next question, if there is one. Any others wait on a slip. */
+  #keepLateWords(draft, sent, played) {
+    const added = draft.text.startsWith(sent);
+    const text = added ? draft.text.slice(sent.length).trimStart() : draft.text;
+    if (added && played && byId("words-box")) {
+      this.typedAhead = text + this.typedAhead;
+      return;
+    }
+    this.drafts.put({ ...draft, id: newId(), text, began_with: null }, false);
+    showSlips(this, this.#inBox);
+  }
+
+  async #send(move) {
+    this.drafts.held = move.draft;
+    try {
+      await this.drafts.save();
+      const reply = await ask(`${this.path}/move`, { ...move, ...this.#seen() });
+      return { ...reply, late: reply.view && move.draft && this.drafts.finished(move.draft, move.text) };
+    } finally {
+      this.drafts.held = "";
+      this.drafts.saveSoon();
+    }
   }
 
   /** `way` is "undo" or "redo". */
@@ -113,26 +156,42 @@ export class Game {
     });
   }
 
-  /** Opens a choice's form by its id, with a Passage or note already picked. */
-  async open(id, pick = null) {
+  /**
+   * Opens a choice's form by its id, with a Passage or note already picked.
+   * @param {string} id @param {number | null} [pick] @param {import("./view.js").Draft} [draft]
+   */
+  async open(id, pick = null, draft = undefined) {
     const choice = [...this.view.choices, ...this.view.asides].find((one) => one.id === id);
-    if (!choice.pick?.among.some((one) => one.value === pick)) return choose(this, choice);
+    if (pick === null || pick === this.view.prompts[id].pick) return choose(this, choice, { draft });
+    const asked = this.view;
     try {
-      choose(this, choice, { pick, prompt: await ask(`${this.path}/prompt`, { choice: id, pick }) });
+      const prompt = await ask(`${this.path}/prompt`, { choice: id, pick, revision: asked.revision });
+      if (asked === this.view) choose(this, choice, { prompt, draft });
     } catch (error) {
       notify(error.message);
+      this.lookAgain();
     }
   }
 
-  adopt({ slot, text, passage }) {
-    return this.move({ id: "note" }, { slot, text, pick: Math.min(passage, this.view.passages.length - 1) });
+  /** The drafts with these ids are in the open box, and all others on slips. */
+  showInBox(ids) {
+    this.#inBox = ids;
+    showSlips(this, ids);
   }
 
   discard(draft) {
-    this.drafts.put({ ...draft, text: "" });
-    this.view.strays = this.view.strays.filter((one) => one !== draft);
-    showStrays(this);
+    this.drafts.put({ ...draft, text: "", began_with: null });
+    showSlips(this, this.#inBox);
     focusPrompt();
+  }
+
+  discardSetAside(text) {
+    return this.#exchange(async () => {
+      await this.drafts.save();
+      const { view } = await ask(`${this.path}/discard`, { text, ...this.#seen() });
+      this.#show(view);
+      focusPrompt();
+    });
   }
 
   preview(choice, answer) {
@@ -141,6 +200,7 @@ export class Game {
   }
 
   endPreview() {
+    if (byId("misprint")) fill(byId("misprint"));
     this.#previews.cancel();
     this.#previewed = false;
     liftPen();
@@ -163,7 +223,8 @@ export class Game {
   #show(view, played = false) {
     const before = this.view;
     this.view = view;
-    this.drafts.learn(view.drafts);
+    this.drafts.learn(view);
+    if (!before) setPageSize(view.page);
     document.title = `${view.title} · Sunbright`;
     byId("title").textContent = view.title;
     byId("undo").ariaDisabled = String(!view.can_undo);
@@ -180,11 +241,11 @@ export class Game {
     showHandles(this);
     showStory(view, played ? before : null);
     showChoices(this);
-    showStrays(this);
     showJournal(view, (pick) => this.open("edit", pick));
     const aside = (choice) => () => {
       byId("edit").close();
-      choose(this, choice);
+      const draft = this.drafts.newest((one) => one.choice === choice.id);
+      this.open(choice.id, draft?.pick, draft);
     };
     fill(byId("asides"), view.asides.map((choice) => button({ class: "choice" }, aside(choice), choice.label)));
     // Whatever measures the page comes last, so that it is laid out only once.

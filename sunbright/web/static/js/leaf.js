@@ -12,6 +12,7 @@ function show(game, back, build) {
   stopPlacing();
   game.endPreview();
   goBack = back;
+  game.showInBox([]);
   fill(prompt, build());
 }
 
@@ -67,22 +68,8 @@ function ending() {
   );
 }
 
-/** Words typed for a question that no longer stands, as after an undo or a move in the terminal. */
-export function showStrays(game) {
-  const slip = (draft) =>
-    el(
-      "div",
-      { class: "stray" },
-      el("h3", { class: "capitals" }, "Unfinished words"),
-      el("p", { dir: "auto" }, draft.text),
-      button({ class: "link" }, () => game.adopt(draft), "Keep as a note"),
-      button({ class: "link" }, () => game.discard(draft), "Throw away"),
-    );
-  fill(byId("strays"), game.view.strays.map(slip));
-}
-
 export function focusPrompt() {
-  const field = prompt.querySelector("textarea, input, select");
+  const field = prompt.querySelector("textarea") ?? prompt.querySelector("input, select");
   // On a phone, a keyboard that sprang up by itself would hide the roll and the map.
   const target = field && byTouch() ? prompt.querySelector("h3") : (field ?? prompt.querySelector(".suggested"));
   target?.focus({ preventScroll: true });

@@ -6,6 +6,11 @@ export function hush() {
   for (const place of document.querySelectorAll(".notice")) fill(place);
 }
 
+/** Takes back a message that no longer holds, and leaves any other. */
+export function withdraw(message) {
+  for (const place of document.querySelectorAll(".notice")) if (place.firstChild?.textContent === message) fill(place);
+}
+
 export function notify(message) {
   const place = document.querySelector("dialog[open] .notice") ?? document.querySelector("#notice");
   if (place.firstChild?.textContent === message) return;

@@ -3,7 +3,7 @@
 import { ask, newestOnly } from "./api.js";
 import { die } from "./die.js";
 import { byId, calm, el, fill } from "./dom.js";
-import { pointOf, put } from "./sheet.js";
+import { pageSize, pointOf, put } from "./sheet.js";
 
 const LEAST_DRAG_MM = 1.5;
 const [sheet, marker, handles] = ["sheet", "marker", "handles"].map(byId);
@@ -46,7 +46,7 @@ function handle(game, mover, which) {
   const wanted = (event) => {
     const { x, y } = pointOf(event);
     const within = (mm, most) => Math.min(most, Math.max(0, mm));
-    return { x: within(home.x + x - grabbed.x, 210), y: within(home.y + y - grabbed.y, 148) };
+    return { x: within(home.x + x - grabbed.x, pageSize.width), y: within(home.y + y - grabbed.y, pageSize.height) };
   };
   const letGo = () => {
     grabbed = null;

@@ -43,11 +43,21 @@ order.addEventListener("submit", (event) => {
   patiently(order, () => download(`${game.path}/download`, wanted));
 });
 
+/** Words begun before a move's answer has come are held for the box that it brings. */
+function typesAhead(event) {
+  if (!game.busy || !game.view || event.target.matches("textarea, input, select")) return false;
+  if (event.key === "Backspace") game.typedAhead = game.typedAhead.slice(0, -1);
+  else if ((game.typedAhead ? /^.$/u : /^\p{L}$/u).test(event.key)) game.typedAhead += event.key;
+  else return false;
+  event.preventDefault();
+  return true;
+}
+
 addEventListener("keydown", (event) => {
   // A key held down would take one choice after another.
   if (event.repeat && event.key === "Enter" && !event.target.matches("textarea")) return event.preventDefault();
   if (document.querySelector("dialog[open]") || event.altKey || event.isComposing) return;
-  if (!event.ctrlKey && !event.metaKey) return pressed(event);
+  if (!event.ctrlKey && !event.metaKey) return typesAhead(event) || pressed(event);
   // Once there has been typing in a box, these keys belong to the box.
   if (event.key.toLowerCase() !== "z" || event.target.dataset.typed) return;
   event.preventDefault();
@@ -58,4 +68,5 @@ addEventListener("input", (event) => {
 });
 
 addEventListener("focus", () => game.lookAgain());
+addEventListener("server-back", () => game.drafts.save().then(() => game.lookAgain()));
 game.load();

@@ -3,8 +3,6 @@
 import { button, byId, calm, fill } from "./dom.js";
 import { mend } from "./mend.js";
 
-const WIDTH_MM = 210;
-const HEIGHT_MM = 148;
 const HALF_A_LINE_MM = 25;
 const HANDWRITING = "text[font-family^=sunbright-hand]";
 const WORDS = -1; // The tab that shows the journal as plain text.
@@ -16,6 +14,14 @@ let spreads = [];
 let open = 0;
 let landKey = "";
 let turnedFrom = null; // The spread that was open until the pen led elsewhere.
+
+export const pageSize = { width: 0, height: 0 }; // Of a spread, in mm.
+
+export function setPageSize({ width, height }) {
+  Object.assign(pageSize, { width, height });
+  document.body.style.setProperty("--spread-width", width);
+  document.body.style.setProperty("--spread-height", height);
+}
 
 export const heldLand = () => landKey;
 export const onFurtherSpread = () => (turnedFrom ?? open) > 0;
@@ -113,8 +119,8 @@ export function pointOf(event) {
   const box = sheet.getBoundingClientRect();
   const mm = (share, most) => Math.round(Math.min(1, Math.max(0, share)) * most * 2) / 2;
   return {
-    x: mm((event.clientX - box.left) / box.width, WIDTH_MM),
-    y: mm((event.clientY - box.top) / box.height, HEIGHT_MM),
+    x: mm((event.clientX - box.left) / box.width, pageSize.width),
+    y: mm((event.clientY - box.top) / box.height, pageSize.height),
   };
 }
 
@@ -122,8 +128,8 @@ export function pointOf(event) {
 function slideTo({ x, y }) {
   if (!desk.classList.contains("near")) return;
   desk.scrollTo({
-    left: (x / WIDTH_MM) * sheet.offsetWidth - desk.clientWidth / 2,
-    top: (y / HEIGHT_MM) * sheet.offsetHeight - desk.clientHeight / 2,
+    left: (x / pageSize.width) * sheet.offsetWidth - desk.clientWidth / 2,
+    top: (y / pageSize.height) * sheet.offsetHeight - desk.clientHeight / 2,
     behavior: calm() ? "instant" : "smooth",
   });
 }

@@ -61,11 +61,12 @@ export function showStory(view, before) {
         news.faces.length > 0 && el("div", { class: "thrown" }, news.faces.map(die)),
         lines("told", news.told),
       ),
+    view.misprint && el("p", { class: "warning" }, view.misprint, " Edit can move them."),
     lines("lines", view.lines),
     lines("recalled", situation.recalled),
   );
   fill(byId("latest"), latest(view));
-  const spoken = [...(news.fresh ? news.told : []), `${situation.heading}.`, ...situation.lines, ...situation.recalled];
+  const spoken = [view.misprint, ...(news.fresh ? news.told : []), `${situation.heading}.`, ...situation.lines, ...situation.recalled];
   byId("spoken").textContent = spoken.join(" ");
   byId("leaf").dataset.stage = situation.stage;
 }

@@ -1,15 +1,29 @@
+// @ts-check
 // Asks for words: the question, ruled lines to write on, and an idea to borrow.
 
 import { ask } from "./api.js";
 import { button, byTouch, el } from "./dom.js";
+import { newId } from "./drafts.js";
 import { notify } from "./notice.js";
 
-/** Keeps `answer.text` and `answer.slot` up to date, and calls `changed` when the player alters them. */
-export function wordsField(game, choice, answer, changed) {
-  let prompt = game.view.prompts[choice.id];
-  let given = ""; // What the box was last filled with, which is safe to replace.
+/** @import { Game } from "./game.js" */
+/** @import { Answer, Choice, Draft, Prompt } from "./view.js" */
+
+/**
+ * Keeps `answer` up to date with the box, and calls `changed` when the player alters it.
+ * @param {Game} game
+ * @param {Choice} choice
+ * @param {Answer} answer
+ * @param {() => void} changed
+ * @param {{prompt?: Prompt, draft?: Draft}} start
+ */
+export function wordsField(game, choice, answer, changed, start) {
+  let prompt = start.prompt ?? game.view.prompts[choice.id];
+  let lent = ""; // Words in the box that are the setting's, and so safe to replace.
+  let id = "";
   const box = el("textarea", { id: "words-box", rows: 3, placeholder: "In your own words…", dir: "auto", enterkeyhint: "done", oninput: typed, onkeydown });
   const question = el("label", { class: "question", for: box.id });
+  const restored = el("p", { class: "hint" }, "These are the words that you undid.");
   const idea = el("span", { dir: "auto" });
   const ideas = el(
     "div",
@@ -18,6 +32,7 @@ export function wordsField(game, choice, answer, changed) {
     button({ class: "link", "aria-label": "Another idea" }, another, "Another"),
   );
 
+  /** @param {KeyboardEvent} event */
   function onkeydown(event) {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
@@ -26,12 +41,14 @@ export function wordsField(game, choice, answer, changed) {
 
   function typed() {
     answer.text = box.value;
+    restored.hidden = true;
     changed();
   }
 
   function borrow() {
-    const own = box.value.trim() && box.value !== given;
-    box.value = own ? `${box.value.trimEnd()} ${prompt.idea}` : (given = prompt.idea);
+    const own = box.value.trim() && box.value !== lent;
+    box.value = own ? `${box.value.trimEnd()} ${prompt.idea}` : prompt.idea;
+    lent = own ? "" : prompt.idea;
     typed();
     if (!byTouch()) box.focus();
   }
@@ -42,52 +59,68 @@ export function wordsField(game, choice, answer, changed) {
     ideas.hidden = !prompt.idea;
   }
 
-  function begin() {
-    const draft = game.drafts.get(prompt.slot);
-    given = prompt.ready;
-    box.value = draft?.text ?? given;
-    Object.assign(answer, { text: box.value, slot: prompt.slot, at: draft?.at ?? null, on: draft?.on ?? null });
+  /** Another tab's draft is carried on under a new id, as that tab may still be typing. @param {Draft} [wanted] */
+  function begin(wanted) {
+    const draft = wanted?.slot === prompt.slot ? wanted : game.drafts.newest((one) => one.slot === prompt.slot);
+    const own = draft && game.drafts.isOwn(draft);
+    const { at = null, on = null } = draft ?? prompt;
+    id = own ? draft.id : newId();
+    lent = prompt.restored ? "" : prompt.ready;
+    box.value = draft?.text ?? prompt.ready;
+    restored.hidden = Boolean(draft) || !prompt.restored;
+    Object.assign(answer, { text: box.value, pick: prompt.pick, at, on, draft: id });
+    answer.offered = draft ? (draft.offered ?? "") : prompt.restored ? prompt.ready : "";
+    answer.began_with = own ? draft.began_with : draft && { id: draft.id, typed_at: draft.typed_at };
+    game.showInBox([id, answer.began_with?.id]);
   }
 
-  async function fetched(turn) {
-    const pick = answer.pick;
+  /** @param {number} turn @param {number | null} [pick] @returns {Promise<Prompt | null>} */
+  async function fetched(turn, pick) {
     try {
-      const next = await ask(`${game.path}/prompt`, { choice: choice.id, pick, turn });
-      return pick === answer.pick && box.isConnected ? next : null;
+      const next = await ask(`${game.path}/prompt`, { choice: choice.id, pick, turn, revision: game.view.revision });
+      return box.isConnected ? next : null;
     } catch (error) {
-      return notify(error.message);
+      notify(/** @type {Error} */ (error).message);
+      game.lookAgain();
+      return null;
     }
   }
 
   async function another() {
-    const next = await fetched(prompt.turn + 1);
-    if (!next) return;
+    const next = await fetched(prompt.turn + 1, prompt.pick);
+    if (next?.slot !== prompt.slot) return;
     // The question holds still once it is being answered.
-    prompt = { ...next, question: box.value.trim() ? prompt.question : next.question };
+    prompt = { ...prompt, idea: next.idea, turn: next.turn, question: box.value.trim() ? prompt.question : next.question };
     offer();
   }
 
-  /** The words are now for another Passage or note. */
-  async function repicked() {
-    const next = await fetched(0);
-    if (!next) return;
-    const carried = next.slot === prompt.slot && box.value !== prompt.ready;
+  /**
+   * Until the server has answered, the box still holds the last pick's words, and `answer.pick` stays with them.
+   * @param {() => number} pick What the list shows at this moment.
+   */
+  async function repick(pick) {
+    const wanted = pick();
+    const next = await fetched(0, wanted);
+    if (!next || wanted !== pick()) return Boolean(next);
+    // New words go with the player to another Passage. A rewording stays with what it rewords.
+    const follows = !next.rewords && box.value.trim() && box.value !== lent;
     prompt = next;
-    if (!carried) begin();
+    if (follows) {
+      answer.pick = wanted;
+      keep();
+    } else begin();
     offer();
-    changed();
+    return true;
   }
 
   function keep() {
-    const { text, pick, at, on } = answer;
-    const draft = { slot: prompt.slot, choice: choice.id, passage: prompt.passage, pick, at, on };
-    if (text !== prompt.ready) game.drafts.put({ ...draft, text });
-    else if (game.drafts.get(prompt.slot)) game.drafts.put({ ...draft, text: "" });
+    const { text, pick, at, on, offered, began_with } = answer;
+    const moved = at?.x !== prompt.at?.x || at?.y !== prompt.at?.y || on !== prompt.on;
+    const draft = { id, journey: game.view.stamp, slot: prompt.slot, choice: choice.id, passage: prompt.passage };
+    game.drafts.put({ ...draft, pick, at, on, offered, began_with, text: text !== prompt.ready || moved ? text : "" });
   }
 
-  if (answer.prompt) prompt = answer.prompt;
-  delete answer.prompt;
-  begin();
+  begin(start.draft);
   offer();
-  return { node: el("div", { class: "words" }, question, box, ideas), repicked, keep };
+  return { node: el("div", { class: "words" }, question, box, restored, ideas), repick, keep, place: () => prompt.place };
 }

@@ -1,0 +1,51 @@
+"""Tells the player what a far note was put on, and whether it prints there."""
+
+from sunbright.rules.choice import MapPoint
+from sunbright.rules.facts import Edited, Noted, Placed
+from sunbright.rules.journey import Journey
+from sunbright.rules.route import Point
+from sunbright.rules.state import State, state_of
+from sunbright.rules.text import NUMERALS
+
+
+def _named(state: State, passage: int) -> str:
+    return f"{NUMERALS[passage]} {state.names[passage]}".strip()
+
+
+def passage_ahead_at(journey: Journey, place: MapPoint, at: Point) -> int | None:
+    from sunbright.pages.journey import hit  # Layout is slow to load, and most moves need none.
+
+    passage = hit(journey, at.x, at.y).passage
+    return passage if any(passage == one.value for one in place.later) else None
+
+
+def what_lies_at(journey: Journey, place: MapPoint, at: Point) -> str:
+    from sunbright.pages.journey import hit
+
+    found = hit(journey, at.x, at.y)
+    if found.passage is None:
+        return "In open country, on no Passage."
+    where = f"On the {found.part} of {_named(state_of(journey), found.passage)}"
+    if any(found.passage == one.value for one in place.later):
+        return f"{where}: you will recall it there."
+    return f"{where}, which does not lie ahead."
+
+
+def misprint(journey: Journey) -> str:
+    """Why the far note that was just written, moved or edited does not print where it was put, if so."""
+    state = state_of(journey)
+    facts = journey.log[-1].facts if journey.log else ()
+    touched = [fact.note for fact in facts if isinstance(fact, Edited | Placed)]
+    if any(isinstance(fact, Noted) for fact in facts):
+        touched.append(len(state.notes) - 1)
+    note = state.notes[touched[0]] if touched else None
+    if note is None or not note.text or (note.at is None and note.on is None):
+        return ""
+    from sunbright.pages.journey import far_note_fate
+
+    fate = far_note_fate(journey, touched[0])
+    if fate.as_put:
+        return ""
+    passage = _named(state, fate.passage)
+    where = f"in the clearing of {passage}" if fate.where == "clearing" else "on the notes pages"
+    return f"There is no room for these words where you put them, so they print {where}."
