@@ -67,7 +67,7 @@ class _Typist(io.StringIO):
         super().__init__()
         self._lines = iter(lines)
 
-    def readline(self):
+    def readline(self, most=-1):
         for line in self._lines:
             if not callable(line):
                 return f"{line}\n"

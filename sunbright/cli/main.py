@@ -1,9 +1,11 @@
 """The `sunbright` command: it finds the one asked for, and turns bad input into one line."""
 
+import errno
 import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 import click
@@ -28,6 +30,7 @@ _COMMANDS = {
     "tables": "tables",
     "pack": "pack",
 }
+_STREAM_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO, errno.EINVAL)
 
 
 class _Commands(click.Group):
@@ -58,8 +61,18 @@ def cli() -> None:
 
 
 def _refuse(message: str, code: int) -> int:
-    click.echo(f"Error: {tidy(message)}", err=True)
+    with suppress(OSError):
+        click.echo(f"Error: {tidy(message)}", err=True)
     return code
+
+
+def _drop_unwritten() -> None:
+    """Python would try again on its way out to write what a full stream has refused, and complain."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def main() -> None:
@@ -82,5 +95,13 @@ def main() -> None:
     except click.Abort:
         click.echo("Stopped.", err=True)
         code = 130
+    except OSError as error:
+        # Whatever reads or writes a file words its own refusal, which leaves only the standard streams.
+        if error.filename or error.errno not in _STREAM_FAULTS:
+            raise
+        code = _refuse(
+            f"Cannot write to standard output: {error.strerror}. Any file already made is kept.", 1
+        )
+    _drop_unwritten()
     gc.freeze()  # Nor is there any need to collect on the way out.
     sys.exit(code if isinstance(code, int) else 0)

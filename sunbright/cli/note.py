@@ -1,7 +1,5 @@
 """sunbright note"""
 
-import sys
-
 import click
 
 from sunbright.rules.errors import SunbrightError
@@ -21,6 +19,7 @@ def command(journey: str, passage: str, text: tuple[str, ...]) -> None:
       sunbright note salt-road 2 "The ferryman knew my name."
       sunbright note salt-road IV - < evening.txt
     """
+    from sunbright.cli.streams import all_input, typed_words
     from sunbright.cli.terminal.opening import save_for
     from sunbright.rules import engine
     from sunbright.rules.choice import Answer
@@ -29,9 +28,7 @@ def command(journey: str, passage: str, text: tuple[str, ...]) -> None:
     from sunbright.rules.text import NUMERALS, counted
     from sunbright.store.shelf import locate, update_journey
 
-    words = " ".join(text)
-    if words == "-":
-        words = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace")
+    words = all_input() if text == ("-",) else typed_words(" ".join(text))
 
     def noted(saved: Journey) -> Journey:
         passages = state_of(saved).route.passages

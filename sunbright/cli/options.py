@@ -1,6 +1,7 @@
 """Options that mean the same in every command that has them."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.core import ParameterSource
 
+from sunbright.cli.streams import typed_words
 from sunbright.cli.traveller import TRAVELLER_OPTIONS
 from sunbright.pages.style import INKS, LANDS, PAPERS, PageStyle
 from sunbright.rules.choice import POLICIES
@@ -27,15 +29,23 @@ _SETUP = [
     ),
     click.Option(["--faces"], metavar="1,3,4", help="The dice's faces, in route order."),
     click.Option(["--reverse"], is_flag=True, default=None, help="Then start from the other end."),
-    click.Option(["--title"], help="Your own title."),
-    click.Option(["--traveller"], metavar="NAME", help="Who makes the journey."),
-    click.Option(["--date"], help="When, in any calendar."),
+    click.Option(["--title"], type=typed_words, metavar="TEXT", help="Your own title."),
+    click.Option(["--traveller"], type=typed_words, metavar="NAME", help="Who makes the journey."),
+    click.Option(["--date"], type=typed_words, metavar="TEXT", help="When, in any calendar."),
     click.Option(
-        ["--passage-name", "names"], metavar="NAME", multiple=True, help="Repeat for each, in order."
+        ["--passage-name", "names"],
+        type=typed_words,
+        metavar="NAME",
+        multiple=True,
+        help="Repeat for each, in order.",
     ),
     click.Option(["--unnamed"], is_flag=True, default=None, help="Leave lines for your own title and names."),
     click.Option(
-        ["--item", "items"], metavar='"rope, worn"', multiple=True, help="A thing you carry. Repeats."
+        ["--item", "items"],
+        type=typed_words,
+        metavar='"rope, worn"',
+        multiple=True,
+        help="A thing you carry. Repeats.",
     ),
     click.Option(["--pack"], type=click.Path(), metavar="FILE", help="A list or table of things you carry."),
     click.Option(["--setting"], metavar="NAME|FILE", help="wayfarer (default), alien, or your own file."),
@@ -78,7 +88,8 @@ no_save_option = click.option("--no-save", is_flag=True, help="A PDF that carrie
 
 
 def warn(line: str) -> None:
-    click.echo(tidy(line), err=True)
+    with suppress(OSError):  # The work matters more than a remark on it.
+        click.echo(tidy(line), err=True)
 
 
 def _warn_of_idle(names: Sequence[str], reason: str) -> None:

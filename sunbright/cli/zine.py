@@ -20,6 +20,7 @@ from sunbright.cli.options import (
     setup_options,
     warn,
 )
+from sunbright.cli.streams import typed_words
 from sunbright.pages.style import PageStyle
 from sunbright.rules.errors import SunbrightError
 
@@ -130,7 +131,7 @@ def _again(given: dict[str, Any], journeys: Sequence[str]) -> list[str]:
 
 @contextmanager
 def _progress(total: int) -> Iterator[Callable[[], None]]:
-    if not sys.stderr.isatty():
+    if not (sys.stderr and sys.stderr.isatty()):
         yield lambda: None
         return
     from rich.console import Console
@@ -173,7 +174,8 @@ def _contents(journeys: Sequence[str], setup: dict[str, Any], given: dict[str, A
 def _write(zine: "Zine", binding: "Binding", path: str | None, output: "Output") -> list[Path]:
     from sunbright.publish.output import contents_of
     from sunbright.publish.render import OUTPUT
-    from sunbright.store.files import file_stem, write_new
+    from sunbright.store.files import write_new
+    from sunbright.store.stems import file_stem
 
     endings = [""] if binding.duplex else ["-fronts", "-backs"]
     if not path:
@@ -197,7 +199,7 @@ def _write(zine: "Zine", binding: "Binding", path: str | None, output: "Output")
 @click.option("--count", type=int, metavar="N", help=f"How many maps: 7 by default, at most {MOST_SPREADS}.")
 @click.option("--week", is_flag=True, help="Seven linked journeys, with one pack and one ledger.")
 @click.option("--min-passages", type=click.IntRange(1, 6), metavar="N", help="Skip shorter routes.")
-@click.option("--author", metavar="NAME", help="For the cover, under the --title.")
+@click.option("--author", type=typed_words, metavar="NAME", help="For the cover, under the --title.")
 @click.option(
     "--layout",
     type=click.Choice(["booklet", "pages", "spreads"]),

@@ -13,7 +13,8 @@ from sunbright.rules.journey import Journey
 from sunbright.rules.state import State, state_of
 from sunbright.rules.text import counted
 from sunbright.scene.typeset import Typesetter, missing_warning
-from sunbright.store.files import file_stem, write_new
+from sunbright.store.files import write_new
+from sunbright.store.stems import file_stem
 
 FORMATS = ("pdf", "png", "svg", "md")
 OUTPUT = Path("output")

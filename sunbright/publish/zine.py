@@ -21,7 +21,7 @@ from sunbright.pages.zine.week import terms_of
 from sunbright.publish.binding import Binding, Page, bind, halves
 from sunbright.publish.contents import Contents, Source, from_journeys, journey_from
 from sunbright.publish.extras import Sections, after_maps, before_maps, own_scenes
-from sunbright.publish.render import Warn
+from sunbright.publish.output import Warn
 from sunbright.publish.workers import shared_out
 from sunbright.rules.journey import Journey
 from sunbright.rules.rule_sets import WEEK

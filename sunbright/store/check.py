@@ -24,20 +24,16 @@ def flaw_in(journey: Journey) -> str:
         if flaw := _flaw_in_entry(state, entry):
             return f"{where} {flaw}"
     try:
-        if setup.expedition and _past_the_crossing(state_of(journey)):
-            return "it travels more legs than its Passage has"
+        if setup.expedition:
+            from sunbright.store.check_days import flaw_in_days
+
+            if flaw := flaw_in_days(state_of(Journey(setup)), (*logged, *reversed(undone))):
+                return flaw
         engine.situation(journey)
         engine.choices(journey)
     except (LookupError, ValueError, TypeError, StopIteration):
         return "its last step does not follow from its log"
     return ""
-
-
-def _past_the_crossing(state: State) -> bool:
-    from sunbright.rules.expedition.trek import Trek
-
-    trek = Trek(state)
-    return trek.leg > trek.legs[trek.passage]
 
 
 def _flaw_in_entry(state: State, entry: Entry) -> str:

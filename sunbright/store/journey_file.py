@@ -17,6 +17,7 @@ from sunbright.store.folder import is_there, reserve, shelf_folder, shelf_name
 from sunbright.store.save import MOST_BYTES, decode, encode, too_large
 
 LOCK_WAIT_SECONDS = 15.0
+MOST_PDF_BYTES = 8 * MOST_BYTES  # It holds the pages as well as the save.
 
 
 def _read(path: Path) -> bytes:
@@ -25,6 +26,8 @@ def _read(path: Path) -> bytes:
             raise SunbrightError(f"{path} is a folder, not a journey. Give a save or a PDF.")
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
+            if len(data) > MOST_BYTES and is_pdf(data):
+                data += file.read(MOST_PDF_BYTES - MOST_BYTES)
     except FileNotFoundError:
         missing = f"“{shelf_name(path)}” on the shelf" if path.parent == shelf_folder() else f"at {path}"
         hint = "sunbright list shows the shelf, and sunbright restore its bin."
@@ -38,7 +41,7 @@ def _read(path: Path) -> bytes:
 
 def journey_from_bytes(data: bytes, source_name: str) -> Journey:
     """From a save, or a PDF that carries one."""
-    if len(data) > MOST_BYTES:
+    if len(data) > (MOST_PDF_BYTES if is_pdf(data) else MOST_BYTES):
         raise too_large(source_name)
     return decode(carried_save(data, source_name) if is_pdf(data) else data, source_name)
 

@@ -18,6 +18,7 @@ from sunbright.store.journey_file import (
     write_journey,
 )
 from sunbright.store.names import locate, name_of
+from sunbright.store.sharing import leads_to
 from sunbright.store.stems import file_stem
 
 __all__ = [
@@ -50,7 +51,6 @@ def shelve_once(journey: Journey) -> Path:
     """Like `shelve`, unless the shelf has this journey already, at this point or further on."""
     for path in shelf_journeys():
         with suppress(SunbrightError):
-            known = read_journey(path)
-            if known.setup == journey.setup and known.log[: len(journey.log)] == journey.log:
+            if leads_to(journey, read_journey(path)):
                 return path
     return shelve(journey)

@@ -70,7 +70,7 @@ def _bytes_of(path: Path) -> bytes:
     return data
 
 
-def _wide_encoding(data: bytes) -> str | None:
+def wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding
@@ -92,13 +92,13 @@ def _as_windows_1252(data: bytes, path: Path, first_odd_byte: int) -> str:
     return text
 
 
-def _decoded(data: bytes, path: Path) -> str:
+def decoded(data: bytes, path: Path) -> str:
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise SunbrightError(f"{path} is {kind}, not plain text. Export it as CSV or text.")
     if _PICTURE.match(data):
         raise SunbrightError(f"{path} is a picture, not plain text. Choose a text, CSV or Markdown file.")
-    encoding = _wide_encoding(data)
+    encoding = wide_encoding(data)
     try:
         return data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
@@ -111,7 +111,7 @@ def _decoded(data: bytes, path: Path) -> str:
 
 def read_text(path: Path) -> str:
     """The file's text, with `\\n` line ends and every line where an editor shows it."""
-    text = _decoded(_bytes_of(path), path).removesuffix("\x1a")
+    text = decoded(_bytes_of(path), path).removesuffix("\x1a")
     text = re.sub(r"\r\n?", "\n", text)
     text = re.sub(r"\x1b\[[0-9;]{0,20}m|[\ufeff\u200b]", "", text)
     if control := re.search(r"[\x00-\x08\x0e-\x1f]", text):

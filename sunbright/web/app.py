@@ -10,6 +10,7 @@ from sunbright.scene.fonts import FILES, font_file
 from sunbright.web import downloads, play, shelf, start
 from sunbright.web.guard import LARGEST_UPLOAD, guard
 from sunbright.web.mends import refusal
+from sunbright.web.put_back import watch_saves
 from sunbright.web.wire import reply
 
 # Windows takes these from its registry, where .js is often text/plain, which no browser will run.
@@ -50,6 +51,7 @@ def _font_css() -> Response:
 def create_app() -> Flask:
     app = _App(__name__)
     guard(app)
+    watch_saves(app)
     app.add_url_rule("/", "shelf-page", lambda: app.send_static_file("shelf.html"))
     app.add_url_rule("/journey/<name>", "play-page", lambda name: app.send_static_file("play.html"))
     app.add_url_rule("/fonts/<style>.ttf", view_func=_font)

@@ -15,8 +15,8 @@ from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.state import state_of
 from sunbright.rules.text import one_line
 from sunbright.scene.lock import PRESS_LOCK
-from sunbright.store.files import file_stem
 from sunbright.store.shelf import read_journey
+from sunbright.store.stems import file_stem
 from sunbright.web.wire import sent, shelved
 
 routes = Blueprint("downloads", __name__)

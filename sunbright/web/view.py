@@ -25,6 +25,7 @@ from sunbright.store.shelf import revision
 from sunbright.web.drafts import Unfinished, open_questions, stamp, unfinished_in
 from sunbright.web.gauges import Gauge, gauges, unsaid
 from sunbright.web.picture import Picture, picture
+from sunbright.web.put_back import remember
 
 
 class Prompt(Struct, frozen=True):
@@ -182,6 +183,7 @@ def _set_aside(journey: Journey, standing: Collection[str], prompts: Iterable[Pr
 
 
 def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) -> View:
+    remember(save, journey)
     state, situation = state_of(journey), engine.situation(journey)
     choices, asides = engine.choices(journey), engine.asides(journey)
     prompts = {

@@ -76,7 +76,7 @@ def test_a_windows_file_and_bad_bytes_can_be_piped_to_an_ascii_terminal():
     typed = "\ufeffÉté.\r\n".encode() + b"/note bad \xff byte\r\n"
     subprocess.run([*COMMAND, "play", "trip"], input=typed, capture_output=True, check=True)
     subprocess.run([*COMMAND, "note", "trip", "II", "-"], input=b"One.\r\nTwo.\r\n", check=True)
-    assert notes() == [["Été.", "bad \ufffd byte"], ["One.\nTwo."], []]
+    assert notes() == [["Été.", "bad ÿ byte"], ["One.\nTwo."], []]
     env = os.environ | {"PYTHONIOENCODING": "ascii"}
     shown = subprocess.run([*COMMAND, "show", "trip"], capture_output=True, check=True, env=env).stdout
     assert b"---" in shown

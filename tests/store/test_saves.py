@@ -135,7 +135,7 @@ def test_a_slip_anywhere_in_a_save_is_refused_or_harmless(n, rng, slip):
 @pytest.mark.parametrize(
     ("fact", "change", "cause"),
     [
-        ("departed", {"legs": [1]}, "legs of each Passage"),
+        ("departed", {"legs": [1]}, "each Passage"),
         ("departed", {"wayfinder": 9}, "thing that is not there"),
         ("advanced", {"legs": 50}, "more legs"),
     ],

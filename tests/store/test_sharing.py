@@ -56,9 +56,10 @@ def test_a_journey_with_nothing_taken_back_is_carried_as_it_is():
     assert present_words(journey) == journey
 
 
-def test_a_pdf_holds_the_present_words(tmp_path):
+def test_a_pdf_holds_the_present_words_and_still_finds_its_save_on_the_shelf(tmp_path):
     sunbright.save(regretted(), tmp_path / "shelf" / "mine.json")
     run("render", "mine", "--land", "none", "-o", "q.pdf")
     [carried] = PdfReader("q.pdf").attachments["journey.json"]
     assert b"Kept." in carried
     assert b"SECRET" not in carried
+    assert run("show", "q.pdf").err.endswith("is on the shelf as mine.\n")

@@ -3,25 +3,41 @@
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from sunbright.cli.streams import piped_lines
 from sunbright.cli.terminal.screen import Screen
+from sunbright.rules.errors import SunbrightError
 
 if TYPE_CHECKING:
     from prompt_toolkit import PromptSession
 
 PROMPT = "> "
+_MOST_IDLE_LINES = 500  # From a pipe, in a row. Nobody is watching one, so it could go round for ever.
+
+
+def _unless_endless(lines: Iterator[str], actions: Callable[[], int]) -> Iterator[str]:
+    """A line is idle if it only repeats the last, or if the journey is no longer for it."""
+    furthest, idle, last = 0, 0, ""
+    for line in lines:
+        idle = 0 if actions() > furthest and line != last else idle + 1
+        furthest, last = max(furthest, actions()), line
+        if idle > _MOST_IDLE_LINES:
+            raise SunbrightError(f"Standard input seems endless: {_MOST_IDLE_LINES} lines have led nowhere.")
+        yield line
 
 
 class Keyboard:
-    def __init__(self, screen: Screen, commands: Sequence[str]) -> None:
+    def __init__(self, screen: Screen, commands: Sequence[str], actions: Callable[[], int]) -> None:
+        """`actions` counts those in the journey so far."""
         self._screen, self._commands = screen, commands
         self._on_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
         self.edits = self._on_terminal and os.environ.get("TERM") not in ("dumb", "unknown")
         self._session = self._editor() if self.edits else None
         self._suggestion = ""
-        if not self.edits and isinstance(sys.stdin, io.TextIOWrapper):
+        self._piped = _unless_endless(piped_lines(), actions)
+        if self._on_terminal and not self.edits and isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
 
     def read(self, suggestion: str = "", begun: str = "") -> str:
@@ -34,13 +50,11 @@ class Keyboard:
     def _plain_line(self) -> str:
         if self._on_terminal:
             return input(PROMPT)
-        line = sys.stdin.readline() if sys.stdin else ""
-        if not line:
+        line = next(self._piped, None)
+        if line is None:
             raise EOFError
-        line = line.removeprefix("\ufeff")
-        self._screen.say(
-            line, lead=PROMPT
-        )  # Nothing else echoes it, and the output should read as a transcript.
+        # Nothing else echoes it, and the output should read as a transcript.
+        self._screen.say(line, lead=PROMPT)
         return line
 
     def _editor(self) -> "PromptSession[str]":

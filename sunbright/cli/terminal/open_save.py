@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from sunbright.cli.options import warn
 from sunbright.game.turn import take, words_for
 from sunbright.rules import engine
 from sunbright.rules.asides import ASIDES
@@ -12,6 +13,7 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Draft, Entry, Journey
 from sunbright.rules.state import state_of
 from sunbright.rules.text import tidy
+from sunbright.store.put_back import NOTICE, keep_seen
 from sunbright.store.shelf import create_journey, update_journey
 
 
@@ -41,6 +43,11 @@ class OpenSave:
     def here(self) -> int:
         return state_of(self.journey).step.passage
 
+    def keep_seen(self) -> None:
+        """In case the file has been deleted meanwhile, or an older copy put back over it."""
+        if not create_journey(self.path, self.journey) and keep_seen(self.path, self.journey):
+            warn(NOTICE)
+
     def _change(self, change: Callable[[Journey], Journey], still: Callable[[Journey], bool]) -> None:
         def guarded(saved: Journey) -> Journey:
             if not still(saved):
@@ -53,7 +60,7 @@ class OpenSave:
             except SunbrightError as error:
                 raise Refused(str(error)) from error
 
-        create_journey(self.path, self.journey)  # In case its file has been moved or deleted meanwhile.
+        self.keep_seen()
         self.journey = update_journey(self.path, guarded)
 
     def take(self, choice: Choice, answer: Answer) -> None:

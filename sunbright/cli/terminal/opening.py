@@ -29,7 +29,7 @@ def save_for(path: Path) -> Path:
         return path
     carried = read_journey(path)
     save = shelve_once(carried)
-    further = ", where it has gone further" if read_journey(save).log != carried.log else ""
+    further = ", where it has gone further" if len(read_journey(save).log) > len(carried.log) else ""
     warn(f"The journey in {path} is on the shelf as {typed_name(save)}{further}.")
     return save
 

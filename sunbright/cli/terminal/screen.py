@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import tidy
 
 WIDEST = 80  # Longer lines tire the eye, however wide the window.
@@ -33,6 +34,8 @@ class Screen:
     """With `wrap_piped` off, a pipe gets each paragraph on one line, to be searched or wrapped again."""
 
     def __init__(self, wrap_piped: bool = True) -> None:
+        if sys.stdout is None:
+            raise SunbrightError("Standard output is closed, so nothing can be shown.")
         on_terminal = sys.stdout.isatty()
         coloured = on_terminal and not os.environ.get("NO_COLOR")
         self._console = Console(color_system="auto" if coloured else None, force_terminal=on_terminal)

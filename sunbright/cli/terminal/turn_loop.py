@@ -17,7 +17,7 @@ _MOST_REFUSALS = 50  # In a row. Past this, a pipe of empty lines would be refus
 
 class TurnLoop:
     def __init__(self, screen: Screen, save: OpenSave, own_dice: bool, rolls: Sequence[Throw]) -> None:
-        keyboard = Keyboard(screen, [f"/{name}" for name in COMMANDS])
+        keyboard = Keyboard(screen, [f"/{name}" for name in COMMANDS], lambda: len(save.journey.log))
         self.screen, self.save, self.view = screen, save, View(screen)
         self.prompts = Prompts(screen, keyboard, save, lambda line: Commands(self.turns).obey(line))
         self.turns: Turns = Turns(self.prompts, own_dice, rolls)
@@ -28,11 +28,15 @@ class TurnLoop:
             self._turns()
         except EOFError:
             pass
+        except KeyboardInterrupt:
+            self.save.keep_seen()
+            raise
         except SunbrightError:
             if has_words(self.prompts.written):
                 self.screen.say("Your last line may not be saved. Here it is, to copy:", WARNING)
                 self.screen.say(self.prompts.written, WORDS, "  ")
             raise
+        self.save.keep_seen()
 
     def _turns(self) -> None:
         refusals = 0

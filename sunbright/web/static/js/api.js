@@ -1,6 +1,6 @@
 // Talks to the server.
 
-import { withdraw } from "./notice.js";
+import { notify, withdraw } from "./notice.js";
 
 const GONE = `Sunbright is not answering. Keep this tab open and start Sunbright again; this page looks for it on port ${location.port}.`;
 const LOOK_AGAIN_MS = 1000;
@@ -31,6 +31,8 @@ export async function send(path, body, options = {}) {
     awaitReturn();
     throw new Refusal(GONE);
   });
+  const notice = response.headers.get("Sunbright-Notice");
+  if (notice) notify(decodeURIComponent(notice));
   if (response.ok) return response;
   const said = await response.json().catch(() => ({}));
   throw new Refusal(said.error ?? `Sunbright refused that: ${response.statusText}.`, response.status, said.view);

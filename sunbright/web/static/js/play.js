@@ -40,6 +40,7 @@ fill(byId("page-fields"), pageFields("a5", "a4", "letter"));
 order.addEventListener("submit", (event) => {
   event.preventDefault();
   const wanted = Object.fromEntries(new FormData(order, event.submitter));
+  wanted.no_save = "no_save" in wanted;
   patiently(order, () => download(`${game.path}/download`, wanted));
 });
 
