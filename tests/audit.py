@@ -17,8 +17,8 @@ from sunbright.land.art import art_for
 from sunbright.pages.journey import journey_scenes, plan_of
 from sunbright.pages.style import PageStyle
 from sunbright.rules.state import state_of
-from sunbright.scene.fonts import face
-from sunbright.scene.marks import POINT, Layer, Path, Stamp, Text
+from sunbright.scene import lettering
+from sunbright.scene.marks import Layer, Path, Stamp, Text
 from sunbright.scene.shapes import rectangle, turned
 from sunbright.scene.typeset import Typesetter
 
@@ -42,9 +42,7 @@ def ink(scene):
 
 def outline(text):
     """From the baseline to the top of the capitals."""
-    width = face(text.font).width(text.text.rstrip(), text.size, text.spacing) - text.spacing
-    box = (0.1, -0.62 * text.size * POINT, max(width - 0.1, 0.2), 0)
-    return shapely.Polygon(turned(rectangle(box), text.turn, text.x, text.y))
+    return shapely.Polygon(lettering.outline(text, inset=0.1))
 
 
 def _inked(dark, shape):

@@ -1,19 +1,17 @@
 """Binds plates into a PDF. Only this file holds a ReportLab canvas."""
 
-from collections.abc import Iterable
 from hashlib import sha256
 from io import BytesIO
-from math import cos, radians, sin
 from typing import Any, Literal
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString
 from reportlab.pdfgen.canvas import Canvas
 
+from sunbright.export.pdf_text import Lettering
 from sunbright.export.plate import UNITS, Form, Plate, colour
-from sunbright.scene.fonts import Face, face
-from sunbright.scene.marks import POINT, Box, Text
+from sunbright.scene.marks import POINT, Box
 from sunbright.store.carried import ATTACHMENT
 
 rl_config.useA85 = 0
@@ -21,16 +19,17 @@ rl_config.useA85 = 0
 Half = Literal["left", "right"]
 
 
+class _Canvas(Canvas):
+    def _make_preamble(self) -> None:
+        """ReportLab's would name a Helvetica that the file does not embed."""
+        self._preamble = ""
+
+
 class Book:
     """Measures are mm from the top left of the current page. Threads must hold `PRESS_LOCK` throughout."""
 
     def __init__(self, title: str, author: str = "", subject: str = "") -> None:
-        self._faces: dict[str, Face] = {}
-        # With no first font of ours, the file would name a Helvetica that it does not embed.
-        first: Any = self._face("text").ttf.fontName
-        self._canvas: Any = Canvas(
-            BytesIO(), invariant=1, initialFontName=first, pdfVersion=(1, 7), lang="en", pageCompression=1
-        )
+        self._canvas: Any = _Canvas(BytesIO(), invariant=1, pdfVersion=(1, 7), lang="en", pageCompression=1)
         self._doc = vars(self._canvas)["_doc"]
         self._canvas.setTitle(title)
         self._canvas.setAuthor(author or "Sunbright")
@@ -38,15 +37,9 @@ class Book:
         self._canvas.setCreator("Sunbright")
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._forms: dict[str, Any] = {}
-        self._runs: dict[tuple[str, float, str], str] = {}
+        self._lettering = Lettering()
         self._height = 0.0
         self._bookmarks: list[tuple[int, int, str]] = []
-
-    def _face(self, font: str) -> Face:
-        if font not in self._faces:
-            self._faces[font] = face(font)
-            pdfmetrics.registerFont(face(font).ttf)
-        return self._faces[font]
 
     def duplex(self, mode: Literal["DuplexFlipLongEdge", "DuplexFlipShortEdge", "Simplex"]) -> None:
         self._canvas.setViewerPreference("Duplex", mode)
@@ -97,7 +90,8 @@ class Book:
         self._form(name, plate.drawing, plate.symbols)
         self._canvas.doForm(name)
         texts = (text for text in plate.texts if not half or (text.x >= width) == (half == "right"))
-        write(f"Q\n{self._text(texts, plate.black)}Q")
+        lines = [f"{colour(text.ink, plate.black)} {self._lettering.operators(text)}" for text in texts]
+        write("\n".join(["Q", *lines, "Q"]))
 
     def _form(self, name: str, form: Form, symbols: dict[str, Form]) -> Any:
         if name not in self._forms:
@@ -113,32 +107,6 @@ class Book:
             self._forms[name] = self._doc.Reference(stream, pdfdoc.xObjectName(name))
         return self._forms[name]
 
-    def _run(self, text: Text) -> str:
-        """Whole, with its kerning inside, so that the words can be searched for and copied."""
-        key = text.font, text.size, text.text
-        if key not in self._runs:
-            font, parts = self._face(text.font), []
-            kerns = iter(font.kerns(text.text))
-            for subset, codes in font.ttf.splitString(text.text, self._doc):
-                shown = "".join(
-                    [f"{code:02x}>{-k}<" if (k := next(kerns, 0)) else f"{code:02x}" for code in codes]
-                )
-                name = font.ttf.getSubsetInternalName(subset, self._doc)
-                parts.append(f"{name} {text.size * POINT:.4f} Tf [<{shown.replace('<>', '')}>] TJ")
-            self._runs[key] = " ".join(parts)
-        return self._runs[key]
-
-    def _text(self, texts: Iterable[Text], black: bool) -> str:
-        parts = []
-        for text in texts:
-            c, s = cos(radians(text.turn)), sin(radians(text.turn))
-            matrix = f"{c:.4f} {s:.4f} {s:.4f} {-c:.4f}" if text.turn else "1 0 0 -1"
-            parts.append(
-                f"BT {colour(text.ink, black)} {text.spacing:g} Tc"
-                f" {matrix} {text.x:.2f} {text.y:.2f} Tm {self._run(text)} ET\n"
-            )
-        return "".join(parts)
-
     def attach(self, save: bytes) -> None:
         """ReportLab has no call for attachments, so this builds one from its PDF objects."""
         refer, name = self._doc.Reference, PDFString(ATTACHMENT)
@@ -152,5 +120,6 @@ class Book:
         self._canvas.showPage()
         for _, number, title in sorted(self._bookmarks):
             self._canvas.addOutlineEntry(title, f"b{number}")
+        self._doc.idToObject[pdfdoc.BasicFonts].dict.update(self._lettering.fonts(self._doc))
         data: bytes = self._canvas.getpdfdata()
         return data

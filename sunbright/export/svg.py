@@ -1,22 +1,15 @@
-"""A scene as SVG, with its text as text."""
+"""A scene as SVG, which looks the same with no font installed."""
 
-from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
-from io import BytesIO
 
 import numpy as np
 
-from sunbright.scene.fonts import face, font_file
-from sunbright.scene.marks import POINT, VERMILION, Ink, Layer, Mark, Path, Scene, Stamp, Symbol, Text
+from sunbright.export.svg_text import Glyph, definition, drawn
+from sunbright.scene.marks import VERMILION, Ink, Layer, Mark, Path, Scene, Stamp, Symbol, Text
 
-# What a program that ignores embedded fonts should look for.
-_FAMILIES = {
-    "text": ("Alegreya, serif", ""),
-    "italic": ("Alegreya, serif", ' font-style="italic"'),
-    "bold": ("Alegreya, serif", ' font-weight="bold"'),
-    "hand": ("Caveat, cursive", ""),
-}
+# Keeps the unseen words on their glyphs at any zoom.
+TEXT_CSS = "text{font-synthesis:none;white-space:pre;text-rendering:geometricPrecision}"
 
 
 class _Drawing:
@@ -24,6 +17,7 @@ class _Drawing:
         red = "#000" if black else "#{:02x}{:02x}{:02x}".format(*VERMILION)
         self.inks: dict[Ink, str] = {"black": "#000", "white": "#fff", "red": red}
         self.symbols: dict[str, Symbol] = {}
+        self.glyphs: set[Glyph] = set()
 
     def marks(self, marks: Iterable[Mark]) -> str:
         return "".join(map(self.mark, marks))
@@ -59,57 +53,21 @@ class _Drawing:
         return f'<path d="{pattern % tuple(np.concatenate(path.lines).ravel().tolist())}"{style}/>\n'
 
     def text(self, text: Text) -> str:
-        font, size = face(text.font), text.size * POINT
-        family, style = _FAMILIES.get(text.font, ("serif", ""))
-        if any(kerns := font.kerns(text.text)):
-            style += f' dx="0 {" ".join(f"{kern * size / 1000:.2f}" if kern else "0" for kern in kerns)}"'
-        if text.spacing:
-            style += f' letter-spacing="{text.spacing:g}"'
-        if text.turn:
-            style += f' transform="rotate({text.turn:.2f} {text.x:.2f} {text.y:.2f})"'
-        return (
-            f'<text x="{text.x:.2f}" y="{text.y:.2f}" font-family="sunbright-{font.name}, {family}"'
-            f' font-size="{size:.3f}" fill="{self.inks[text.ink]}"{style}'
-            f' xml:space="preserve">{escape(text.text)}</text>\n'
-        )
-
-
-# The scene has already kerned and ordered every run, so the viewer must not do it again.
-TEXT_CSS = (
-    "text{font-kerning:none;font-variant-ligatures:none;font-synthesis:none;white-space:pre;"
-    "text-rendering:geometricPrecision;direction:ltr;unicode-bidi:bidi-override}"
-)
-
-
-def embedded_fonts(texts: Iterable[Text]) -> str:
-    """CSS that carries just the characters used."""
-    from fontTools import subset, ttLib
-
-    used: dict[str, set[str]] = {}
-    for text in texts:
-        used.setdefault(text.font, set()).update(text.text)
-    rules = []
-    for font, chars in sorted(used.items()):
-        options = subset.Options(layout_features=[], hinting=False, notdef_outline=True)
-        options.drop_tables += ["GSUB", "GPOS", "GDEF", "STAT", "FFTM"]
-        with ttLib.TTFont(font_file(font), fontNumber=0, lazy=True, recalcTimestamp=False) as file:
-            cutter, out = subset.Subsetter(options), BytesIO()
-            cutter.populate(text="".join(sorted(chars)))
-            cutter.subset(file)
-            file.save(out)
-        source = f"url(data:font/ttf;base64,{b64encode(out.getvalue()).decode()})"
-        rules.append(f"@font-face{{font-family:sunbright-{face(font).name};src:{source}}}")
-    return "".join(rules)
+        line, glyphs = drawn(text, self.inks[text.ink])
+        self.glyphs.update(glyphs)
+        return line
 
 
 def svg(scene: Scene, title: str, styled: bool = True) -> str:
-    """Without `styled` it has no style element: the page that shows it gives `TEXT_CSS` and the fonts."""
+    """Without `styled` it has no style element: the page that shows it gives `TEXT_CSS`."""
     drawing = _Drawing(scene.black)
     body = drawing.marks(scene.marks)
     symbols = "".join(
         f'<g id="{name}">{drawing.marks(one.paths)}</g>\n' for name, one in drawing.symbols.items()
     )
-    style = f"<style>{embedded_fonts(scene.texts())}{TEXT_CSS}</style>\n" if styled else ""
+    words = "".join(map(drawing.text, scene.texts()))
+    symbols += "".join(sorted(definition(*glyph) for glyph in drawing.glyphs))
+    style = f"<style>{TEXT_CSS}</style>\n" if styled else ""
     wide, high = f"{scene.width:g}", f"{scene.height:g}"
     size = f'width="{wide}mm" height="{high}mm" viewBox="0 0 {wide} {high}"'
     return (
@@ -117,5 +75,5 @@ def svg(scene: Scene, title: str, styled: bool = True) -> str:
         ' stroke-linecap="round" stroke-linejoin="round" fill-rule="evenodd">\n'
         f"<title>{escape(title)}</title>\n{style}<defs>\n{symbols}</defs>\n"
         f'<rect width="{wide}" height="{high}" fill="#fff"/>\n'
-        f'{body}<g id="words">\n{"".join(map(drawing.text, scene.texts()))}</g>\n</svg>\n'
+        f'{body}<g id="words" fill-rule="nonzero">\n{words}</g>\n</svg>\n'
     )

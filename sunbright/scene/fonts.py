@@ -1,20 +1,19 @@
-"""Loads the game's fonts and others, and measures text in them."""
+"""Opens the game's fonts and others, and finds an installed one for characters that those lack."""
 
-import json
 import os
+import re
 import sys
 from collections.abc import Iterator
-from functools import cache
+from contextlib import suppress
+from functools import cache, cached_property, lru_cache
 from hashlib import sha256
 from importlib.util import find_spec
-from io import BytesIO
-from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
-from reportlab.pdfbase.ttfonts import TTFont
+import uharfbuzz as hb
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.scene.marks import POINT
 
 FILES = {
     "text": "Alegreya_500Medium.ttf",
@@ -22,6 +21,11 @@ FILES = {
     "bold": "SunbrightLining_700Bold.ttf",
     "hand": "Caveat_500Medium.ttf",
 }
+EM = 1000  # Every font is measured in thousandths of its size.
+_REGULAR = 400
+_ENDINGS = (".ttf", ".ttc", ".otf", ".otc")
+
+Stroke = tuple[str, tuple[float, ...]]  # M, L, Q, C or Z as in SVG, and its points, with y upwards.
 
 
 @cache
@@ -37,44 +41,103 @@ def font_file(font: str) -> Path:
     return folder() / FILES[font] if font in FILES else Path(font)
 
 
+@cache
+def _tracer() -> Any:
+    tracer = hb.DrawFuncs()
+    for kind, step in zip("MLQC", ("move_to", "line_to", "quadratic_to", "cubic_to"), strict=True):
+        getattr(tracer, f"set_{step}_func")(lambda *given, kind=kind: given[-1].append((kind, given[:-1])))
+    tracer.set_close_path_func(lambda strokes: strokes.append(("Z", ())))
+    return tracer
+
+
 class Face:
-    def __init__(self, font: str) -> None:
-        try:
-            data = font_file(font).read_bytes()
-        except OSError as error:
-            raise SunbrightError(f"Cannot read the font {font}: {error.strerror}. Check its path.") from error
-        self.name = font if font in FILES else f"other-{sha256(data).hexdigest()[:8]}"
-        try:
-            self.ttf = TTFont(f"Sunbright-{self.name}", BytesIO(data))
-        except Exception as error:  # ReportLab meets a foreign file with whatever its parser trips on.
-            raise SunbrightError(
-                f"{font} is not a font that can be embedded. Give a TrueType file (.ttf or .ttc), not CFF."
-            ) from error
-        glyphs = self.ttf.face.charToGlyph
-        self.widths: dict[str, float] = {
-            chr(code): width for code, width in self.ttf.face.charWidths.items() if glyphs.get(code)
-        }
-        self.kerning = _kerning().get(font, {})
+    """One font of a file. A variable font is taken at its regular weight."""
 
-    def kerns(self, text: str) -> list[int]:
-        """Between each character and the next, in thousandths of the size."""
-        return [self.kerning.get(a + b, 0) for a, b in pairwise(text)] if self.kerning else []
+    def __init__(self, font: str, index: int, blob: Any) -> None:
+        self.font, self.index = font, index
+        self.tables = hb.Face(blob, index)
+        self.shaper = hb.Font(self.tables)
+        self.shaper.scale = EM, EM
+        if self.tables.has_var_data:
+            self.shaper.set_variations({"wght": _REGULAR})
 
-    def width(self, text: str, size: float, spacing: float = 0.0) -> float:
-        box: float = self.ttf.face.defaultWidth
-        units: float = sum([self.widths.get(char, box) for char in text]) + sum(self.kerns(text))
-        return units * size * POINT / 1000 + spacing * len(text)
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A worker process sends only the name."""
+        return face, (self.font, self.index)
+
+    def table(self, tag: str) -> bytes:
+        return bytes(self.tables.reference_table(tag).data)
+
+    @cached_property
+    def name(self) -> str:
+        """Safe in any file, and the same wherever the font is kept."""
+        if self.font in FILES:
+            return self.font
+        return f"other-{sha256(self.table('head') + self.table('name')).hexdigest()[:8]}"
+
+    @cached_property
+    def has_outlines(self) -> bool:
+        return self.tables.glyph_count > 0 and not {"glyf", "CFF ", "CFF2"}.isdisjoint(self.tables.table_tags)
+
+    @cached_property
+    def may_embed(self) -> bool:
+        """Its licence may forbid embedding, embedding a part, or embedding outlines."""
+        rights = int.from_bytes(self.table("OS/2")[8:10])
+        return rights & 0xE != 0x2 and not rights & 0x300
+
+    @cached_property
+    def oddness(self) -> float:
+        """How far it is from an upright book face. Weights near the regular count as regular."""
+        style = self.shaper.get_style_value
+        slanted = style(hb.StyleTag.ITALIC) or style(hb.StyleTag.SLANT_ANGLE)
+        weight, width = style(hb.StyleTag.WEIGHT), style(hb.StyleTag.WIDTH)
+        return float(abs(weight - _REGULAR) // 50 + abs(width - 100) // 5 + 10 * bool(slanted))
+
+    @cached_property
+    def _coloured(self) -> bool:
+        return not {"COLR", "CBDT", "sbix", "SVG "}.isdisjoint(self.tables.table_tags)
+
+    def glyph(self, char: str) -> int:
+        return self.shaper.get_nominal_glyph(ord(char)) or 0
+
+    def has(self, chars: str) -> bool:
+        """A colour font lists characters for which it has only a picture."""
+        return all(
+            (glyph := self.glyph(char)) and (not self._coloured or self.outline(glyph)) for char in chars
+        )
+
+    def advance(self, glyph: int) -> int:
+        return int(self.shaper.get_glyph_h_advance(glyph))
+
+    def outline(self, glyph: int) -> list[Stroke]:
+        strokes: list[Stroke] = []
+        self.shaper.draw_glyph(glyph, _tracer(), strokes)
+        return strokes
 
 
 @cache
-def face(font: str) -> Face:
-    return Face(font)
+def _faces(font: str) -> tuple[Face, ...]:
+    file = font_file(font)
+    try:
+        file.open("rb").close()  # HarfBuzz would not say what is wrong.
+        blob = hb.Blob.from_file_path(str(file))
+    except OSError as error:
+        raise SunbrightError(f"Cannot read the font {font}: {error.strerror}. Check its path.") from error
+    except (hb.HarfBuzzError, ValueError):
+        return ()
+    return tuple(Face(font, index, blob) for index in range(hb.Face(blob).count))
 
 
-@cache
-def _kerning() -> dict[str, dict[str, int]]:
-    pairs: dict[str, dict[str, int]] = json.loads((folder() / "kerning.json").read_bytes())
-    return pairs
+def face(font: str, index: int = 0) -> Face:
+    return _faces(font)[index]
+
+
+def given_faces(font: str) -> tuple[Face, ...]:
+    """Those in a player's file that may be embedded, the most regular first."""
+    drawn = [one for one in _faces(font) if one.has_outlines]
+    if not drawn:
+        raise SunbrightError(f"{font} is not a font with outlines. Give a .ttf, .otf, .ttc or .otc file.")
+    return tuple(sorted((one for one in drawn if one.may_embed), key=lambda one: one.oddness))
 
 
 def _font_folders() -> Iterator[Path]:
@@ -85,35 +148,36 @@ def _font_folders() -> Iterator[Path]:
     elif sys.platform == "darwin":
         yield from (home / "Library/Fonts", Path("/Library/Fonts"), Path("/System/Library/Fonts"))
     else:
-        yield from (home / ".local/share/fonts", home / ".fonts")
+        yield from (Path(os.environ.get("XDG_DATA_HOME") or home / ".local/share") / "fonts", home / ".fonts")
         yield from (Path("/usr/local/share/fonts"), Path("/usr/share/fonts"))
 
 
-@cache
-def _installed() -> list[Path]:
-    files = [file for place in _font_folders() for file in place.rglob("*.[tT][tT][fFcC]")]
-    styled = ("bold", "italic", "oblique", "mono", "light", "condensed")
-    return sorted(files, key=lambda file: (any(word in file.name.lower() for word in styled), str(file)))
+def _preference(file: Path) -> tuple[bool, bool, bool, str]:
+    """Book faces sit best beside Alegreya."""
+    name = file.name.lower()
+    special = re.search("mono(?!type)|display|nastaliq|rashi|unifont", name)
+    return bool(special), not re.search("serif|naskh", name), not name.startswith("noto"), str(file)
 
 
 @cache
-def _characters(file: Path) -> frozenset[int]:
-    from fontTools import ttLib
-
-    try:
-        with ttLib.TTFont(file, fontNumber=0, lazy=True) as font:
-            return frozenset(font.getBestCmap() or ()) if "glyf" in font else frozenset()
-    except Exception:  # A broken font elsewhere on the machine is no reason to stop.
-        return frozenset()
+def _installed() -> list[Face]:
+    files = [
+        file for place in _font_folders() for file in place.rglob("*") if file.suffix.lower() in _ENDINGS
+    ]
+    found: list[Face] = []
+    for file in sorted(files, key=_preference):
+        if "lastresort" not in file.name.lower():  # It has a box for every character.
+            with suppress(SunbrightError):  # A broken font elsewhere on the machine is no reason to stop.
+                found += _faces(str(file))
+    return found
 
 
 @cache
-def installed_font_with(char: str) -> str | None:
-    for file in _installed():
-        if ord(char) in _characters(file):
-            try:
-                if char in face(str(file)).widths:
-                    return str(file)
-            except SunbrightError:  # Its licence forbids embedding.
-                continue
-    return None
+def _installed_with(char: str) -> list[Face]:
+    able = [one for one in _installed() if one.glyph(char) and one.has_outlines and one.may_embed]
+    return sorted(able, key=lambda one: one.oddness)
+
+
+@lru_cache(maxsize=4096)
+def installed_font_with(chars: str) -> Face | None:
+    return next((one for one in _installed_with(chars[0]) if one.has(chars)), None)

@@ -1,13 +1,16 @@
 """The marks that make a page. Every exporter draws these and decides nothing."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
 from sunbright.rules.page_format import A6
+
+if TYPE_CHECKING:
+    from sunbright.scene.fonts import Face
 
 Ink = Literal["black", "red", "white"]
 Points = NDArray[np.float64]  # One row of x, y for each point.
@@ -28,8 +31,34 @@ class Path(Struct, frozen=True):
     dash: tuple[float, ...] = ()
 
 
+class Run(Struct, frozen=True, gc=False):
+    """Glyphs of one font, from left to right, measured in thousandths of the size."""
+
+    face: "Face"
+    glyphs: tuple[int, ...]
+    advances: tuple[int, ...]
+    chars: Sequence[str]  # What each glyph stands for. Of several that make one letter, the first has it all.
+    offsets: tuple[tuple[int, int, int], ...] = ()  # Which glyph is moved, how far right, and how far up.
+
+
+class Shaped(Struct, frozen=True, gc=False):
+    """A line as glyphs, at any size."""
+
+    text: str
+    runs: tuple[Run, ...]
+    own: int  # The width of what is in the font asked for,
+    borrowed: int  # and of what is in others.
+    letters: int  # How many take letter-spacing.
+    levels: bytes = b""  # See `direction`. Empty if all of it runs left to right.
+    missing: str = ""
+
+
 class Text(Struct, frozen=True):
-    """A run in one font, from the left end of its baseline. `size` is points; `turn`, degrees clockwise."""
+    """A line, from the left end of its baseline. `size` is points; `turn`, degrees clockwise.
+
+    `text` is in reading order, and `font` is the style asked for. `curve` is a bent baseline, measured
+    from x, y before the turn.
+    """
 
     x: float
     y: float
@@ -39,6 +68,8 @@ class Text(Struct, frozen=True):
     ink: Ink = "black"
     turn: float = 0.0
     spacing: float = 0.0
+    shaped: Shaped | None = None
+    curve: tuple[tuple[float, ...], ...] = ()
 
 
 class Symbol(Struct, frozen=True):
@@ -67,7 +98,7 @@ Mark = Path | Text | Stamp | Layer
 
 
 class Scene(Struct, frozen=True):
-    """A spread or a single page. Text always lies above the other marks, and no run may cross the fold."""
+    """A spread or a single page. Text always lies above the other marks, and no line may cross the fold."""
 
     marks: Sequence[Mark]
     width: float = A6.width

@@ -1,53 +1,63 @@
-"""Sets words in lines, finding a font for every character."""
+"""Sets words in lines, straight or curved, and breaks paragraphs to fit."""
 
-import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from itertools import groupby
-from math import cos, radians, sin
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise, repeat
+from math import atan2, cos, degrees, radians, sin
 from typing import Literal
 
-from sunbright.scene.fonts import face, installed_font_with
-from sunbright.scene.marks import Ink, Text
+import numpy as np
+
+from sunbright.scene.breaks import Line, cut, ends_of, levels_in, runs_right, single_spaced, word_ends
+from sunbright.scene.direction import is_mixed, levels_of
+from sunbright.scene.fonts import EM, Face, given_faces, installed_font_with
+from sunbright.scene.lettering import SMALLEST, measure, points_along
+from sunbright.scene.marks import POINT, Ink, Points, Shaped, Text
+from sunbright.scene.shaping import Finder, shape
+
+__all__ = ["SMALLEST", "Align", "Style", "Typesetter", "missing_warning"]
 
 Style = Literal["text", "italic", "bold", "hand"]
 Align = Literal["left", "centre", "right"]
 
-SMALLEST = 6.5  # Points. Anything less does not survive a photocopier.
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff]")
 _SHARE = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_DOUBT = 1.03  # A line may be this much narrower than its words measured apart.
+_CURVE_STEP = 0.5  # mm
+
+
+@lru_cache(maxsize=4096)
+def _reach(paragraph: str, style: Style, given: tuple[Face, ...], find: Finder) -> tuple[float, ...]:
+    """About how far each word ends from the start, in mm for each point of size. It never runs long."""
+    words = (paragraph[start:end] for start, end in pairwise((0, *word_ends(paragraph))))
+    shapes = (shape(word, style, given, find, levels_in(word), False) for word in words)
+    share = 0.85 if style == "hand" else 1.0
+    return (0.0, *accumulate((one.own + one.borrowed * share) * POINT / EM for one in shapes))
 
 
 class Typesetter:
     """`font` is a file for scripts that the game's fonts lack. `missing` collects what no font has."""
 
     def __init__(self, font: str | None = None) -> None:
-        self._others = [font] if font else []
+        self._font = font
+        self._given = given_faces(str(font)) if font else ()
         self.missing: set[str] = set()
-        if font:
-            face(font)
 
-    def _font_for(self, char: str, style: Style) -> str:
-        for font in (style, "italic", *self._others):
-            if char in face(font).widths:
-                return font
-        installed = installed_font_with(char)
-        if installed is None:
-            self.missing.add(char)
-        return installed or style
+    def warnings(self) -> list[str]:
+        """What the player should know of all that has been set."""
+        refused = f"The licence of {self._font} forbids embedding it, so it is not used."
+        found = [refused] if self._font and not self._given else []
+        return [*found, missing_warning(self.missing)] if self.missing else found
 
-    def _runs(self, text: str, style: Style, size: float) -> list[tuple[str, str, float]]:
-        if text.isascii():
-            return [(style, text, size)]
-        text = _as_seen(_INVISIBLE.sub("", text))
-        runs = groupby(text, key=lambda char: self._font_for(char, style))
-        # The handwriting is small for its size, so type that stands in for it is set smaller.
-        other = max(SMALLEST, size * 0.85) if style == "hand" else size
-        return [(font, "".join(chars), size if font == style else other) for font, chars in runs]
+    def _shaped(self, text: str, style: Style, spacing: float = 0.0) -> Shaped:
+        shaped = shape(str(text), style, self._given, installed_font_with, levels_in(text), spacing != 0)
+        if shaped.missing:
+            self.missing.update(shaped.missing)
+        return shaped
 
     def width(self, text: str, style: Style, size: float, spacing: float = 0.0) -> float:
-        return sum(face(font).width(run, pt, spacing) for font, run, pt in self._runs(text, style, size))
+        return measure(self._shaped(text, style, spacing), style, size, spacing)
 
     def set(
         self,
@@ -63,15 +73,37 @@ class Typesetter:
         spacing: float = 0.0,
     ) -> list[Text]:
         """One line, with its baseline through x, y."""
-        along = (
-            0.0 if align == "left" else -_SHARE[align] * (self.width(text, style, size, spacing) - spacing)
-        )
-        dx, dy = cos(radians(turn)), sin(radians(turn))
-        texts = []
-        for font, run, pt in self._runs(text, style, size) if text else ():
-            texts.append(Text(x + along * dx, y + along * dy, run, font, pt, ink, turn, spacing))
-            along += face(font).width(run, pt, spacing)
-        return texts
+        if not text:
+            return []
+        shaped = self._shaped(text, style, spacing)
+        if align != "left":
+            back = _SHARE[align] * (measure(shaped, style, size, spacing) - spacing)
+            x, y = x - back * cos(radians(turn)), y - back * sin(radians(turn))
+        return [Text(x, y, shaped.text, style, size, ink, turn, spacing, shaped)]
+
+    def along(
+        self,
+        text: str,
+        curve: Points,
+        style: Style,
+        size: float,
+        ink: Ink = "black",
+        *,
+        start: float = 0.0,
+        spacing: float = 0.0,
+    ) -> list[Text]:
+        """One line whose baseline follows the curve from `start` mm along it, and on past its end."""
+        if not text:
+            return []
+        shaped = self._shaped(text, style, spacing)
+        span = max(measure(shaped, style, size, spacing) - spacing, _CURVE_STEP)
+        distances = np.linspace(start, start + span, 2 + int(span / _CURVE_STEP))
+        points = points_along(np.asarray(curve, dtype=float), distances)
+        (x, y), (dx, dy) = points[0].tolist(), (points[-1] - points[0]).tolist()
+        turn = round(degrees(atan2(dy, dx)), 2)
+        c, s = cos(radians(turn)), sin(radians(turn))
+        bends = np.round((points - points[0]) @ np.array([[c, -s], [s, c]]), 4).tolist()
+        return [Text(x, y, shaped.text, style, size, ink, turn, spacing, shaped, tuple(map(tuple, bends)))]
 
     def set_mixed(
         self, parts: Sequence[tuple[str, Style]], x: float, y: float, size: float, ink: Ink = "black"
@@ -89,54 +121,76 @@ class Typesetter:
 
     def fit(self, text: str, style: Style, size: float, widths: Sequence[float]) -> list[str] | None:
         """The text in lines of these widths, or None unless all of it fits with no word broken."""
+        lines, rest = self.fill(text, style, size, widths)
+        return None if rest else lines
+
+    def fill(self, text: str, style: Style, size: float, widths: Sequence[float]) -> tuple[list[str], str]:
+        """As much as fits in lines of these widths with no word broken, and the rest."""
         lines: list[str] = []
-        for paragraph in filter(str.strip, text.split("\n")):
-            room = 0.0
-            for word in paragraph.split():
-                needs = self.width(f" {word}", style, size)
-                if needs <= room:
-                    lines[-1] += f" {word}"
-                    room -= needs
-                    continue
-                if (
-                    len(lines) == len(widths)
-                    or (room := widths[len(lines)] - self.width(word, style, size)) < 0
-                ):
-                    return None
-                lines.append(word)
-        return lines
+        rooms, paragraphs = iter(widths), _paragraphs(text)
+        for n, (paragraph, backwards) in enumerate(paragraphs):
+            taken, end = self._lines(paragraph, backwards, style, size, rooms, force=False)
+            lines += taken
+            if end < len(paragraph):
+                rest = "\n".join([paragraph[end:], *(later for later, _ in paragraphs[n + 1 :])])
+                return lines, cut(rest, backwards) if backwards or is_mixed(paragraph) else rest
+        return lines, ""
 
     def wrap(self, text: str, style: Style, size: float, width: float) -> list[str]:
         """All of the text, in as many lines as it takes. Only a word longer than a line is broken."""
         lines: list[str] = []
-        for paragraph in text.split("\n"):
-            pieces = [piece for word in paragraph.split() for piece in self._pieces(word, style, size, width)]
-            lines += self.fit(" ".join(pieces), style, size, [width + 1e-6] * len(pieces)) or pieces or [""]
+        for paragraph, backwards in _paragraphs(text):
+            lines += self._lines(paragraph, backwards, style, size, repeat(width + 1e-6), force=True)[0] or [
+                ""
+            ]
         return lines
 
-    def _pieces(self, word: str, style: Style, size: float, width: float) -> Iterator[str]:
-        if self.width(word, style, size) <= width:
-            yield word
-            return
-        piece = ""
-        for char in word:
-            if piece and not unicodedata.combining(char) and self.width(piece + char, style, size) > width:
-                yield piece
-                piece = ""
-            piece += char
-        yield piece
+    def _lines(
+        self, paragraph: str, backwards: bool, style: Style, size: float, rooms: Iterator[float], force: bool
+    ) -> tuple[list[str], int]:
+        """The lines of one paragraph, and how many of its characters they take."""
+        levels = levels_of(paragraph, backwards) if backwards or is_mixed(paragraph) else b""
+        ends, reach = word_ends(paragraph), _reach(paragraph, style, self._given, installed_font_with)
+        lines: list[str] = []
+        start = 0
+
+        def line_to(end: int) -> str:
+            words = paragraph[start:end].rstrip()
+            return cut(words, backwards, levels[start : start + len(words)]) if levels else words
+
+        def fitting(places: Iterable[int], room: float) -> int:
+            return next((end for end in places if self.width(line_to(end), style, size) <= room), 0)
+
+        while start < len(paragraph) and (room := next(rooms, None)) is not None:
+            # Kerning, joining and the hand's alternates reach across words, so the sum is only a first guess.
+            word = bisect_right(ends, start)
+            begun = word + (start > (ends[word - 1] if word else 0))
+            last = bisect_right(reach, reach[begun] + room * _DOUBT / size + 0.3 * POINT) - 1
+            places = ends[word : max(last, word + 1)]
+            # The tail of a very long word is not measured whole for every line of it.
+            end = 0 if places[0] - start > 8 * room + 40 and force else fitting(reversed(places), room)
+            if not end and force:
+                stretch = paragraph[start : min(ends[word], start + int(8 * room) + 40)]
+                letters = [start + at for at in ends_of(stretch, letters=True)]
+                count = bisect_right(letters, room, key=lambda at: self.width(line_to(at), style, size))
+                most = letters[max(count, 1) - 1]
+                joints = [start + at for at in ends_of(stretch) if (most - start) / 2 < at <= most - start]
+                end = fitting(reversed(joints), room) or most
+            if not end:
+                break
+            line = line_to(end)
+            if isinstance(line, Line):
+                line.slack = max(0.0, room - self.width(line, style, size))
+            lines.append(line)
+            start = end + paragraph.startswith(" ", end)
+        return lines, start
 
 
-def _as_seen(text: str) -> str:
-    """A PDF draws left to right and joins no letters, so Hebrew and Arabic are put in visual order."""
-    if not _RIGHT_TO_LEFT.search(text):
-        return text
-    from arabic_reshaper import ArabicReshaper
-    from bidi import get_display
-
-    return str(
-        get_display(ArabicReshaper({"delete_harakat": False, "support_ligatures": False}).reshape(text))
-    )
+def _paragraphs(text: str) -> list[tuple[str, bool]]:
+    """Each with whether it runs right to left. The first may be the rest of one that began elsewhere."""
+    parts = [single_spaced(part) for part in text.split("\n")]
+    carried = isinstance(text, Line)
+    return [(part, runs_right(text if carried and not n else part)) for n, part in enumerate(parts)]
 
 
 def missing_warning(missing: set[str]) -> str:
@@ -144,4 +198,4 @@ def missing_warning(missing: set[str]) -> str:
         f"{char} (U+{ord(char):04X} {unicodedata.name(char, 'unnamed')})" for char in sorted(missing)[:12]
     )
     more = f" and {len(missing) - 12} more" if len(missing) > 12 else ""
-    return f"No font has {named}{more}; a gap is left. Give a TrueType font that does with --font."
+    return f"No font has {named}{more}; a gap is left. Install a font that does, or give one with --font."

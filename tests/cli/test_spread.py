@@ -56,6 +56,7 @@ def test_the_pdf_is_vector_searchable_and_unscaled(spread):
     assert list(page.images) == []
     fonts = [pdf.get_object(n) for n in range(1, pdf.trailer["/Size"])]
     fonts = [one for one in fonts if isinstance(one, dict) and one.get("/Type") == "/Font"]
+    fonts = [font["/DescendantFonts"][0] if "/DescendantFonts" in font else font for font in fonts]
     assert fonts and all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
 
 

@@ -25,9 +25,9 @@ from sunbright.rules.route import Point
 from sunbright.rules.rule_sets import RULE_SETS
 from sunbright.rules.state import state_of
 from sunbright.rules.text import NUMERALS
-from sunbright.scene.fonts import face
-from sunbright.scene.marks import POINT, Path, Stamp
-from sunbright.scene.shapes import rectangle, turned
+from sunbright.scene import lettering
+from sunbright.scene.marks import Path, Stamp
+from sunbright.scene.shapes import turned
 from sunbright.scene.typeset import Typesetter
 
 RULES = ("expedition", "rove", "crown-valor")
@@ -71,10 +71,7 @@ def signs_of(journey):
 
 
 def outline(text, below=0.12):
-    em, width = text.size * POINT, face(text.font).width(text.text.rstrip(), text.size, text.spacing)
-    return shapely.Polygon(
-        turned(rectangle((0.05, -0.6 * em, width - 0.05, below * em)), text.turn, text.x, text.y)
-    )
+    return shapely.Polygon(lettering.outline(text, 0.6, below, 0.05))
 
 
 def ink(mark):

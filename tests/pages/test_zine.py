@@ -13,7 +13,7 @@ from sunbright.pages.zine.week import week_opening
 from sunbright.publish.contents import from_seed
 from sunbright.rules.journey import OPTIONS
 from sunbright.rules.state import state_of
-from sunbright.scene.fonts import face
+from sunbright.scene.lettering import outline
 from sunbright.scene.marks import POINT, Text
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
@@ -29,7 +29,7 @@ def check_text(scene):
     """Every run is legible, 5 mm from the edges, on one side of the fold, and clear of the others."""
     boxes = []
     for text in scene.texts():
-        right = text.x + face(text.font).width(text.text.rstrip(), text.size, text.spacing)
+        right = outline(text)[:, 0].max()
         top, page = text.y - text.size * POINT * 0.65, 105 * (text.x // 105)
         assert text.size >= SMALLEST
         assert page + 4 <= text.x and right <= page + 101 and top >= 5 and text.y <= 143, text

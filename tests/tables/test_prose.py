@@ -31,7 +31,7 @@ def test_notes_are_sentences_that_the_hand_can_write(setting):
     }
     assert len(notes) >= 250
     assert [note for note in notes if note[0].islower() or note[-1] not in ".?!”"] == []
-    assert set("".join(notes)) <= set(face("hand").widths)
+    assert face("hand").has("".join(set("".join(notes))))
 
 
 def test_both_settings_ask_the_same_kinds_of_question(setting):

@@ -1,0 +1,176 @@
+"""Shapes a line with HarfBuzz: a font for every character, then glyphs in the order that they stand."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import groupby
+
+import uharfbuzz as hb
+from icu4py.breakers import CharacterBreaker
+from msgspec.structs import replace
+
+from sunbright.scene.direction import left_to_right
+from sunbright.scene.fonts import Face, face
+from sunbright.scene.marks import Run, Shaped
+
+Finder = Callable[[str], Face | None]
+
+GAP = 600  # Left for a character that no font has.
+_HOOK = 90  # The italic f overhangs a space, and "of the" would read as one word.
+_ACCENT_GAP, _LEAN = 50, 0.25  # Of the hand: the space under an accent, and the slope of its letters.
+# These steer shaping or breaking, and need no glyph.
+_INVISIBLE = re.compile(
+    "[\u00ad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff"
+    "\U000e0000-\U000e0fff]"
+)
+# Scripts whose letters touch, and so must not be spaced out.
+_JOINED = re.compile("[\u0600-\u0dff\u0f00-\u0fff\u1800-\u18af\ufb50-\ufdff\ufe70-\ufefc]")
+_UNLIGATED = {"liga": False, "clig": False}
+
+
+@cache
+def _script(char: str) -> str:
+    """Empty for spaces, figures, signs and accents, which belong to any."""
+    buffer = hb.Buffer()
+    buffer.add_codepoints([ord(char)])
+    buffer.guess_segment_properties()
+    return "Hani" if buffer.script in ("Hira", "Kana") else buffer.script or ""
+
+
+def _language(text: str) -> str:
+    """Japan and China draw some characters differently. A line that cannot be Japanese is Chinese."""
+    han = "".join(re.findall("[\u4e00-\u9fff]", text))
+    if han and not re.search("[\u3040-\u30ff\uac00-\ud7af]", text):
+        for encoding, language in (("shift_jis", "und"), ("gb2312", "zh-hans"), ("big5", "zh-hant")):
+            if b"?" not in han.encode(encoding, "replace"):
+                return language
+    return "und"
+
+
+def _run(text: str, start: int, end: int, font: Face, backwards: bool, spaced: bool, language: str) -> Run:
+    """The rest of the line is given too, so that letters join across a change of font."""
+    buffer = hb.Buffer()
+    buffer.add_codepoints(list(map(ord, text)), start, end - start)
+    buffer.direction, buffer.language = "rtl" if backwards else "ltr", language
+    buffer.guess_segment_properties()
+    hb.shape(font.shaper, buffer, _UNLIGATED if spaced else None)
+    infos, places = buffer.glyph_infos, buffer.glyph_positions
+    clusters, advances = [info.cluster for info in infos], [place.x_advance for place in places]
+    chars: Sequence[str] = text[start:end]
+    if clusters != list(range(start, end)):
+        starts = sorted(set(clusters))
+        spelt = {at: text[at:until] for at, until in zip(starts, [*starts[1:], end], strict=True)}
+        chars = tuple([spelt.pop(at, "") for at in clusters])
+    if font.font == "italic" and "f " in text:
+        for n in range(len(chars) - 1):
+            advances[n] += _HOOK * (chars[n].endswith("f") and chars[n + 1] == " ")
+    offsets = [(n, p.x_offset, p.y_offset) for n, p in enumerate(places) if p.x_offset or p.y_offset]
+    run = Run(font, tuple([info.codepoint for info in infos]), tuple(advances), chars, tuple(offsets))
+    return _seated(run) if font.font == "hand" and 0 in advances else run
+
+
+def _seated(run: Run) -> Run:
+    """The hand has no anchors for accents on many letters, and would leave them over the next one."""
+    offsets, base, pen = {n: (x, y) for n, x, y in run.offsets}, 0, 0
+    for n, glyph in enumerate(run.glyphs):
+        if run.advances[n]:
+            base, pen = run.glyphs[n], run.advances[n]
+        elif base and not run.chars[n] and n not in offsets:
+            letter, accent = map(run.face.shaper.get_glyph_extents, (base, glyph))
+            foot = accent.y_bearing + accent.height
+            rise = max(0, letter.y_bearing + _ACCENT_GAP - foot) if foot > 0 else 0
+            lean = _LEAN * (foot + rise - letter.y_bearing - letter.height / 2)
+            middle = letter.x_bearing + letter.width / 2 + lean - pen
+            offsets[n] = round(middle - accent.x_bearing - accent.width / 2), rise
+    return replace(run, offsets=tuple((n, *offsets[n]) for n in sorted(offsets)))
+
+
+@lru_cache(maxsize=8192)
+def _inked(letter: str) -> str:
+    """The characters that need a glyph. HarfBuzz makes any width of space from the plain one."""
+    return "".join(char for char in _INVISIBLE.sub("", letter) if not char.isspace())
+
+
+@lru_cache(maxsize=8192)
+def _first_with(letter: str, fonts: tuple[Face, ...]) -> Face | None:
+    """HarfBuzz builds an accented letter from its parts, if the font has those."""
+    chars = _inked(letter)
+    parts = unicodedata.normalize("NFD", chars)
+    return next((one for one in fonts if one.has(chars) or one.has(parts)), None)
+
+
+def _fonts_for(letters: Sequence[str], own: tuple[Face, ...], find: Finder) -> list[Face | None]:
+    """Each script keeps to one font if it can, and its signs come from that font too."""
+    chosen = {letter: _first_with(letter, own) for letter in letters}
+    wanting: dict[str, list[str]] = {}
+    for letter, font in chosen.items():
+        if font is None:
+            wanting.setdefault(_script(letter[0]), []).append(letter)
+    borrowed: tuple[Face, ...] = ()
+    for script in sorted(wanting, reverse=True):
+        shared = find("".join(sorted(set(_inked("".join(wanting[script])))))) if script else None
+        for letter in wanting[script]:
+            font = shared or _first_with(letter, borrowed) or find(_inked(letter))
+            # A letter is still worth printing when its accent is in no font.
+            base = _inked(letter)[0]
+            chosen[letter] = font = font or _first_with(base, own + borrowed) or find(base)
+            if font and font not in borrowed:
+                borrowed += (font,)
+    fonts = [chosen[letter] for letter in letters]
+    for n in range(1, len(letters)):
+        before = fonts[n - 1]
+        if not _inked(letters[n]) and before and before not in own[:2] and before.glyph(" "):
+            fonts[n] = before
+    return fonts
+
+
+def _stretches(
+    text: str, levels: bytes, own: tuple[Face, ...], find: Finder
+) -> Iterator[tuple[int, int, Face | None, int]]:
+    """The start, end, font and level of each stretch that is in one font, direction and script."""
+    letters = list(CharacterBreaker(text, "und"))
+    keys: list[tuple[Face | None, int, str]] = []
+    script = next(filter(None, map(_script, text)), "")
+    for letter, font in zip(letters, _fonts_for(letters, own, find), strict=True):
+        script = _script(letter[0]) or script
+        keys += [(font, levels[len(keys)] if levels else 0, script)] * len(letter)
+    start = 0
+    for (font, level, _), same in groupby(keys):
+        end = start + len(list(same))
+        yield start, end, font, level
+        start = end
+
+
+def _gaps(text: str, font: Face, backwards: bool) -> Run:
+    letters = tuple(CharacterBreaker(text, "und"))[:: -1 if backwards else 1]
+    return Run(font, (font.glyph(" "),) * len(letters), (GAP,) * len(letters), letters)
+
+
+@lru_cache(maxsize=16384)
+def shape(
+    text: str, style: str, given: tuple[Face, ...], find: Finder, levels: bytes, spaced: bool
+) -> Shaped:
+    """`levels` is empty when all of the line runs left to right. `spaced` letters form no ligatures."""
+    first = face(style)
+    if text.isascii() and text.isprintable():
+        run = _run(text, 0, len(text), first, False, spaced, "und") if text else Run(first, (), (), "")
+        return Shaped(text, (run,), sum(run.advances), 0, len(run.glyphs))
+    joined, language = _JOINED.search(text), _language(text)
+    stretches = list(_stretches(text, levels, (first, face("italic"), *given), find))
+    runs, missing = [], ""
+    for n in left_to_right([level for *_, level in stretches]):
+        start, end, font, level = stretches[n]
+        if font is None:
+            run = _gaps(text[start:end], first, level == 1)
+        else:
+            run = _run(text, start, end, font, level == 1, spaced and not joined, language)
+        if font is None or 0 in run.glyphs:
+            missing += "".join(char for char in _inked(text[start:end]) if not (font and font.glyph(char)))
+            blank = run.face.glyph(" ")
+            run = replace(run, glyphs=tuple(glyph or blank for glyph in run.glyphs))
+        runs.append(run)
+    own = sum(sum(run.advances) for run in runs if run.face is first)
+    borrowed = sum(sum(run.advances) for run in runs if run.face is not first)
+    letters = 0 if joined else sum(1 for run in runs for chars in run.chars if chars)
+    return Shaped(text, tuple(runs), own, borrowed, letters, levels, missing)
