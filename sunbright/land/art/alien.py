@@ -5,9 +5,10 @@ from sunbright.land.art import alien_relics as relics
 from sunbright.land.art import alien_rock as rock
 from sunbright.land.art import alien_towns as towns
 from sunbright.land.art import alien_waters as waters
+from sunbright.land.art import alien_wonders as wonders
 from sunbright.land.art.kit import Art, Motif, Sowing
 
-_TOWN = (22, 14)
+_TOWN, _SIGHT = (22, 14), (14, 11)
 
 # Spires, caps and fronds are dark, so `most` keeps a page of one land under a tenth ink.
 ART = Art(
@@ -92,21 +93,31 @@ ART = Art(
         Motif("pumpworks", towns.pumpworks, _TOWN, 2, ("river",)),
     ],
     landmarks=[
-        Motif(draw.__name__.replace("_", ""), draw, (14, 11))
-        for draw in (
-            relics.wreck,
-            relics.ribcage,
-            relics.monolith,
-            relics.mast,
-            relics.gate,
-            relics.dish,
-            relics.lander,
-            relics.tethered_rock,
-            relics.station,
-            relics.strider,
-            relics.eggshell,
-            relics.stair,
-        )
+        Motif("wreck", relics.wreck, _SIGHT),
+        Motif("ribcage", relics.ribcage, _SIGHT, suits=("hills", "marsh", "dunes")),
+        Motif("monolith", relics.monolith, _SIGHT),
+        Motif("mast", relics.mast, _SIGHT),
+        Motif("gate", relics.gate, _SIGHT, suits=("woods", "pines", "dunes", "peaks")),
+        Motif("dish", relics.dish, _SIGHT, suits=("farms", "hills", "dunes", "peaks")),
+        Motif("lander", relics.lander, _SIGHT, suits=("farms", "hills", "dunes")),
+        Motif("tetheredrock", relics.tethered_rock, _SIGHT, suits=("hills", "pines", "peaks")),
+        Motif("station", relics.station, _SIGHT),
+        Motif("strider", relics.strider, _SIGHT, suits=("farms", "marsh", "pines", "dunes")),
+        Motif("eggshell", relics.eggshell, _SIGHT, suits=("farms", "woods", "marsh", "pines")),
+        Motif("stair", relics.stair, _SIGHT),
+        Motif("rover", wonders.rover, _SIGHT, suits=("farms", "hills", "dunes")),
+        Motif("glasshouse", wonders.glasshouse, _SIGHT, suits=("farms", "woods", "marsh")),
+        Motif("hand", wonders.hand, _SIGHT, suits=("hills", "marsh", "dunes", "peaks")),
+        Motif("orrery", wonders.orrery, _SIGHT, suits=("hills", "dunes", "peaks")),
+        Motif("harp", wonders.harp, _SIGHT, suits=("pines", "dunes", "peaks")),
+        Motif("grazer", wonders.grazer, _SIGHT, suits=("farms", "woods", "marsh")),
+        Motif("bloom", wonders.bloom, _SIGHT, suits=("farms", "woods", "marsh")),
+        Motif("parachute", wonders.parachute, _SIGHT, suits=("woods", "pines")),
+        Motif("geode", wonders.geode, _SIGHT, suits=("hills", "peaks")),
+        Motif("lamptree", wonders.lamp_tree, _SIGHT, suits=("woods", "marsh", "pines")),
+        Motif("colossus", wonders.colossus, _SIGHT, suits=("farms", "woods", "hills", "pines")),
+        Motif("conch", wonders.conch, _SIGHT, suits=("coast",)),
+        Motif("tidegauge", wonders.tide_gauge, _SIGHT, suits=("coast",)),
     ],
     afloat=[
         Motif("medusa", waters.medusa, (8, 9)),

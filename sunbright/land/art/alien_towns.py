@@ -208,13 +208,13 @@ def shelltown(pen: Pen, width: float, height: float) -> None:
     side = pen.side
     x = -1.2 * side
     pen.roof(points("-1.1,-11 0.2,-13.7 1.1,-11.3") + np.array([x, 0]))
-    for y, rx, ry in ((-10.3, 1.9, 1.15), (-8.4, 3.2, 1.5), (-5.9, 4.6, 1.9), (-2.7, 6, 2.4)):
+    for y, rx, ry in ((-10.6, 1.9, 1.1), (-8.5, 3.2, 1.4), (-5.8, 4.6, 1.7), (-2.5, 6, 2.1)):
         whorl = turned(oval(0, 0, rx, ry), -6, x, y)
         pen.halo(whorl)
         form(pen, whorl, 0.24, 0.16)
-        band = joined(arc(0, 0, rx, ry, 180, 360), arc(0, 0, rx, ry * 0.12, 360, 180))
+        band = joined(arc(0, 0, rx, ry, 180, 360), arc(0, 0, rx, ry * 0.3, 360, 180))
         pen.roof(turned(band, -6, x, y))
-        row = arc(0, 0, rx * 0.8, ry * 0.42, 30, 150, max(1, int(rx * 1.2)))
+        row = arc(0, 0, rx * 0.8, ry * 0.2, 30, 150, max(1, int(rx * 1.2)))
         pen.dots(turned(row, -6, x, y).tolist(), 0.55)
     pen.body(arc(x - 1.6, 0, 1.6, 2.7, 180, 360), 0.24)
     _hatchway(pen, x - 1.6, 0, 2.2)
@@ -261,8 +261,7 @@ def seadock(pen: Pen, width: float, height: float) -> None:
     x = -7.6 * side
     form(pen, rectangle((x - 0.6, -9.4, x + 0.6, -4)))
     _dome(pen, x, -9.2, 1.3, 1.2)
-    signal(pen, x, -10.4, 0)
-    signal(pen, x, -10.4, 180)
+    _aerial(pen, x, -11.6, -13.4)
     _dome(pen, -2.4 * side, -4.2, 3, 1.5)
     _cabin(pen, -7.4 * side, -4.2, 1.7)
     _lattice(pen, 2.2 * side, -4.2, -10.6, 0.55)

@@ -11,6 +11,7 @@ from sunbright.land.art.details import (
     ground,
     ladder,
     pennant,
+    perched,
     shade_tree,
     smoke,
     wavelets,
@@ -32,7 +33,7 @@ def parish(pen: Pen, width: float, height: float) -> None:
     pen.stroke(line((x, -12.3), (x, -13.7)), line((x - 0.7, -13.1), (x + 0.7, -13.1)), width=0.16)
     pen.fill(points("0.4,-13.45 1.05,-13.1 0.4,-12.75") + np.array([x, 0]))
     pen.body(circle(x - 0.2, -5.7, 0.55), 0.16)
-    smoke(pen, -4.5 * side + 0.6, -6.2, 2.6)
+    smoke(pen, 5.6 * side + 1, -5.8, 2.8)
     for across, y in ((-4.5, -2.5), (5.6, -2.1), (-7, 0), (-1.7, 0), (3.6, 0)):
         house(pen, across * side, y, pen.between(1.9, 2.7))
     figure(pen, 7.6 * side, 0)
@@ -138,8 +139,7 @@ def stilts(pen: Pen, width: float, height: float) -> None:
         pen.stroke(line((x - half - 0.8, deck), (x + half + 0.8, deck)), width=0.36)
     x = -0.2 * side
     pen.fill(points("-1,-11.5 1,-11.5 0.6,-10.9 -0.6,-10.9") + np.array([x, 0]))
-    stork = points("0,-11.4 0,-12.2 -0.7,-12.1 0,-12.6 0.4,-12.4 0.4,-13.5 1.2,-13.2")
-    pen.stroke(stork + np.array([x, 0]), width=0.22)
+    perched(pen, x, -11.5, side)
     ladder(pen, -3.5 * side, -0.8, -4.1)
     pen.fill(points("-1.9,-1.1 3.6,-1.1 2.8,-0.3 -1.2,-0.3") * (side, 1))
     for x in (-10, 9.9):
@@ -210,7 +210,6 @@ def stockade(pen: Pen, width: float, height: float) -> None:
             pen.nib(curve("0,0 0.9,-0.1 1.1,-1") * (way, 1) + (x + way * ridge, eaves - rise), 0.4, 0.12)
     house(pen, 6.4 * side, -1.4, 2.6, 2)
     house(pen, -6.6 * side, -1.2, 1.8, 1.9)
-    smoke(pen, 7.2 if side > 0 else -5.5, -5.6, 2.8)
     for stake in np.linspace(-9.4, 9.4, 21).tolist():
         tall = pen.between(0.92, 1.1)
         pen.body(points("-0.47,0 -0.47,-1.6 0,-2.3 0.47,-1.6 0.47,0") * (1, tall) + (stake, 0), 0.17)
@@ -250,20 +249,20 @@ def harbour(pen: Pen, width: float, height: float) -> None:
 
 def ford(pen: Pen, width: float, height: float) -> None:
     side = pen.side
-    shade_tree(pen, 8 * side, -4.4, 2.2)
-    turret(pen, -4.4 * side, -3, 1.05, 6, 3.2)
-    house(pen, -7.6 * side, -3.2, 2.2, 2)
-    house(pen, -1.2 * side, -4.4, 2.2)
+    shade_tree(pen, 8 * side, -3.4, 2.2)
+    turret(pen, -4.4 * side, -3.8, 1.05, 6, 3.2)
+    house(pen, -7.4 * side, -3.8, 2.2, 2)
+    house(pen, -1.2 * side, -3.8, 2.2)
     house(pen, 4.2 * side, -3.8, 2.2, 2.4)
     smoke(pen, 4.2 * side + 0.7, -8.4, 3)
-    pen.stroke(points("-3.4,-4.4 1.6,-4.4") * (side, 1), points("1.6,-3.8 7,-3.8") * (side, 1), width=0.16)
+    pen.stroke("-7,-3.8 7,-3.8", width=0.22)
     house(pen, -7.2 * side, -0.6, 2.6)
     house(pen, 7.8 * side, -0.6, 2.2)
     for way in (-1, 1):
         pen.nib(curve("10.8,-0.6 5.2,-0.7 4.4,-0.4 4,0.1") * (way, 1), 0.08, 0.34, 0.2)
     for x in (-3, -1, 1, 3):
         pen.body(arc(x, -0.6, 0.72, 0.75, 180, 360, 6), 0.22)
-    figure(pen, -side, -1.4)
+    figure(pen, -side, -1.3)
     wavelets(pen, (-1.8, 0.15), (1.8, 0.15))
 
 
@@ -282,5 +281,5 @@ def milltown(pen: Pen, width: float, height: float) -> None:
     pen.stroke(*(turned(points("-2.1,0 2.1,0"), angle, x, -3.5) for angle in (15, 60, 105, 150)), width=0.2)
     pen.dots([(x, -3.5)], 0.9)
     pen.nib(points("-10.8,0 4.4,0") * (side, 1), 0.08, 0.3, 0.3)
-    wavelets(pen, (5.9 * side, 0.2), (9.2 * side, 0.2))
+    wavelets(pen, (5.9 * side, 0.15), (9.2 * side, 0.15))
     birds(pen, (5.6 * side, -11.6), (7.8 * side, -10))

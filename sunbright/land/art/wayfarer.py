@@ -1,9 +1,9 @@
 """The default world's art."""
 
-from sunbright.land.art import ruins, towns, waters, wilds
+from sunbright.land.art import ruins, towns, waters, wilds, wonders
 from sunbright.land.art.kit import Art, Motif, Sowing
 
-_TOWN = (22, 14)
+_TOWN, _SIGHT = (22, 14), (14, 11)
 _TREE = Motif("tree", wilds.tree, (3.6, 4.2), 7)
 _PINE = Motif("pine", wilds.pine, (2.6, 5.0), 6)
 _HILL = Motif("hill", wilds.hill, (11, 3.8), 5)
@@ -83,21 +83,33 @@ ART = Art(
         Motif("milltown", towns.milltown, _TOWN, 2, ("river",)),
     ],
     landmarks=[
-        Motif(draw.__name__.replace("_", ""), draw, (14, 11))
-        for draw in (
-            ruins.tower,
-            ruins.arches,
-            ruins.stone_ring,
-            ruins.windmill,
-            ruins.great_tree,
-            ruins.barrow,
-            ruins.chapel,
-            ruins.beacon,
-            ruins.stone_head,
-            ruins.well,
-            ruins.keep,
-            ruins.inn,
-        )
+        Motif("tower", ruins.tower, _SIGHT),
+        Motif("arches", ruins.arches, _SIGHT, suits=("farms", "hills", "dunes", "marsh")),
+        Motif("stonering", ruins.stone_ring, _SIGHT, suits=("farms", "hills", "marsh", "pines")),
+        Motif("windmill", ruins.windmill, _SIGHT, suits=("farms", "hills", "marsh")),
+        Motif("greattree", ruins.great_tree, _SIGHT, suits=("farms", "woods", "hills")),
+        Motif("barrow", ruins.barrow, _SIGHT, suits=("farms", "woods", "hills", "pines")),
+        Motif("chapel", ruins.chapel, _SIGHT),
+        Motif("beacon", ruins.beacon, _SIGHT, suits=("hills", "dunes", "peaks")),
+        Motif("stonehead", ruins.stone_head, _SIGHT, suits=("woods", "dunes", "pines", "peaks")),
+        Motif("well", ruins.well, _SIGHT, suits=("farms", "woods", "dunes")),
+        Motif("keep", ruins.keep, _SIGHT, suits=("farms", "woods", "hills", "pines", "peaks")),
+        Motif("inn", ruins.inn, _SIGHT, suits=("farms", "woods", "hills", "marsh", "pines")),
+        Motif("dovecote", wonders.dovecote, _SIGHT, suits=("farms",)),
+        Motif("scarecrow", wonders.scarecrow, _SIGHT, suits=("farms",)),
+        Motif("fingerpost", wonders.fingerpost, _SIGHT),
+        Motif("walkinghouse", wonders.walking_house, _SIGHT, suits=("woods", "marsh", "pines")),
+        Motif("sunkenspire", wonders.sunken_spire, _SIGHT, suits=("marsh", "dunes")),
+        Motif("pyramid", wonders.pyramid, _SIGHT, suits=("dunes",)),
+        Motif("cave", wonders.cave, _SIGHT, suits=("hills", "pines", "peaks")),
+        Motif("ropebridge", wonders.rope_bridge, _SIGHT, suits=("peaks",)),
+        Motif("observatory", wonders.observatory, _SIGHT, suits=("hills", "dunes", "peaks")),
+        Motif("sword", wonders.sword, _SIGHT),
+        Motif("lookout", wonders.lookout, _SIGHT, suits=("woods", "pines", "peaks")),
+        Motif("gates", wonders.gates, _SIGHT, suits=("farms", "woods", "marsh")),
+        Motif("lighthouse", wonders.lighthouse, _SIGHT, suits=("coast",)),
+        Motif("hulk", wonders.hulk, _SIGHT, suits=("coast",)),
+        Motif("seaarch", wonders.sea_arch, _SIGHT, suits=("coast",)),
     ],
     afloat=[
         Motif("ship", waters.ship, (10, 8.5)),
