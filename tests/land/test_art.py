@@ -23,6 +23,15 @@ WORLDS = get_args(Base)
 # In mm. A ground line lies astride the foot, so half of it is always outside.
 OVERHANG = {"wayfarer": 1.0, "alien": 0.21}
 THINNEST = {"wayfarer": 0.12, "alien": 0.14}
+SAVED_KINDS = {
+    "wayfarer": """parish borough abbey fair eyrie stilts oasis treetown stockade harbour ford milltown
+        tower arches stonering windmill greattree barrow chapel beacon stonehead well keep inn dovecote
+        scarecrow fingerpost walkinghouse sunkenspire pyramid cave ropebridge observatory sword lookout
+        gates lighthouse hulk seaarch""",
+    "alien": """domes spaceport captown hive crawler moorings shelltown cableway seadock pumpworks
+        wreck ribcage monolith mast gate dish lander tetheredrock station strider eggshell stair rover
+        glasshouse hand orrery harp grazer bloom parachute geode lamptree colossus conch tidegauge""",
+}
 
 each_world = pytest.mark.parametrize("world", WORLDS)
 
@@ -126,11 +135,38 @@ def test_every_land_has_a_symbol_of_its_own_that_fits_a_crowded_page(world):
 
 
 @each_world
-def test_landmarks_and_compasses_fit_the_room_kept_for_them(world):
+def test_places_and_compasses_fit_the_room_kept_for_them(world):
     art = art_for(world)
-    assert (len(art.landmarks), len(art.afloat), len(art.compasses)) == (12, 4, 3)
+    assert (len(art.afloat), len(art.compasses)) == (4, 3)
+    assert all(motif.size[0] <= 22 and motif.size[1] <= 14 for motif in art.settlements)
     assert all(motif.size[0] <= 14 and motif.size[1] <= 11 for motif in art.landmarks)
     assert {motif.size for motif in art.compasses} == {(16, 16)}
+
+
+@each_world
+def test_every_ground_has_places_that_suit_it(world):
+    art = art_for(world)
+    for motif in (*art.settlements, *art.landmarks):
+        assert set(motif.suits) <= set(LANDS) or motif.suits in [("coast",), ("river",)], motif.name
+    for land in LANDS:
+        assert sum(land in (motif.suits or LANDS) for motif in art.settlements) >= 2, land
+        assert sum(land in (motif.suits or LANDS) for motif in art.landmarks) >= 5, land
+    assert {("coast",), ("river",)} <= {motif.suits for motif in art.settlements}
+    assert {motif.suits for motif in set(art.landmarks) - set(art.inland)} == {("coast",)}
+
+
+@each_world
+def test_every_variant_of_a_settlement_differs_and_has_red_roofs(world):
+    for motif in art_for(world).settlements:
+        variants = [drawn(motif, n) for n in range(motif.variants)]
+        assert len(set(map(strokes, variants))) == motif.variants > 1, motif.name
+        assert all(sum(path.fill == "red" for path in one.paths) >= 3 for one in variants), motif.name
+
+
+@each_world
+def test_no_kind_of_place_that_a_save_may_hold_is_lost(world):
+    art = art_for(world)
+    assert set(SAVED_KINDS[world].split()) <= {motif.name for motif in (*art.settlements, *art.landmarks)}
 
 
 # Easy, middling and hard country, on roomy pages and crowded ones.

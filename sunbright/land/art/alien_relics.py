@@ -4,9 +4,11 @@ import numpy as np
 
 from sunbright.land.art.alien_strokes import (
     HAIR,
+    fliers,
     form,
     ground,
     joined,
+    ladder,
     level,
     moon,
     oval,
@@ -126,6 +128,8 @@ def dish(pen: Pen, width: float, height: float) -> None:
     pen.stroke(*rungs(aimed(spokes), aimed(spokes * (0.35, 0) + (0, 1.15))), width=HAIR)
     pen.stroke(aimed("-3.2,0.8 0,-3.4 3.2,0.8"), width=0.22)
     pen.fill(aimed(circle(0, -3.4, 0.5)))
+    ladder(pen, 3.5, 0, -6.4)
+    fliers(pen, (-5.2, -8.8), (5.2, -9.6))
     ground(pen, 6)
 
 

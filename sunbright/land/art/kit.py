@@ -136,3 +136,8 @@ class Art(Struct, frozen=True):
     afloat: Sequence[Motif]
     ripple: Motif
     compasses: Sequence[Motif]  # Drawn about their centre, 16 mm across.
+
+    @property
+    def inland(self) -> list[Motif]:
+        """The landmarks for a picture that has no water."""
+        return [motif for motif in self.landmarks if not {"coast", "river"} & set(motif.suits)]

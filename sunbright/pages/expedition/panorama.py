@@ -96,7 +96,7 @@ def tailpiece(trek: Trek, height: float) -> Strip:
     def draw(x: float, y: float) -> list[Mark]:
         middle, foot = x + WIDTH / 2, y + (height + _TALLEST) / 2 + 0.8
         if state.status == "arrived":
-            landmarks = art_for(state.setup.setting.base).landmarks
+            landmarks = art_for(state.setup.setting.base).inland
             end = Stamp(drawn(pick(stream(state.route.seed, "journey's end"), landmarks)), middle - 6, foot)
         else:
             end = signs.standing(signs.grave() if state.status == "dead" else signs.tent(), middle - 6, foot)

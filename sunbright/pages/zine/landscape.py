@@ -162,7 +162,7 @@ def landscape(box: Box, sun_x: float, art: Art, rng: Random) -> Sequence[Path | 
     crests = [_crest(view, depth, rng) for depth in (0.0, 0.24, 0.56)]
     crests.append(line((box[0], box[3] + 4), (box[2], box[3] + 4)))
     dice = _dice(view, rng)
-    landmarks = _landmark(view, pick(rng, art.landmarks), crests[1], rng)
+    landmarks = _landmark(view, pick(rng, art.inland), crests[1], rng)
     marks: list[Path | Stamp] = []
     for n, land in enumerate(pick(rng, _CLIMATES)):
         marks += _slope(view, crests[n])

@@ -30,7 +30,7 @@ def vignette(seed: str, base: Base, room: Box) -> list[Mark]:
     peaks, trees = art.lands["peaks"], art.lands[pick(rng, ("woods", "pines"))][-1].motif
     side = pick(rng, (-1, 1))
     row = [(peaks[1].motif, -19.0), (peaks[3].motif, -11.0), (peaks[3].motif, -26.0)]
-    row += [(pick(rng, art.landmarks), 17.5), (trees, 26.0), (trees, 28.6)]
+    row += [(pick(rng, art.inland), 17.5), (trees, 26.0), (trees, 28.6)]
     marks += [standing(motif, x + side * along * scale, y, scale, rng) for motif, along in row]
     along = np.linspace(-1, 1, 40)
     for half, down, width in ((31, 0, 0.4), (7, 1.0, 0.5), (3.5, 2.0, 0.4)):
