@@ -24,7 +24,7 @@ COMMANDS = {
     "undo": "take back the last thing you did",
     "redo": "do it again",
     "note": "add a note, as in /note Larks overhead.",
-    "edit": "change a note",
+    "edit": "change a note, or move a distant one",
     "rename": "rename a Passage, as in /rename 2 Salt Way",
     "title": "change the title",
     "traveller": "name the traveller",

@@ -88,7 +88,7 @@ class Prompts:
 
     def misplaced(self, command: str, rest: str) -> None:
         if command == "ahead":
-            why = "is for a distant note, while a Passage lies ahead. To move the last one, /undo it first."
+            why = "is for a distant note, while a Passage lies ahead. To move one, /edit it first."
         else:
             why = "is for when you are asked for words."
         self.screen.say(f"/{command} {why}", WARNING)

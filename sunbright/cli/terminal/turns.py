@@ -8,12 +8,14 @@ from sunbright.cli.terminal.open_save import MovedOn, Refused
 from sunbright.cli.terminal.prompts import MenuItem, Prompts, has_words
 from sunbright.cli.terminal.screen import INK, QUIET, WARNING
 from sunbright.cli.terminal.writing import Writing
-from sunbright.game.turn import words_for
-from sunbright.rules.asides import ASIDES
+from sunbright.game.far_notes import misprint
+from sunbright.rules.asides import ASIDES, with_pick
 from sunbright.rules.chance import DiceNeeded, Throw, WrongThrow, checked, is_throw, parse_throw
 from sunbright.rules.choice import Answer, Choice, Pick
+from sunbright.rules.drafts import undone_pick
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Entry
+from sunbright.rules.state import state_of
 
 
 class Turns:
@@ -80,17 +82,19 @@ class Turns:
             obvious = len(choice.pick.among) == 1 and (bool(choice.words) or not alone)
             if choice.words and answer.text and not obvious:
                 self.save.set_aside(choice.words, answer.text)
-            answer = replace(answer, pick=choice.pick.suggested if obvious else self.pick(choice.pick))
+            undone = undone_pick(self.save.journey, state_of(self.save.journey), choice)
+            pick = choice.pick if undone is None else replace(choice.pick, suggested=undone)
+            answer = replace(answer, pick=pick.suggested if obvious else self.pick(pick))
         if choice.number:
             answer = replace(answer, number=self.prompts.number(choice.number))
-        words = words_for(self.save.journey, choice, answer.pick)
+        picked = with_pick(state_of(self.save.journey), choice, answer.pick)
+        words = picked.words
         if words and answer.text is None:
             told = aside or not alone or choice.pick or choice.number
             label = "" if aside else choice.label if told else f"{choice.label}\n{choice.detail}".strip()
-            later = choice.place.later if choice.place else ()
-            text, typed, on = Writing(self.prompts, words, label, later).ask(revising=aside)
-            answer = replace(answer, text=text, on=on)
-        if aside and words and answer.text == words.current:
+            written, typed = Writing(self.prompts, words, label, picked.place).ask(revising=aside)
+            answer = replace(written, pick=answer.pick, number=answer.number, throws=answer.throws)
+        if aside and words and answer.text == words.current and not answer.placed:
             return False
         own_words = answer.text if typed and answer.text else ""
         if words and own_words and (choice.dice or (choice.place and choice.place.required)):
@@ -110,6 +114,8 @@ class Turns:
             raise
         log = self.save.journey.log
         self.tell(log[-1])
+        if why := misprint(self.save.journey):
+            self.screen.say(f"{why} /edit can move or shorten them.", WARNING)
         if self._used[len(log)] and not self.rolls:
             self.screen.say("That was the last of --rolls.", QUIET)
         return True

@@ -1,6 +1,5 @@
 """Asks for words: a question, a suggestion, and for a distant note, the Passage that it lies on."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,36 +8,54 @@ from msgspec.structs import replace
 from sunbright.cli.terminal.prompts import Back, MenuItem, Prompts
 from sunbright.cli.terminal.screen import HEADING, QUIET, WARNING, WORDS
 from sunbright.game.suggest import Suggestion, suggest
-from sunbright.rules.choice import Alternative, Words
+from sunbright.rules.choice import Answer, MapPoint, Words
 from sunbright.rules.move import LONGEST_TEXT
+from sunbright.rules.route import Point
+from sunbright.rules.state import state_of
 from sunbright.rules.text import NUMERALS
 
 
 class Written(NamedTuple):
-    """`text` is empty if skipped, `typed` is False for a suggestion, and `on` is a Passage ahead."""
+    """The answer's `text` is empty if skipped, and `typed` is False for a suggestion."""
 
-    text: str
+    answer: Answer
     typed: bool
-    on: int | None = None
 
 
 class Writing:
-    """One request for words. `later` holds the Passages that they may be put on."""
+    """One request for words, which may have a `place` on the map."""
 
-    def __init__(self, prompts: Prompts, words: Words, label: str, later: Sequence[Alternative] = ()) -> None:
+    def __init__(self, prompts: Prompts, words: Words, label: str, place: MapPoint | None = None) -> None:
         self.prompts, self.screen, self.save = prompts, prompts.screen, prompts.save
-        self.words, self.label, self.later = words, label, later
-        self.ahead: Alternative | None = None
+        self.words, self.label, self.place = words, label, place
+        self.later = place.later if place else ()
+        self.at: Point | None = None
+        self.on: int | None = None
+        self._chose_place = False
+        if place and words.note is not None:
+            note = state_of(self.save.journey).notes[words.note]
+            self.at, self.on = note.at, note.on
+
+    @property
+    def _put(self) -> str:
+        """Where the words are to go, unless that is wherever there is room."""
+        ahead = next((one.label for one in self.later if one.value == self.on), "")
+        return f"on {ahead}" if ahead else f"at {self.at.x:g}, {self.at.y:g} on the map" if self.at else ""
 
     def ask(self, revising: bool = False) -> Written:
         """`revising` offers the present words before any others."""
-        words = self.words
+        words, offered = self.words, ""
         turn = -1 if revising and words.current else 0
+        first_place = self.at, self.on
         while True:
             offer = self._suggestion(max(turn, 0))
             undone = offer.restored
             if turn < 0:
                 offer = Suggestion(offer.question, words.current)
+            if offer.draft:
+                offered = offer.text
+            if self.place and not self._chose_place and (offer.draft or words.note is not None):
+                self.at, self.on = (offer.draft.at, offer.draft.on) if offer.draft else first_place
             begun = offer.text if turn < 0 and words.kind == "edit" else ""
             line, command = self.prompts.line(partial(self._show, offer, undone), offer.text, begun)
             if command == "another":
@@ -51,19 +68,23 @@ class Writing:
             text = "" if command == "skip" else line or offer.text
             if words.required and not text:
                 raise Back
-            return Written(text, bool(line), self.ahead.value if self.ahead and text else None)
+            answer = Answer(text=text, offered=offered)
+            if text and (self.at, self.on) != first_place:
+                answer = replace(answer, at=self.at, on=self.on, anywhere=not self._put)
+            return Written(answer, bool(line))
 
     def _suggestion(self, turn: int) -> Suggestion:
         offer = suggest(self.save.journey, self.words, turn)
         if len(offer.text) > LONGEST_TEXT:  # It was refused and set aside, and Enter has to move on.
             return Suggestion(offer.question, "")
-        if self.ahead and not offer.restored:  # What lies ahead belongs to the land there.
-            return suggest(self.save.journey, replace(self.words, passage=self.ahead.value), turn)
+        # What lies ahead belongs to the land there.
+        if self.on is not None and self.words.note is None and not offer.restored:
+            return suggest(self.save.journey, replace(self.words, passage=self.on), turn)
         return offer
 
     def _look_ahead(self, rest: str) -> str:
         """Settle which Passage `/ahead` means, and return any words that came with it."""
-        if not self.later:
+        if not (self.later or self._put):
             self.prompts.misplaced("ahead", rest)
             return ""
         first, *more = rest.split(maxsplit=1) or [""]
@@ -73,19 +94,23 @@ class Writing:
         else:
             first = ""
         named = [one for one in self.later if first in (str(one.value + 1), NUMERALS[one.value])]
-        if named or (len(self.later) == 1 and not first):
-            self.ahead = (named or self.later)[0]
+        self._chose_place = True
+        if named or (len(self.later) == 1 and not first and not self._put):
+            self.at, self.on = None, (named or self.later)[0].value
             return rest
         if rest:
             self.save.set_aside(self.words, rest)
         rows = [MenuItem(one.value + 1, one.label) for one in self.later]
-        self.ahead = self.later[self.prompts.menu("On which Passage ahead?", rows, 0)]
+        if self._put:
+            rows.append(MenuItem(rows[-1].key + 1 if rows else 1, "On none: wherever there is room"))
+        chosen = self.prompts.menu("On which Passage ahead?", rows, 0)
+        self.at, self.on = None, self.later[chosen].value if chosen < len(self.later) else None
         return rest
 
     def _show(self, offer: Suggestion, undone: bool) -> None:
         screen, words = self.screen, self.words
-        if self.label:
-            screen.say(f"{self.label}, on {self.ahead.label}" if self.ahead else self.label, QUIET)
+        if self.label or self._put:
+            screen.say(", ".join(filter(None, (self.label or "A distant note", self._put))), QUIET)
         screen.say(offer.question or "What do you write?", HEADING)
         if offer.text:
             screen.say(f"“{offer.text}”", WORDS, "  ", hang=1)
@@ -99,5 +124,11 @@ class Writing:
         if undone and not offer.restored:
             hints.append("/another has your undone words")
         screen.say(" · ".join(hints), QUIET)
-        if self.later and not self.ahead:
+        if self._chose_place or not (self.later or self._put):
+            return
+        if words.note is not None:
+            screen.say("To move it, type /ahead on an empty line.", QUIET)
+        elif self._put:
+            screen.say("Type /ahead first to move it.", QUIET)
+        else:
             screen.say("Type /ahead first to put it on a later Passage.", QUIET)
