@@ -120,12 +120,11 @@ def output_of_run(path: Path | None) -> "Output":
 
 def warn_if_hopeless(journey: Journey) -> None:
     """For an expedition whose packing menu, with its warnings, nobody will see."""
-    if journey.setup.expedition:
-        from sunbright.rules.expedition.report import cautions
-        from sunbright.rules.state import state_of
+    from sunbright.rules.procedure import procedure_of
+    from sunbright.rules.state import state_of
 
-        for caution in cautions(state_of(journey)):
-            warn(caution)
+    for caution in procedure_of(journey.setup.rule_set).cautions(state_of(journey)):
+        warn(caution)
 
 
 def _gathered(options: Sequence[click.Option], name: str, make: Callable[[dict[str, Any]], Any]) -> Command:

@@ -15,6 +15,7 @@ from sunbright.rules.journey import OPTIONS, RULES, Journey, Setup
 from sunbright.rules.pack import MOST_THINGS, Item
 from sunbright.rules.pack_words import parse_item
 from sunbright.rules.route import MOST_PASSAGES, Die, Route
+from sunbright.rules.rule_sets import PLAIN, RULE_SETS
 from sunbright.rules.setting import Setting
 from sunbright.rules.text import counted, one_line
 from sunbright.rules.world import WORLDS
@@ -71,7 +72,7 @@ def _check_dice(passages: int | None, faces: Sequence[int] | None) -> None:
 
 def _ready_pack(seed: str, setting: Setting, rules: str) -> tuple[Item, ...]:
     rng = stream(seed, "pack")
-    if rules == "sunbright":
+    if not RULE_SETS[rules].has_traveller:
         things = draw_several(setting, ["pack"] * 3, rng)
     else:
         # A second compass that could not find the way would puzzle anyone who lost the first.
@@ -86,7 +87,7 @@ def new_journey(
     seed: str | int | None = None,
     passages: int | None = None,
     faces: Sequence[int] | None = None,
-    rules: str = "sunbright",
+    rules: str = PLAIN.id,
     options: Sequence[str] = (),
     reverse: bool = False,
     title: str = "",

@@ -18,9 +18,10 @@ from sunbright.publish.extras import after_maps, before_maps, own_scenes
 from sunbright.publish.output import File, Output
 from sunbright.publish.render import about
 from sunbright.publish.zine import Press
+from sunbright.rules.flags import overrides
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import state_of
-from sunbright.rules.summary import overrides, quoted
+from sunbright.rules.text import quoted
 from sunbright.scene.marks import Scene
 from sunbright.scene.typeset import Typesetter
 from sunbright.store.files import file_stem

@@ -1,35 +1,23 @@
 """The one engine: what may be done now, and the journey after doing it."""
 
+from collections.abc import Callable
 from functools import reduce
-from types import ModuleType
 
 from msgspec.structs import replace
 
 from sunbright.rules import asides as aside_rules
-from sunbright.rules import crossing, setting_out
+from sunbright.rules import setting_out
 from sunbright.rules.choice import Answer, Choice, Policy, Situation
 from sunbright.rules.drafts import after_offer, drafts_of
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Draft, Entry, Journey
-from sunbright.rules.ledger import tally
 from sunbright.rules.move import Move
+from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State, state_of
-
-_ENDINGS = {"arrived": "You have arrived", "turned-back": "You turned back", "dead": "Here the journal ends"}
-
-
-def _travel(state: State) -> ModuleType:
-    if state.setup.rules == "sunbright":
-        return crossing
-    from sunbright.rules.expedition import play  # A plain spread starts faster without it.
-
-    return play
 
 
 def knows_step(state: State, name: str) -> bool:
-    if name == "end" or name in setting_out.STEPS:
-        return True
-    return name in getattr(_travel(state), "STEPS", (name,))
+    return name in ("end", *setting_out.STEPS, *procedure_of(state.setup.rule_set).steps)
 
 
 def _choices(state: State, policy: Policy) -> list[Choice]:
@@ -37,8 +25,7 @@ def _choices(state: State, policy: Policy) -> list[Choice]:
         return []
     if state.step.name in setting_out.STEPS:
         return setting_out.choices(state)
-    offered: list[Choice] = _travel(state).choices(state, policy)
-    return offered
+    return procedure_of(state.setup.rule_set).choices(state, policy)
 
 
 def choices(journey: Journey, policy: Policy = "thrifty") -> list[Choice]:
@@ -55,24 +42,22 @@ def situation(journey: Journey) -> Situation:
     state = state_of(journey)
     if state.step.name in setting_out.STEPS:
         return setting_out.situation(state)
-    if state.step.name == "end" and state.setup.rules == "sunbright":
-        return Situation("tally", _ENDINGS[state.status], tuple(tally(state)), along=state.route.passages)
-    shown: Situation = _travel(state).situation(state)
-    return shown
+    return procedure_of(state.setup.rule_set).situation(state)
 
 
 def find(journey: Journey, choice_id: str, policy: Policy = "thrifty") -> Choice:
     return _find(state_of(journey), choice_id, policy)[0]
 
 
-def _find(state: State, choice_id: str, policy: Policy) -> tuple[Choice, ModuleType]:
+def _find(state: State, choice_id: str, policy: Policy) -> tuple[Choice, Callable[[Move], None]]:
     offered = _choices(state, policy)
     for choice in offered:
         if choice.id == choice_id:
-            return choice, setting_out if state.step.name in setting_out.STEPS else _travel(state)
+            rules = procedure_of(state.setup.rule_set)
+            return choice, setting_out.apply if state.step.name in setting_out.STEPS else rules.apply
     for choice in aside_rules.choices(state):
         if choice.id == choice_id:
-            return choice, aside_rules
+            return choice, aside_rules.apply
     now = f"Choose from: {', '.join(choice.id for choice in offered)}." if offered else "The journey is over."
     raise SunbrightError(f"{choice_id!r} is not a choice now. {now}")
 
@@ -82,11 +67,11 @@ def apply(
 ) -> Journey:
     """Raises `DiceNeeded` when the player's own dice owe a throw; nothing has happened yet."""
     state = state_of(journey)
-    choice, rules = _find(state, choice_id, policy)
+    choice, play = _find(state, choice_id, policy)
     answer = answer or Answer()
     choice = aside_rules.with_pick(state, choice, answer.pick)
     move = Move(state, choice, answer)
-    rules.apply(move)
+    play(move)
     if answer.offered and choice.words:
         journey = replace(journey, drafts=after_offer(journey, choice.words, answer.offered, move.text))
     return _logged(journey, move.entry(), undone=())

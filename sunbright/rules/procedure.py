@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from sunbright.rules.chance import Throw
 from sunbright.rules.choice import Choice, Policy, Situation
+from sunbright.rules.journey import Entry
 from sunbright.rules.move import Move
 from sunbright.rules.odds import OddsTable
 from sunbright.rules.rule_sets import RuleSet
@@ -27,7 +28,8 @@ class Procedure(Struct, frozen=True):
     flags: Callable[[State], list[str]] = lambda state: []  # Further flags that set it up.
     cautions: Callable[[State], list[str]] = lambda state: []  # What would make it near hopeless.
     carried_over: Callable[[State], dict[str, Any]] = lambda state: {}  # Keywords for the next journey.
-    flaw: Callable[[State], str] = lambda state: ""  # What a slip in editing its save has spoilt.
+    # What a slip in editing has spoilt, given the first state, and each entry with its place in the save.
+    flaw: Callable[[State, Sequence[tuple[str, Entry]]], str] = lambda state, entries: ""
     # Refuses a typed throw ahead of play, where the dice are known in advance.
     check_throw: Callable[[Sequence[str], Throw], object] = lambda options, throw: None
 

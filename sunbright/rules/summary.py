@@ -3,12 +3,10 @@
 from typing import Any
 
 from sunbright.rules.facts import Noted
-from sunbright.rules.flags import overrides as overrides
 from sunbright.rules.journey import Journey
 from sunbright.rules.ledger import learned, ledger, retries
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import state_of
-from sunbright.rules.text import quoted as quoted
 
 
 def _note(note: Noted) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from sunbright.rules import engine, facts
 from sunbright.rules.expedition.facts import Departed
 from sunbright.rules.journey import AnyFact, Entry, Journey, Step
 from sunbright.rules.pack import MOST_THINGS
+from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State, state_of
 
 # Steps whose answer rolls for their Passage or crosses it.
@@ -13,7 +14,7 @@ _AT_HAND = ("roll", "rolling", "decide", "setback", "turn", "meeting", "learned"
 def flaw_in(journey: Journey) -> str:
     """The first thing wrong with it, or nothing. It never asks whether a roll was judged rightly."""
     setup = journey.setup
-    if (setup.rules == "sunbright") != (setup.expedition is None):
+    if setup.rule_set.has_traveller != (setup.expedition is not None):
         return f"its rules ({setup.rules}) and its traveller do not match"
     if len(setup.pack) > MOST_THINGS:
         return f"its pack holds over {MOST_THINGS} things"
@@ -24,11 +25,8 @@ def flaw_in(journey: Journey) -> str:
         if flaw := _flaw_in_entry(state, entry):
             return f"{where} {flaw}"
     try:
-        if setup.expedition:
-            from sunbright.store.check_days import flaw_in_days
-
-            if flaw := flaw_in_days(state_of(Journey(setup)), (*logged, *reversed(undone))):
-                return flaw
+        if flaw := procedure_of(setup.rule_set).flaw(state_of(Journey(setup)), (*logged, *reversed(undone))):
+            return flaw
         engine.situation(journey)
         engine.choices(journey)
     except (LookupError, ValueError, TypeError, StopIteration):

@@ -9,12 +9,12 @@ from flask import Blueprint, Response, abort, request
 from sunbright.game.auto import autoplay
 from sunbright.game.start import new_journey
 from sunbright.rules.errors import one_of
+from sunbright.rules.rule_sets import PLAIN, RULE_SETS
 from sunbright.rules.text import one_line, tidy
 from sunbright.store.bin import in_the_bin, remove, restore
 from sunbright.store.catalogue import ORDERS, Listed, catalogue
 from sunbright.store.shelf import journey_from_bytes, name_of, read_journey, revision, shelf_name, shelve_once
 from sunbright.web.picture import thumbnail
-from sunbright.web.start import RULE_WORDS
 from sunbright.web.wire import reply, shelved
 
 routes = Blueprint("shelf", __name__)
@@ -29,7 +29,7 @@ def _card(one: Listed) -> dict[str, Any]:
         "title": card.label,
         "traveller": card.traveller,
         "date": card.date,
-        "rules": "" if card.rules == "sunbright" else RULE_WORDS[card.rules][0],
+        "rules": "" if card.rules == PLAIN.id else RULE_SETS[card.rules].name,
         "status": card.status,
         "passages": card.passages,
         "crossed": card.crossed,

@@ -7,9 +7,10 @@ from msgspec import field
 
 from sunbright.game.start import new_journey
 from sunbright.rules.errors import one_of
-from sunbright.rules.expedition.traveller import FIXED, RANGES
+from sunbright.rules.expedition.traveller import RANGES
 from sunbright.rules.expedition.traveller_fields import FIELDS
-from sunbright.rules.journey import OPTIONS, RULES, Option, Rules
+from sunbright.rules.optional import OPTIONAL_RULES
+from sunbright.rules.rule_sets import PLAIN, RULE_SETS
 from sunbright.rules.setting import Base
 from sunbright.rules.world import WORLDS
 from sunbright.store.shelf import shelve
@@ -18,25 +19,11 @@ from sunbright.web.wire import reply, sent
 
 routes = Blueprint("start", __name__)
 
-RULE_WORDS: dict[Rules, tuple[str, str]] = {
-    "sunbright": ("Sunbright", "A roll and a few words for each Passage. You always arrive."),
-    "expedition": ("Expedition", "Days, weather and Supplies. Choose your pace each dawn."),
-    "rove": ("Rove", "Press on with a dwindling pool of dice."),
-    "crown-valor": ("Crown & Valor", "March by movement points, and delve in caves."),
-}
-_OPTION_WORDS: dict[Option, tuple[str, str]] = {
-    "wear": ("Wear", "A bad miss costs two steps of wear."),
-    "knack": ("Knack", "Once, turn a die to its opposite face."),
-    "hearsay": ("Hearsay", "A rumour earns a third die on one Passage."),
-    "fellow-traveller": ("Fellow traveller", "The first failed doubles are a meeting."),
-    "landmark": ("Landmark", "On a tie, name a landmark and mend a thing."),
-    "three-notes": ("Three Notes", "Three notes on a Passage, and you pass."),
-}
 _SETTING_WORDS = {world.name: (world.label, world.blurb) for world in WORLDS.values()}
 
 
 class _Setup(OwnFiles, frozen=True):
-    rules: str = "sunbright"
+    rules: str = PLAIN.id
     options: tuple[str, ...] = ()
     seed: str = ""
     passages: int | None = None
@@ -52,13 +39,14 @@ class _Setup(OwnFiles, frozen=True):
 def offered() -> Response:
     return reply(
         {
-            "rules": [(rules, *RULE_WORDS[rules]) for rules in RULES],
-            "options": [(option, *_OPTION_WORDS[option]) for option in OPTIONS],
+            "rules": [(one.id, one.name, one.blurb) for one in RULE_SETS.values()],
+            "options": [(one.id, one.name, one.blurb) for one in OPTIONAL_RULES.values()],
+            "take_options": [one.id for one in RULE_SETS.values() if one.takes_options],
             "settings": [(base, *_SETTING_WORDS[base]) for base in get_args(Base)],
             "expedition": FIELDS,
             "largest_file": LARGEST_FILE,
             "ranges": RANGES,
-            "fixed": {rules: list(fields) for rules, fields in FIXED.items()},
+            "fixed": {one.id: list(one.fixed) for one in RULE_SETS.values() if one.has_traveller},
         }
     )
 

@@ -11,7 +11,7 @@ from sunbright.game.suggest import suggest
 from sunbright.pages.journey import plan_of
 from sunbright.rules import engine
 from sunbright.rules.asides import with_pick
-from sunbright.rules.choice import Choice, MapPoint, Situation
+from sunbright.rules.choice import Choice, Gauge, MapPoint, Situation
 from sunbright.rules.drafts import question_id, undone_pick
 from sunbright.rules.expedition.facts import Pressed
 from sunbright.rules.facts import Rolled, Status, Turned
@@ -23,7 +23,6 @@ from sunbright.rules.state import State, state_of
 from sunbright.rules.text import NUMERALS
 from sunbright.store.shelf import revision
 from sunbright.web.drafts import Unfinished, open_questions, stamp, unfinished_in
-from sunbright.web.gauges import Gauge, gauges, unsaid
 from sunbright.web.picture import Picture, picture
 from sunbright.web.put_back import remember
 
@@ -95,7 +94,7 @@ class View(Struct, frozen=True, kw_only=True):
     title: str
     status: Status
     situation: Situation
-    gauges: list[Gauge]
+    gauges: tuple[Gauge, ...]
     lines: list[str]
     news: News
     misprint: str
@@ -189,7 +188,7 @@ def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) 
     prompts = {
         one.id: prompt for one in (*asides, *choices) if one.words and (prompt := prompt_for(journey, one))
     }
-    drafts, figures = unfinished_in(save, journey), gauges(state)
+    drafts = unfinished_in(save, journey)
     questions = open_questions(journey) if drafts or journey.drafts else {}
     # Reversing the route gives a Passage another number.
     standing = [
@@ -203,8 +202,8 @@ def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) 
         title=state.label,
         status=state.status,
         situation=situation,
-        gauges=figures,
-        lines=unsaid(situation.lines, figures),
+        gauges=situation.gauges,
+        lines=situation.lines_beside_gauges,
         news=_news(journey),
         misprint=misprint(journey),
         choices=choices,

@@ -17,6 +17,7 @@ from sunbright.rules.expedition import (
 )
 from sunbright.rules.expedition.action import Action
 from sunbright.rules.expedition.facts import JOURNAL_KINDS, Aim
+from sunbright.rules.expedition.flaws import flaw_in_days
 from sunbright.rules.expedition.outlook import situation
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.facts import Ended, Status
@@ -157,11 +158,6 @@ def _pass_the_night(action: Action) -> None:
         camp.dawn(action)
 
 
-def _flaw(state: State) -> str:
-    trek = Trek(state)
-    return "it travels more legs than its Passage has" if trek.leg > trek.legs[trek.passage] else ""
-
-
 PROCEDURE = Procedure(
     STEPS,
     choices,
@@ -176,7 +172,7 @@ PROCEDURE = Procedure(
     log_kinds=JOURNAL_KINDS,
     summary=report.summary,
     flags=report.flags,
-    cautions=report.cautions,
+    cautions=lambda state: packing.cautions(Trek(state)),
     carried_over=report.carried_over,
-    flaw=_flaw,
+    flaw=flaw_in_days,
 )

@@ -6,7 +6,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from sunbright.rules import ledger
-from sunbright.rules.expedition import packing
 from sunbright.rules.expedition.facts import RESOURCES, Pressed
 from sunbright.rules.expedition.traveller import NOTHING, Traveller, flag
 from sunbright.rules.expedition.trek import Change, Day, Trek
@@ -29,10 +28,6 @@ def traveller_of(state: State) -> Traveller:
     return replace(
         Trek(state).start, **{field: getattr(usual, field) for field in state.setup.rule_set.fixed}
     )
-
-
-def cautions(state: State) -> list[str]:
-    return packing.cautions(Trek(state))
 
 
 def flags(state: State) -> list[str]:

@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.expedition.load import ARMOURS, Armour, Load, armour_slots, coin_slots, weigh
 from sunbright.rules.pack import Item
+from sunbright.rules.rule_sets import RULE_SETS
 from sunbright.rules.text import one_line
 
 Ancestry = Literal["human", "dwarf", "halfling"]
@@ -33,18 +34,6 @@ LISTS: dict[str, Sequence[str]] = {"ancestry": ANCESTRIES, "armour": ARMOURS, "s
 _NAMED_LIKE = {
     "wayfinder": r"\b(compass|maps?|charts?|lodestone|sextant|astrolabe|atlas|beacon|gyroscope|wayfinder)\b",
     "tool": r"\b(pole|mirror|probe|lens)\b",
-}
-# What a set of rules has no use for: the value that it fixes, and why.
-FIXED: dict[str, dict[str, tuple[object, str]]] = {
-    "rove": {
-        "torches": (0, "torches light a Delve, and Rove has none"),
-        "tool": (NOTHING, "a tool helps to search a cave, and Rove has none"),
-    },
-    "crown-valor": {
-        "mount": (False, "a mount adds a die to a Press, and Crown & Valor only Marches and Delves"),
-        "season": ("long", "a March alone needs the long season"),
-    },
-    "expedition": {},
 }
 
 
@@ -139,14 +128,22 @@ def _checked(field: str, value: object, pack: Sequence[Item]) -> object:
 
 
 def outfit(
-    rules: str, options: Sequence[str], pack: Sequence[Item], wishes: Mapping[str, object]
+    rules: str, options: Sequence[str], pack: Sequence[Item], keywords: Mapping[str, object]
 ) -> Traveller | None:
     """The traveller that `new_journey`'s further keywords describe; None for the plain game."""
-    if unknown := [field for field in wishes if field not in Traveller.__struct_fields__]:
+    if unknown := [field for field in keywords if field not in Traveller.__struct_fields__]:
         known = ", ".join(Traveller.__struct_fields__)
         raise SunbrightError(f"There is no option {', '.join(unknown)}. A traveller has: {known}.")
-    given = {field: value for field, value in wishes.items() if value is not None}
-    if rules == "sunbright":
+    given = {field: value for field, value in keywords.items() if value is not None}
+    rule_set = RULE_SETS[rules]
+    if not rule_set.takes_options and (plain := [one for one in options if one not in rule_set.built_in]):
+        raise SunbrightError(
+            f"Only the plain game has {' and '.join(plain)}.",
+            field="options",
+            message=f"--with {','.join(plain)} is for the plain game, not --rules {rules}."
+            " Leave one of the two out.",
+        )
+    if not rule_set.has_traveller:
         if given:
             flags = ", ".join(flag(field, value) for field, value in given.items())
             raise SunbrightError(
@@ -155,15 +152,8 @@ def outfit(
                 message=f"The plain game has no use for {flags}. Add --rules expedition.",
             )
         return None
-    if plain := [option for option in options if option != "three-notes"]:
-        raise SunbrightError(
-            f"Only the plain game has {' and '.join(plain)}.",
-            field="options",
-            message=f"--with {','.join(plain)} is for the plain game, not --rules {rules}."
-            " Leave one of the two out.",
-        )
     given = {field: _checked(field, value, pack) for field, value in given.items()}
-    for field, (fixed, why) in FIXED[rules].items():
+    for field, (fixed, why) in rule_set.fixed.items():
         if given.setdefault(field, fixed) != fixed:
             raise SunbrightError(
                 f"These rules have no choice of {field}: {why}.",

@@ -91,15 +91,15 @@ function build(offered) {
       check("checkbox", "unnamed", "yes", "Leave the names blank", "You name every Passage yourself."),
     ),
   );
-  const plain = () => form.elements.rules.value === "sunbright";
   const suit = () => {
-    traveller.hidden = plain();
-    options.hidden = options.disabled = !plain();
+    const rules = form.elements.rules.value;
+    traveller.hidden = !(rules in offered.fixed);
+    options.hidden = options.disabled = !offered.take_options.includes(rules);
     // What the rules settle, or the faces, is not asked.
-    const fixed = offered.fixed[form.elements.rules.value] ?? [];
+    const fixed = offered.fixed[rules] ?? [];
     for (const { name } of offered.expedition) {
       const input = form.elements[`own-${name}`];
-      input.disabled = input.closest(".options > *").hidden = plain() || fixed.includes(name);
+      input.disabled = input.closest(".options > *").hidden = traveller.hidden || fixed.includes(name);
     }
     form.elements.passages.disabled = Boolean(form.elements.faces.value.trim());
   };
