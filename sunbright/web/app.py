@@ -1,6 +1,6 @@
 """The Flask application: two pages, their fonts, and the routes behind them."""
 
-from flask import Flask, Response, abort, send_file
+from flask import Flask, Response, abort, request, send_file
 from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
 from sunbright.export.svg import TEXT_CSS
@@ -8,7 +8,7 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import tidy
 from sunbright.scene.fonts import FILES, font_file
 from sunbright.web import downloads, play, shelf, start
-from sunbright.web.guard import LARGEST_UPLOAD, guard
+from sunbright.web.guard import guard
 from sunbright.web.mends import refusal
 from sunbright.web.put_back import watch_saves
 from sunbright.web.wire import reply
@@ -26,7 +26,8 @@ class _App(Flask):
 
 def _refusal(error: Exception) -> Response:
     if isinstance(error, RequestEntityTooLarge):
-        return reply({"error": f"That is over {LARGEST_UPLOAD // 1_000_000} MB. Choose a smaller file."}, 413)
+        megabytes = (request.max_content_length or 0) // 1_000_000
+        return reply({"error": f"That is over {megabytes} MB. Choose a smaller file."}, 413)
     if isinstance(error, InternalServerError):
         fault = "Sunbright hit a fault of its own; its terminal has the details. Your saves are safe."
         return reply({"error": fault}, 500)

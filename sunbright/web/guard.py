@@ -2,6 +2,8 @@
 
 from flask import Flask, Response, abort, request
 
+from sunbright.store.journey_file import MOST_PDF_BYTES
+
 LARGEST_UPLOAD = 20_000_000
 
 _HEADERS = {
@@ -26,6 +28,12 @@ def _check_sender() -> None:
         abort(403, f"Only Sunbright's own pages may do that. Open {own} and try there.")
 
 
+def _allow_for_pdf() -> None:
+    """Whatever the command line opens, the browser opens too."""
+    if request.path == "/api/open":
+        request.max_content_length = MOST_PDF_BYTES
+
+
 def _sealed(response: Response) -> Response:
     response.headers.update(_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
@@ -36,4 +44,5 @@ def guard(app: Flask) -> None:
     # Any other Host is a site that has pointed its own name at this machine.
     app.config.update(TRUSTED_HOSTS=["127.0.0.1", "localhost"], MAX_CONTENT_LENGTH=LARGEST_UPLOAD)
     app.before_request(_check_sender)
+    app.before_request(_allow_for_pdf)
     app.after_request(_sealed)

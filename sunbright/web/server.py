@@ -11,7 +11,7 @@ from waitress import wasyncore
 from waitress.server import create_server
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.web.guard import LARGEST_UPLOAD
+from sunbright.store.journey_file import MOST_PDF_BYTES
 
 
 @contextmanager
@@ -29,7 +29,7 @@ def serving(app: Flask, port: int = 0) -> Iterator[str]:
     channels: dict[int, socket.socket] = {}
     # Waitress refuses in plain text, so its own limit is only a backstop for Flask's.
     server = create_server(
-        app, channels, sockets=[listener], threads=8, max_request_body_size=5 * LARGEST_UPLOAD
+        app, channels, sockets=[listener], threads=8, max_request_body_size=2 * MOST_PDF_BYTES
     )
     loop = Thread(target=server.run, daemon=True)
     loop.start()

@@ -12,6 +12,7 @@ from sunbright.pages.style import PageStyle
 from sunbright.publish import workers
 from sunbright.publish.contents import from_seed
 from sunbright.publish.loose import write_loose
+from sunbright.publish.output import Output
 from sunbright.publish.workers import default_jobs, shared_out
 from sunbright.publish.zine import Press
 from sunbright.rules.errors import SunbrightError
@@ -95,7 +96,13 @@ def test_a_worker_killed_half_way_leaves_no_file_and_no_process():
 
     press = Press(PageStyle(land="none"), pytest.fail, 2, kill_after_two)
     with pytest.raises(SunbrightError, match="worker process died"):
-        write_loose(from_seed({"seed": 1, "passages": 1}, 50), Path("maps/sheet.png"), "svg", press)
+        write_loose(
+            from_seed({"seed": 1, "passages": 1}, 50),
+            Path("maps/sheet.png"),
+            "svg",
+            press,
+            Output(pytest.fail),
+        )
     assert made[1] == 1
     assert list(Path().iterdir()) == [] and multiprocessing.active_children() == []
 

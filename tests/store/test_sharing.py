@@ -1,14 +1,15 @@
 """What a PDF's journey gives away."""
 
 import pytest
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
 
 import sunbright
+from sunbright.cli.serve import application
 from sunbright.game.auto import auto_moves
 from sunbright.game.turn import take
 from sunbright.rules import engine
 from sunbright.rules.choice import Answer
-from sunbright.store.save import decode, encode
+from sunbright.store.save import MOST_BYTES, decode, encode
 from sunbright.store.sharing import leads_to, present_words
 from tests.playing import run
 
@@ -63,3 +64,15 @@ def test_a_pdf_holds_the_present_words_and_still_finds_its_save_on_the_shelf(tmp
     assert b"Kept." in carried
     assert b"SECRET" not in carried
     assert run("show", "q.pdf").err.endswith("is on the shelf as mine.\n")
+
+
+def test_a_pdf_larger_than_any_save_opens_in_both_fronts():
+    journey = sunbright.new_journey(seed="1", passages=1, title="Heavy")
+    [path] = sunbright.render(journey, "q.pdf", land="none")
+    pdf = PdfWriter(clone_from=path)
+    pdf.add_attachment("pages", bytes(MOST_BYTES))
+    pdf.write(path)
+    assert path.stat().st_size > MOST_BYTES
+    assert sunbright.load(path) == journey
+    sent = {"data": path.read_bytes(), "headers": {"Origin": "http://localhost"}}
+    assert application().test_client().post("/api/open", **sent).json == {"name": "heavy"}

@@ -263,7 +263,7 @@ def test_an_empty_shelf_has_an_example_to_show(client):
 
 
 def test_uploads_are_limited_and_checked(client):
-    assert client.post("/api/open", data=b" " * (LARGEST_UPLOAD + 1), headers=OWN).status_code == 413
+    assert client.post("/api/zine", data=b" " * (LARGEST_UPLOAD + 1), headers=OWN).status_code == 413
     assert "list.txt" in client.post("/api/open?file=list.txt", data=b"eggs", headers=OWN).json["error"]
     assert shelf_journeys() == []
     names = {client.post("/api/open", data=encode(ready()), headers=OWN).json["name"] for _ in range(2)}
