@@ -58,4 +58,6 @@ def drawn(text: Text, colour: str) -> tuple[str, tuple[Glyph, ...]]:
             parts.append(f'<use xlink:href="#{font.name}-{glyph}" {at}/>')
             used.append((font, glyph))
         parts.append("</g>")
-    return f'<g fill="{colour}">{_words(text)}{"".join(parts)}</g>\n', tuple(dict.fromkeys(used))
+    notes = " ".join(f"{note}:{share:g}" for note, share in text.notes)
+    tag = f' data-notes="{notes}"' if notes else ""
+    return f'<g fill="{colour}"{tag}>{_words(text)}{"".join(parts)}</g>\n', tuple(dict.fromkeys(used))

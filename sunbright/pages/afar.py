@@ -12,6 +12,7 @@ from sunbright.land.ground import (
     fitting,
     lowest,
 )
+from sunbright.pages.note_lines import index_of, of_note
 from sunbright.pages.plan import FAR_PITCH, Lookout, Plan
 from sunbright.pages.pointing import hit_on
 from sunbright.pages.writing import handwritten
@@ -152,5 +153,6 @@ class FarNotes:
         size, texts = self._lines(note, right - left, lines) or (0.0, [])
         for n, text in enumerate(texts):
             indent = 0.2 if n else self._indent(note)
-            self.marks += handwritten(text, left + indent, top + FAR_PITCH * (n + 1), size, self.setter)
+            written = handwritten(text, left + indent, top + FAR_PITCH * (n + 1), size, self.setter)
+            self.marks += of_note(written, index_of(self.state, note))
         return bool(texts)

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from sunbright.pages.note_lines import index_of, of_notes
 from sunbright.pages.overflow import Overflow
 from sunbright.rules.facts import Packed
 from sunbright.rules.ledger import LedgerRow, ledger, totals
 from sunbright.rules.state import State
+from sunbright.rules.text import NUMERALS
 from sunbright.scene.marks import Mark, Path
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Typesetter
@@ -93,6 +95,12 @@ def _footer(state: State, setter: Typesetter, overflow: Overflow) -> list[Mark]:
     return [*setter.set("  ·  ".join(shown) or hint, RIGHT, _FOOTER, "italic", SMALLEST, align="right")]
 
 
+def _account_notes(state: State, row: LedgerRow) -> list[tuple[int | None, str]]:
+    """Each line of the row's account, with the note that it gives, if any."""
+    notes = {f"{NUMERALS[note.passage]}. {note.text}": index_of(state, note) for note in row.notes}
+    return [(notes.get(words), words) for words in row.account]
+
+
 def ledger_marks(state: State, setter: Typesetter, overflow: Overflow) -> tuple[list[Mark], bool]:
     """The ledger, and whether it holds the words on how each thing helped."""
     rows = printed_rows(state)
@@ -107,10 +115,18 @@ def ledger_marks(state: State, setter: Typesetter, overflow: Overflow) -> tuple[
     for (heading, _), x in zip(_COLUMNS, starts, strict=True):
         marks += setter.set(heading, x, _HEAD, "bold", SMALLEST, spacing=0.12)
     used, inner = 0, set()
-    for cells in table:
-        for x, cell in zip(starts, cells, strict=True):
-            for n, text in enumerate(cell):
-                marks += setter.set(text, x, _TOP + (used + n + 0.76) * pitch, "hand", size, "red")
+    for row, cells in zip(rows, table, strict=False):
+        columns = [
+            [
+                written
+                for n, text in enumerate(cell)
+                for written in setter.set(text, x, _TOP + (used + n + 0.76) * pitch, "hand", size, "red")
+            ]
+            for x, cell in zip(starts, cells, strict=True)
+        ]
+        if worded and row.notes:
+            columns[-1] = of_notes(columns[-1], _account_notes(state, row))
+        marks += [written for column in columns for written in column]
         inner |= set(range(used + 1, used + _height(cells)))
         used += _height(cells)
     marks.append(

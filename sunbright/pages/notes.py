@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from sunbright.pages.ledger import ending, printed_rows
+from sunbright.pages.note_lines import of_note
 from sunbright.pages.overflow import Overflow, with_lead_in
 from sunbright.pages.plan import PITCH
 from sunbright.pages.writing import handwritten, tab
@@ -25,6 +26,7 @@ class _Line(Struct, frozen=True):
     text: str
     style: Style
     passage: int | None = None  # Hangs that Passage's tab at its start.
+    note: int | None = None
 
 
 def ruled_page(setter: Typesetter, left: float, running_head: str = "") -> list[Mark]:
@@ -38,9 +40,9 @@ def ruled_page(setter: Typesetter, left: float, running_head: str = "") -> list[
     return marks
 
 
-def _wrapped(text: str, style: Style, setter: Typesetter) -> list[_Line]:
+def _wrapped(text: str, style: Style, setter: Typesetter, note: int | None = None) -> list[_Line]:
     width = _WIDTH - 1 - (_INDENT if style == "italic" else 0)
-    return [_Line(words, style) for words in setter.wrap(text, style, _SIZES[style], width)]
+    return [_Line(words, style, note=note) for words in setter.wrap(text, style, _SIZES[style], width)]
 
 
 def _run_of(rolls: Sequence[Rolled], setter: Typesetter) -> list[_Line]:
@@ -72,7 +74,7 @@ def _passage(state: State, passage: int, overflow: Overflow, setter: Typesetter)
         elif isinstance(fact, Noted):
             if overflow.notes.get(note) == passage:
                 yield from _run_of(state.rolls[passage][told:rolled], setter)
-                yield from _wrapped(with_lead_in(state.notes[note], passage), "hand", setter)
+                yield from _wrapped(with_lead_in(state.notes[note], passage), "hand", setter, note)
                 told = rolled
             note += 1
     yield from _run_of(state.rolls[passage][told:], setter)
@@ -102,7 +104,7 @@ def _page(lines: Sequence[_Line], left: float, title: str, setter: Typesetter) -
         if one.passage is not None:
             marks += tab(one.passage, x, rule - PITCH + 0.4, setter)
         if one.style == "hand":
-            marks += handwritten(one.text, x + 0.4, rule, _SIZES["hand"], setter)
+            marks += of_note(handwritten(one.text, x + 0.4, rule, _SIZES["hand"], setter), one.note)
         else:
             marks += setter.set(
                 one.text, x + _INDENT * (one.style == "italic"), rule - 1, one.style, _SIZES[one.style]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from sunbright.pages.note_lines import of_notes
 from sunbright.pages.overflow import Overflow, with_lead_in
 from sunbright.pages.plan import PITCH, Clearing, Plan
 from sunbright.rules.facts import Rolled
@@ -124,7 +125,12 @@ def clearing_marks(
     marks = _ruled(clearing, passage, len(rolls), goes_on, setter) + _roll_boxes(clearing, rolls, setter)
     if (leader := plan.leaders[passage]) is not None:
         marks += [Path([leader], 0.2, "red"), solid(circle(leader[0, 0], leader[0, 1], 0.42), ink="red")]
+    written: list[Text] = []
     for n, text in enumerate(lines):
         indent = _TAB + 1.0 if n == 0 else 0.4
-        marks += handwritten(text, clearing.x + indent, clearing.y + PITCH * (n + 1), size, setter)
-    return marks
+        written += handwritten(text, clearing.x + indent, clearing.y + PITCH * (n + 1), size, setter)
+    run_on = [
+        (note, (_BETWEEN_NOTES if n else "") + with_lead_in(state.notes[note], passage))
+        for n, note in enumerate(notes[:fitted])
+    ]
+    return [*marks, *of_notes(written, run_on)]

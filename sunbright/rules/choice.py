@@ -104,6 +104,8 @@ class Situation(Struct, frozen=True):
     along: float = 0.0
     gauges: tuple[Gauge, ...] = ()  # Running figures, for a front that has boxes to show them in.
     gauged_line: int | None = None  # Which of the lines says the same.
+    caption: tuple[str, ...] = ()  # If the heading names `passage`, what else it says.
+    lists_passages: bool = False  # The lines begin with one for each Passage, led by its numeral.
 
     @property
     def lines_beside_gauges(self) -> list[str]:

@@ -52,9 +52,13 @@ def three_notes(state: State, passage: int) -> tuple[str, ...]:
     return tuple(f"“{note.text}”" for note in (*state.foreseen(passage)[:2], *setbacks))
 
 
+def difficulty_label(state: State, passage: int) -> str:
+    return f"{state.setup.setting.difficulty_word} {state.route.difficulties[passage]}"
+
+
 def heading(state: State, passage: int) -> str:
     name = f"{NUMERALS[passage]} {state.names[passage]}".strip()
-    return f"{name}, {state.setup.setting.difficulty_word} {state.route.difficulties[passage]}"
+    return f"{name}, {difficulty_label(state, passage)}"
 
 
 def thing_pick(state: State, question: str) -> Pick | None:
@@ -103,7 +107,10 @@ def situation(state: State) -> Situation:
     remembered = () if state.rolls[passage] else recalled(state, passage)
     if state.step.name == "learned":
         remembered = three_notes(state, passage)
-    return Situation("travel", heading(state, passage), tuple(lines), remembered, passage, along)
+    caption = (difficulty_label(state, passage),)
+    return Situation(
+        "travel", heading(state, passage), tuple(lines), remembered, passage, along, caption=caption
+    )
 
 
 def choices(state: State, policy: Policy) -> list[Choice]:

@@ -33,7 +33,7 @@ def situation(state: State) -> Situation:
     if state.step.name in ("route", "names"):
         heading = f"{state.title or 'Your route'}: {counted(state.route.passages, 'Passage')}"
         lines = tuple(passage_label(state, n) for n in range(state.route.passages))
-        return Situation("route", heading, lines)
+        return Situation("route", heading, lines, lists_passages=True)
     if state.step.name == "name":
         return Situation("route", "Name the Passages", passage=state.step.passage)
     return Situation("route", "Before you leave")

@@ -70,6 +70,7 @@ class Text(Struct, frozen=True):
     spacing: float = 0.0
     shaped: Shaped | None = None
     curve: tuple[tuple[float, ...], ...] = ()
+    notes: tuple[tuple[int, float], ...] = ()  # Each note that it sets, and how far along it that ends.
 
 
 class Symbol(Struct, frozen=True):

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from sunbright.rules.journey import Journey
 from sunbright.store.carried import carried_save, is_pdf
 from sunbright.store.check import flaw_in
 from sunbright.store.files import cannot_write, write_whole
-from sunbright.store.folder import is_there, reserve, shelf_folder, shelf_name
+from sunbright.store.folder import is_there, reserve, shelf_folder, shelf_name, unfinished_file
 from sunbright.store.save import MOST_BYTES, decode, encode, too_large
 
 LOCK_WAIT_SECONDS = 15.0
@@ -101,6 +101,10 @@ def create_journey(path: Path, journey: Journey) -> bool:
             return False
         write_whole({path: encode(journey)})
         reserve(path, path.stem)
+        if not journey.log:
+            # Nothing has been typed for this one yet: any such words were a deleted journey's.
+            with suppress(OSError):
+                unfinished_file(path).unlink()
     return True
 
 

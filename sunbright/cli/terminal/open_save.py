@@ -9,6 +9,7 @@ from sunbright.rules import engine
 from sunbright.rules.asides import ASIDES
 from sunbright.rules.chance import DiceNeeded
 from sunbright.rules.choice import Answer, Choice, Policy, Words
+from sunbright.rules.drafts import draft_of
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Draft, Entry, Journey
 from sunbright.rules.state import state_of
@@ -94,6 +95,8 @@ class OpenSave:
         return state_of(self.journey).notes[-1].passage
 
     def set_aside(self, words: Words, text: str) -> None:
-        """Save words that have no place yet, to be offered at the next such prompt."""
-        draft = Draft(words.kind, words.passage, tidy(text))
+        """Save words that have no place yet, to be offered at their question. A note's is any `/note`."""
+        draft = draft_of(state_of(self.journey), words, tidy(text))
+        if words.kind == "note":
+            draft = Draft(words.kind, words.passage, draft.text)
         self._change(lambda saved: engine.with_draft(saved, draft), lambda saved: True)

@@ -5,11 +5,11 @@ from functools import partial
 
 from sunbright.pages.expedition import signs
 from sunbright.pages.expedition.sheet import WIDTH, Strip, heading, rule
+from sunbright.pages.note_lines import of_note
 from sunbright.pages.writing import handwritten
 from sunbright.rules.expedition import report
 from sunbright.rules.expedition.facts import JOURNAL_KINDS
 from sunbright.rules.expedition.trek import Day, Trek
-from sunbright.rules.facts import Noted
 from sunbright.rules.text import NUMERALS, counted
 from sunbright.scene.marks import Ink, Mark, Path, Stamp
 from sunbright.scene.shapes import dotted, line
@@ -114,10 +114,13 @@ def _rule_at(x: float, y: float) -> Mark:
     return dotted(line((x + _MARGIN, y), (x + WIDTH, y)))
 
 
-def _note_rows(note: Noted, pitch: float, size: float, setter: Typesetter) -> list[Strip]:
+def _note_rows(trek: Trek, index: int, pitch: float, size: float, setter: Typesetter) -> list[Strip]:
+    note = trek.state.notes[index]
+
     def draw(about: str, text: str, x: float, y: float) -> list[Mark]:
         margin = setter.set(about, x + _MARGIN - 1.3, y + pitch - 0.9, "italic", SMALLEST, align="right")
-        return [_rule_at(x, y + pitch), *margin, *handwritten(text, x + _MARGIN, y + pitch, size, setter)]
+        written = of_note(handwritten(text, x + _MARGIN, y + pitch, size, setter), index)
+        return [_rule_at(x, y + pitch), *margin, *written]
 
     lines = setter.wrap(note.text, "hand", size, WIDTH - _MARGIN - 0.8) if note.text else []
     about = _ABOUT.get(note.kind, note.kind)
@@ -129,10 +132,10 @@ def journal_rows(trek: Trek, pitch: float, size: float, setter: Typesetter) -> l
     rows = []
     for n, note in enumerate(notes):
         if note.kind in JOURNAL_KINDS and n not in dated:
-            rows += _note_rows(note, pitch, size, setter)
+            rows += _note_rows(trek, n, pitch, size, setter)
     for day in trek.days:
         rows += _day_rows(trek, day, pitch, setter)
-        rows += [row for n in day.notes for row in _note_rows(notes[n], pitch, size, setter)]
+        rows += [row for n in day.notes for row in _note_rows(trek, n, pitch, size, setter)]
     return rows
 
 

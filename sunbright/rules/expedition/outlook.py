@@ -120,9 +120,8 @@ def situation(state: State) -> Situation:
             "travel", report.ending(trek), passage=step.passage, along=along, gauges=_gauges(trek)
         )
     dawn = not trek.today.pace and step.name in ("day", "cross")
-    heading = (
-        f"{'Dawn of day' if dawn else 'Day'} {trek.today.number}: {crossing.heading(state, step.passage)}"
-    )
+    day = f"{'Dawn of day' if dawn else 'Day'} {trek.today.number}"
+    heading = f"{day}: {crossing.heading(state, step.passage)}"
     lines = []
     deciding = step.name in ("day", "cross", "decide", "shed", "hazard", "enemy", "stranger")
     if deciding:
@@ -146,5 +145,13 @@ def situation(state: State) -> Situation:
     first_sight = step.name == "cross" and not state.rolls[step.passage]
     recalled = crossing.recalled(state, step.passage) if first_sight else ()
     return Situation(
-        "travel", heading, tuple(lines), recalled, step.passage, along, _gauges(trek), 0 if deciding else None
+        "travel",
+        heading,
+        tuple(lines),
+        recalled,
+        step.passage,
+        along,
+        _gauges(trek),
+        gauged_line=0 if deciding else None,
+        caption=(day, crossing.difficulty_label(state, step.passage)),
     )

@@ -1,9 +1,14 @@
+// @ts-check
 // The journey as plain text: for screen readers, small screens, and finding a note to edit.
 
 import { button, byId, el, fill } from "./dom.js";
 
+/** @import { Note, Passage, View } from "./view.js" */
+
+/** @param {Passage} passage @param {(note: number) => void} edit */
 function passage({ numeral, name, difficulty, crossed, rolls, notes }, edit) {
   const facts = [difficulty, rolls.length > 0 && `rolled ${rolls.join(", ")}`, crossed && "crossed"];
+  /** @param {Note} note */
   const note = ({ pick, text }) =>
     el(
       "li",
@@ -18,23 +23,24 @@ function passage({ numeral, name, difficulty, crossed, rolls, notes }, edit) {
   ];
 }
 
+/** @param {string[][]} rows */
 function ledger(rows) {
   const heads = ["Item", "At the start", "Now", "Cost"].map((head) => el("th", { scope: "col", class: "capitals" }, head));
+  /** @param {string[]} cells */
   const row = (cells) => el("tr", {}, cells.map((cell) => el("td", { dir: "auto" }, cell)));
   return el("table", { "aria-label": "Ledger" }, el("thead", {}, el("tr", {}, heads)), el("tbody", {}, rows.map(row)));
 }
 
-/** The one note that a line of handwriting on the page comes from, if that is plain. */
-export function noteOf(line, view) {
-  const squeezed = (text) => text.replace(/\s+/g, " ").trim();
-  const notes = view.passages.flatMap((one) => one.notes);
-  // The page may put a word such as “Afar:” in front.
-  for (const words of [line, line.replace(/^\S+: /, "")].map(squeezed)) {
-    const found = notes.filter(({ text }) => squeezed(text) === words || (words.includes(" ") && squeezed(text).includes(words)));
-    if (found.length === 1) return found[0];
-  }
+/** The note whose handwriting was clicked. Each line lists its notes, and how far along it each ends. @param {MouseEvent} event */
+export function noteUnder({ target, clientX }) {
+  const line = /** @type {Element} */ (target).closest("[data-notes]");
+  if (!(line instanceof SVGElement)) return null;
+  const { left, width } = line.getBoundingClientRect();
+  const notes = (line.dataset.notes ?? "").split(" ").map((pair) => pair.split(":").map(Number));
+  return (notes.find(([, end]) => (clientX - left) / width <= end) ?? notes[notes.length - 1])[0];
 }
 
+/** @param {View} view @param {(note: number) => void} edit */
 export function showJournal(view, edit) {
   fill(
     byId("journal"),

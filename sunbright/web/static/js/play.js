@@ -4,7 +4,7 @@ import { journeyPath } from "./api.js";
 import "./dialogs.js";
 import { byId, fill, remembered } from "./dom.js";
 import { Game } from "./game.js";
-import { noteOf } from "./journal.js";
+import { noteUnder } from "./journal.js";
 import { pressed, showChoices } from "./leaf.js";
 import { patiently } from "./notice.js";
 import { download, pageFields } from "./printing.js";
@@ -29,10 +29,9 @@ byId("zoom").addEventListener("click", () => {
   if (game.view) game.lookAtTraveller();
 });
 
-const noteUnder = ({ target }) => target.matches("text") && noteOf(target.textContent, game.view);
-byId("sheet").addEventListener("pointerover", (event) => event.target.classList.toggle("note", Boolean(noteUnder(event))));
 byId("sheet").addEventListener("click", (event) => {
-  if (noteUnder(event) && !game.busy) game.open("edit", noteUnder(event).pick);
+  const note = noteUnder(event);
+  if (note !== null && !game.busy) game.open("edit", note);
 });
 
 const order = byId("order");
