@@ -24,7 +24,7 @@ from sunbright.rules.state import state_of
 from sunbright.rules.text import quoted
 from sunbright.scene.marks import Scene
 from sunbright.scene.typeset import Typesetter
-from sunbright.store.files import file_stem
+from sunbright.store.stems import file_stem
 
 
 class Proof(Struct, frozen=True):

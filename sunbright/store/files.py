@@ -1,4 +1,4 @@
-"""Writes files whole or not at all, under names that any system takes."""
+"""Writes files whole or not at all."""
 
 import os
 import re
@@ -10,20 +10,10 @@ from itertools import count
 from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.rules.text import one_line
 
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
-_LONGEST_NAME_BYTES = 120
 _PART = re.compile(r"\.sunbright-([0-9a-f]{12})(-[0-9]+)?\.part")
 _STALE_SECONDS = 3600
 _RENAME_WAITS = (0.02, 0.05, 0.1, 0.3, 0.5, 1.0)  # Seconds.
-
-
-def file_stem(title: str, fallback: str = "journey") -> str:
-    """`The "Salt" Road: 1/2?` becomes `the-salt-road-1-2`."""
-    words = re.findall(r"[^\W_]+", re.sub("['’]", "", one_line(title).lower()))
-    stem = "-".join(words).encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip("-") or fallback
-    return f"{stem}-{fallback}" if _WINDOWS_DEVICE.fullmatch(stem) else stem
 
 
 def numbered(path: Path) -> Iterator[Path]:

@@ -17,7 +17,7 @@ from sunbright.cli.main import main
 from sunbright.export.png import rasterise
 from sunbright.scene import typeset
 from sunbright.scene.fonts import font_file
-from sunbright.store.files import file_stem
+from sunbright.store.stems import file_stem
 
 AWKWARD = "<b>Salt</b> & [Ash] (1\\2) ]]>"
 
