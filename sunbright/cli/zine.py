@@ -25,10 +25,9 @@ from sunbright.pages.style import PageStyle
 from sunbright.rules.errors import SunbrightError
 
 if TYPE_CHECKING:
-    from sunbright.publish.binding import Binding
     from sunbright.publish.contents import Contents
     from sunbright.publish.output import Output
-    from sunbright.publish.zine import Zine
+    from sunbright.publish.zine import Bound
 
 MOST_SPREADS = 2000
 _USUAL_COUNT = 7
@@ -171,18 +170,18 @@ def _contents(journeys: Sequence[str], setup: dict[str, Any], given: dict[str, A
     return contents
 
 
-def _write(zine: "Zine", binding: "Binding", path: str | None, output: "Output") -> list[Path]:
+def _write(zine: "Bound", duplex: bool, path: str | None, output: "Output") -> list[Path]:
     from sunbright.publish.output import contents_of
     from sunbright.publish.render import OUTPUT
     from sunbright.store.files import write_new
     from sunbright.store.stems import file_stem
 
-    endings = [""] if binding.duplex else ["-fronts", "-backs"]
+    endings = [""] if duplex else ["-fronts", "-backs"]
     if not path:
         # Fronts and backs take the same number, so that two zines' halves cannot be mixed up.
         return write_new(OUTPUT / f"{file_stem(zine.title, 'zine')}.pdf", zine.files, endings)
     names = [output.check(Path(path).with_stem(Path(path).stem + ending)) for ending in endings]
-    for name in () if binding.duplex else names:
+    for name in () if duplex else names:
         if name.is_file() and b"/Subject (A Sunbright zine" not in contents_of(name):
             raise SunbrightError(f"{name} is no zine, and is left as it is. Give a new name.")
     return output.write(zip(names, zine.files, strict=True))
@@ -248,30 +247,28 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
 
     from sunbright.game.start import fresh_seed
     from sunbright.publish.advice import how_to_print, how_to_use_loose
-    from sunbright.publish.binding import Binding
+    from sunbright.publish.description import Zine
     from sunbright.publish.workers import default_jobs
     from sunbright.publish.zine import Press, make_zine
 
     files_out = output_of_run(Path(output) if output and not asked["no_duplex"] else None)
     if not journeys:
         given = {"--seed": fresh_seed(), **given}
-    title = setup.pop("title", "")
-    contents = _contents(journeys, setup, given)
+    title, author, duplex = setup.pop("title", ""), asked["author"] or "", not asked["no_duplex"]
+    contents, again = _contents(journeys, setup, given), _again(given, journeys)
+    zine = Zine(contents, style, again, title, author, asked["layout"], asked["flip"], duplex, asked["bleed"])
     count = len(contents.sources)
     with _tidy_when_terminated(), _progress(count) as tick:
-        press = Press(style, warn, asked["jobs"] or default_jobs(count), tick)
+        press = Press(warn, asked["jobs"] or default_jobs(count), tick)
         if target == "pdf":
-            binding = Binding(
-                asked["layout"], style.paper, asked["flip"], not asked["no_duplex"], asked["bleed"]
-            )
-            zine = make_zine(contents, binding, press, title, asked["author"] or "", _again(given, journeys))
-            files = _write(zine, binding, output, files_out)
-            advice = how_to_print(files, zine.pages, binding)
+            bound = make_zine(zine, press)
+            files = _write(bound, duplex, output, files_out)
+            advice = how_to_print(files, bound.pages, zine.binding)
         else:
             from sunbright.publish.loose import write_loose
 
             sheet = Path(output, "contact-sheet.png") if target == "folder" else Path(output)
             form = (asked["form"] or "pdf") if target == "folder" else None
-            files = write_loose(contents, sheet, form, press, files_out)
+            files = write_loose(zine, sheet, form, press, files_out)
             advice = how_to_use_loose(form, style.paper)
     click.echo("\n".join([*map(str, files), *advice]))

@@ -13,7 +13,7 @@ from sunbright.export.contact import PER_SHEET, contact_sheet, thumbnail
 from sunbright.export.formats import About, exported
 from sunbright.export.paper import on_paper
 from sunbright.pages.style import PageStyle
-from sunbright.publish.contents import Contents
+from sunbright.publish.description import Zine
 from sunbright.publish.extras import after_maps, before_maps, own_scenes
 from sunbright.publish.output import File, Output
 from sunbright.publish.render import about
@@ -47,16 +47,17 @@ def _proof(form: str | None, style: PageStyle, setter: Typesetter, journey: Jour
 
 
 def _all_files(
-    contents: Contents, sheet: Path, form: str | None, press: Press, output: Output
+    zine: Zine, sheet: Path, form: str | None, press: Press, output: Output
 ) -> Generator[File, None, None]:
-    style, setter, count = press.style, Typesetter(press.style.font), len(contents.sources)
+    contents, style = zine.contents, zine.style
+    setter, count = Typesetter(style.font), len(contents.sources)
     sheets: list[bytes] = []
     thumbnails: list[Image] = []
     if form:
         for title, scenes in (before_maps(contents, setter) | after_maps(contents, setter)).items():
             path = sheet.with_name(f"{file_stem(title)}.{form}")
             yield from output.pages(path, _files(scenes, form, style, About(title)))
-    with press.run(partial(_proof, form, style), contents.sources, setter) as proofs:
+    with press.run(partial(_proof, form), zine, setter) as proofs:
         for n, proof in enumerate(proofs, 1):
             if form:
                 name = f"{n:0{max(2, len(str(count)))}}-{file_stem(proof.title)}.{form}"
@@ -68,9 +69,7 @@ def _all_files(
     yield from output.pages(sheet, sheets)
 
 
-def write_loose(
-    contents: Contents, sheet: Path, form: str | None, press: Press, output: Output
-) -> list[Path]:
+def write_loose(zine: Zine, sheet: Path, form: str | None, press: Press, output: Output) -> list[Path]:
     """Write the contact sheet at `sheet` and, with a `form`, every spread beside it: all of them, or none."""
-    with closing(_all_files(contents, sheet, form, press, output)) as files:
+    with closing(_all_files(zine, sheet, form, press, output)) as files:
         return output.write(files)

@@ -1,6 +1,6 @@
 """Many journeys to one zine."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
@@ -18,8 +18,9 @@ from sunbright.pages.zine.cover import front_cover
 from sunbright.pages.zine.imprint import Imprint, default_title
 from sunbright.pages.zine.padding import padding
 from sunbright.pages.zine.week import terms_of
-from sunbright.publish.binding import Binding, Page, bind, halves
-from sunbright.publish.contents import Contents, Source, from_journeys, journey_from
+from sunbright.publish.binding import Page, bind, halves
+from sunbright.publish.contents import Source, journey_from
+from sunbright.publish.description import Zine
 from sunbright.publish.extras import Sections, after_maps, before_maps, own_scenes
 from sunbright.publish.output import Warn
 from sunbright.publish.workers import shared_out
@@ -27,24 +28,21 @@ from sunbright.rules.journey import Journey
 from sunbright.rules.rule_sets import WEEK
 from sunbright.rules.state import state_of
 from sunbright.rules.text import counted, one_line, quoted
-from sunbright.scene.lock import PRESS_LOCK
 from sunbright.scene.typeset import Typesetter, missing_warning
 
 Made = TypeVar("Made")
+Work = Callable[[PageStyle, Typesetter, Journey], Made]
 
 
 class Press(Struct, frozen=True):
-    """How a run is made. `tick` is called as each journey is finished."""
+    """How a run is made, which changes nothing in it. `tick` is called as each journey is finished."""
 
-    style: PageStyle
     warn: Warn
     jobs: int = 1
     tick: Callable[[], None] = lambda: None
 
     @contextmanager
-    def run(
-        self, work: Callable[[Typesetter, Journey], Made], sources: Sequence[Source], setter: Typesetter
-    ) -> Iterator[Iterator[Made]]:
+    def run(self, work: Work[Made], zine: Zine, setter: Typesetter) -> Iterator[Iterator[Made]]:
         """What `work` makes of each journey. Ends with one warning for all the characters no font had."""
 
         def noted(results: Iterable[tuple[Made, set[str]]]) -> Iterator[Made]:
@@ -53,23 +51,21 @@ class Press(Struct, frozen=True):
                 self.tick()
                 yield made
 
-        with shared_out(partial(_worked, work, self.style.font), sources, self.jobs) as results:
+        with shared_out(partial(_worked, work, zine.style), zine.contents.sources, self.jobs) as results:
             yield noted(results)
         if setter.missing:
             self.warn(missing_warning(setter.missing))
 
 
-class Zine(Struct, frozen=True):
+class Bound(Struct, frozen=True):
     title: str
     pages: int
     files: list[bytes]  # One; or the fronts and the backs.
 
 
-def _worked(
-    work: Callable[[Typesetter, Journey], Made], font: str | None, source: Source
-) -> tuple[Made, set[str]]:
-    setter = Typesetter(font)
-    return work(setter, journey_from(source)), setter.missing
+def _worked(work: Work[Made], style: PageStyle, source: Source) -> tuple[Made, set[str]]:
+    setter = Typesetter(style.font)
+    return work(style, setter, journey_from(source)), setter.missing
 
 
 def _engraved(sections: Sections, style: PageStyle) -> list[Page]:
@@ -93,60 +89,40 @@ def _sharing_symbols(plate: Plate, known: dict[str, Form]) -> Plate:
     )
 
 
-def _spreads(contents: Contents, press: Press, setter: Typesetter) -> list[Page]:
-    spreads = _engraved(before_maps(contents, setter), press.style)
-    after = _engraved(after_maps(contents, setter), press.style)
+def _spreads(zine: Zine, press: Press, setter: Typesetter) -> list[Page]:
+    spreads = _engraved(before_maps(zine.contents, setter), zine.style)
+    after = _engraved(after_maps(zine.contents, setter), zine.style)
     symbols: dict[str, Form] = {}
-    with press.run(partial(_journey_spreads, press.style), contents.sources, setter) as journeys:
+    with press.run(_journey_spreads, zine, setter) as journeys:
         for pages in journeys:
             spreads += [replace(page, plate=_sharing_symbols(page.plate, symbols)) for page in pages]
     return spreads + after
 
 
-def _pages(contents: Contents, imprint: Imprint, multiple: int, press: Press) -> list[Page]:
+def _pages(zine: Zine, imprint: Imprint, press: Press) -> list[Page]:
     """In reading order. Only the covers are single pages, so every spread starts on a left-hand one."""
-    style, setter = press.style, Typesetter(press.style.font)
+    # The paper is the binding's business here: each spread stays bare.
+    style, setter = replace(zine.style, paper=None), Typesetter(zine.style.font)
     front = _engraved({"Cover": [front_cover(imprint, style.ink == "black", setter)]}, style)
     back, overflow = back_cover(imprint, setter)
-    spreads = _spreads(contents, press, setter)
-    spare = -(2 + 2 * (len(spreads) + len(overflow))) % multiple // 2
+    spreads = _spreads(replace(zine, style=style), press, setter)
+    spare = -(2 + 2 * (len(spreads) + len(overflow))) % zine.binding.multiple // 2
     rest = padding(spare, imprint.samples[0].setup, setter, style.page) | {"Make it again": overflow}
     inside = [page for spread in spreads + _engraved(rest, style) for page in halves(spread)]
     return [*front, *inside, *_engraved({"How to play": [back]}, style)]
 
 
-def make_zine(
-    contents: Contents, binding: Binding, press: Press, title: str, author: str, again: Sequence[str]
-) -> Zine:
-    """`again` is printed on the back: the words after `sunbright zine` that make this zine."""
+def make_zine(zine: Zine, press: Press) -> Bound:
+    contents, style = zine.contents, zine.style
     samples = [state_of(journey) for journey in contents.samples]
     seven_days = len(contents.week) == DAYS and terms_of(samples) == WEEK
-    title = one_line(title) or default_title(contents.seed, samples[0].setup.setting.base, seven_days)
-    command = " ".join(["sunbright zine", *(quoted(one_line(word)) for word in again)])
-    count = len(contents.sources)
-    imprint = Imprint(
-        title, one_line(author), contents.seed, count, bool(contents.week), samples, command, press.style.page
-    )
-    if binding.layout == "spreads":
-        pages = _spreads(contents, press, Typesetter(press.style.font))
+    title = one_line(zine.title) or default_title(contents.seed, samples[0].setup.setting.base, seven_days)
+    command = " ".join(["sunbright zine", *(quoted(one_line(word)) for word in zine.again)])
+    count, author = len(contents.sources), one_line(zine.author)
+    imprint = Imprint(title, author, contents.seed, count, bool(contents.week), samples, command, style.page)
+    if zine.layout == "spreads":
+        pages = _spreads(zine, press, Typesetter(style.font))
     else:
-        # The paper is the binding's business here: each spread stays bare.
-        bare = replace(press, style=replace(press.style, paper=None))
-        pages = _pages(contents, imprint, binding.multiple, bare)
-    about = About(title, imprint.author, f"A Sunbright zine of {counted(count, 'journey')}")
-    return Zine(title, len(pages), bind(pages, binding, about))
-
-
-def bound(
-    journeys: Sequence[Journey], title: str, style: PageStyle, warn: Warn, names: Sequence[str] = ()
-) -> Zine:
-    """The journeys as a booklet for a two-sided printer, made in this process. Any thread may call it.
-
-    `names` are theirs on the shelf, for the command on the back.
-    """
-    again = [*(names or ["JOURNEY..."]), *["--title", title] * bool(title)]
-    for flag, usual in (("paper", None), ("ink", "red"), ("land", "full"), ("font", None)):
-        again += [f"--{flag}", getattr(style, flag)] * (getattr(style, flag) != usual)
-    with PRESS_LOCK:
-        binding, press = Binding(paper=style.paper), Press(style, warn)
-        return make_zine(from_journeys(journeys), binding, press, title, "", again)
+        pages = _pages(zine, imprint, press)
+    about = About(title, author, f"A Sunbright zine of {counted(count, 'journey')}")
+    return Bound(title, len(pages), bind(pages, zine.binding, about))

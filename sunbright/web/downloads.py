@@ -40,6 +40,14 @@ class _Zine(_Order, frozen=True):
     names: tuple[str, ...] = ()
     title: str = ""
 
+    def as_typed(self) -> list[str]:
+        """The words after `sunbright zine` that ask for the same."""
+        words, usual = list(self.names), _Zine()
+        for key in ("title", "paper", "ink", "land"):
+            if (value := one_line(getattr(self, key) or "")) and value != getattr(usual, key):
+                words += [f"--{key}", value]
+        return words
+
 
 def _file(name: str, data: bytes, warnings: list[str]) -> Response:
     headers = {"Sunbright-File": quote(name), "Sunbright-Warning": quote(" ".join(warnings))}
@@ -68,16 +76,22 @@ def spread(name: str) -> Response:
 def zine() -> Response:
     # Most visits make none, and the server starts sooner.
     from sunbright.publish.advice import how_to_print
-    from sunbright.publish.binding import Binding
-    from sunbright.publish.zine import bound
+    from sunbright.publish.contents import from_journeys
+    from sunbright.publish.description import Zine
+    from sunbright.publish.zine import Press, make_zine
 
     order = sent(_Zine)
     if not order.names:
         raise SunbrightError("A zine needs at least one journey. Tick some on the shelf.")
-    journeys, title = [read_journey(shelved(name)) for name in order.names], one_line(order.title)
+    contents = from_journeys([read_journey(shelved(name)) for name in order.names])
+    wanted, name = (
+        Zine(contents, order.style(), order.as_typed(), order.title),
+        file_stem(order.title, "zine"),
+    )
     warnings: list[str] = []
-    made, name = bound(journeys, title, order.style(), warnings.append, order.names), file_stem(title, "zine")
-    response = _file(f"{name}.pdf", made.files[0], warnings)
-    steps = how_to_print([Path(name)], made.pages, Binding(paper=order.paper))
+    with PRESS_LOCK:
+        bound = make_zine(wanted, Press(warnings.append))
+    response = _file(f"{name}.pdf", bound.files[0], warnings)
+    steps = how_to_print([Path(name)], bound.pages, wanted.binding)
     response.headers["Sunbright-Steps"] = quote("\n".join(steps))
     return response

@@ -7,9 +7,8 @@ from PIL import Image
 from pypdf import PdfReader
 
 import sunbright
-from sunbright.pages.style import PageStyle
+from sunbright.cli.serve import application
 from sunbright.publish.contents import from_seed, journey_from
-from sunbright.publish.zine import bound
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.facts import Noted
 from sunbright.rules.journey import Entry, Journey
@@ -146,8 +145,10 @@ def test_saved_journeys_keep_their_order_their_words_and_their_facing_pages():
 
 
 def test_the_browsers_zine_is_the_one_that_its_back_cover_makes():
-    pdf = bound([shelved("one")], "Ours", PageStyle("a5", land="none"), pytest.fail, ["one"])
-    assert pdf.files[0] == zine("one --title Ours --paper a5")
+    shelved("one")
+    order = {"names": ["one"], "title": "Ours", "paper": "a5", "land": "none"}
+    made = application().test_client().post("/api/zine", json=order, headers={"Origin": "http://localhost"})
+    assert made.data == zine("one --title Ours --paper a5")
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ import pytest
 from sunbright.pages.style import PageStyle
 from sunbright.publish import workers
 from sunbright.publish.contents import from_seed
+from sunbright.publish.description import Zine
 from sunbright.publish.loose import write_loose
 from sunbright.publish.output import Output
 from sunbright.publish.workers import default_jobs, shared_out
@@ -94,10 +95,11 @@ def test_a_worker_killed_half_way_leaves_no_file_and_no_process():
         if len(made) == 2:
             multiprocessing.active_children()[0].kill()
 
-    press = Press(PageStyle(land="none"), pytest.fail, 2, kill_after_two)
+    press = Press(pytest.fail, 2, kill_after_two)
+    zine = Zine(from_seed({"seed": 1, "passages": 1}, 50), PageStyle(land="none"), [])
     with pytest.raises(SunbrightError, match="worker process died"):
         write_loose(
-            from_seed({"seed": 1, "passages": 1}, 50),
+            zine,
             Path("maps/sheet.png"),
             "svg",
             press,
