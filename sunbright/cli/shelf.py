@@ -12,7 +12,7 @@ from sunbright.store.folder import shelf_folder
 
 
 def _row(one: Listed, dated: bool) -> list[str]:
-    from sunbright.export.journal import how_far
+    from sunbright.rules.journal import how_far
 
     card = one.card
     status = how_far(card.status, card.crossed, card.passages) if card else "cannot be opened"

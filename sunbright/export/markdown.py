@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from sunbright.export.journal import Event, byline, chapters, costs, lead_in, progress, sentences
 from sunbright.rules import facts
 from sunbright.rules.chance import Throw
 from sunbright.rules.expedition.facts import Pressed
 from sunbright.rules.facts import Noted, Rolled
+from sunbright.rules.journal import Event, byline, chapters, costs, lead_in, progress, sentences
 from sunbright.rules.journey import Entry, Journey
 from sunbright.rules.ledger import ledger, totals
 from sunbright.rules.pack import Item

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sunbright.export.imposition import SHEETS
+from sunbright.pages.imposition import SHEETS
 from sunbright.publish.binding import Binding
 from sunbright.rules.page_format import A6, PageFormat
 from sunbright.rules.text import counted

@@ -7,13 +7,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sunbright.export.formats import About
-from sunbright.export.imposition import SHEETS, Flip, Sheet, Side, impose
 from sunbright.export.pdf import Book, Half
 from sunbright.export.plate import Plate, engrave
+from sunbright.pages.imposition import SHEETS, Flip, Sheet, Side, impose
+from sunbright.pages.printers_marks import booklet_marks
 from sunbright.rules.page_format import A6, PageFormat
 from sunbright.scene.lock import PRESS_LOCK
-from sunbright.scene.marks import Path, Scene
-from sunbright.scene.shapes import line
 
 Layout = Literal["booklet", "pages", "spreads"]
 
@@ -54,18 +53,6 @@ def halves(spread: Page) -> list[Page]:
     return [Page(spread.plate, "left", spread.bookmark), Page(spread.plate, "right")]
 
 
-def _printers_marks(sheet: Sheet) -> Plate:
-    """Short ticks in the pages' own margins: a ruled line would show wherever the knife strayed."""
-    fold, middle = sheet.width / 2, sheet.height / 2
-    folds = [line((fold, 1.5), (fold, 5)), line((fold, sheet.height - 1.5), (fold, sheet.height - 5))]
-    cuts = []
-    if sheet.leaves == 2:
-        folds.append(line((fold, middle - 4.5), (fold, middle + 4.5)))
-        spans = ((2, 14), (fold - 3, fold + 3), (sheet.width - 14, sheet.width - 2))
-        cuts = [line((left, middle), (right, middle)) for left, right in spans]
-    return engrave(Scene([Path(cuts, 0.15), Path(folds, 0.15, dash=(0.7, 0.7))], sheet.width, sheet.height))
-
-
 def _print_side(book: Book, side: Side, pages: Sequence[Page], sheet: Sheet) -> None:
     book.page(sheet.width, sheet.height)
     for slot in sorted(side, key=lambda slot: (slot.y, slot.x)):
@@ -88,7 +75,7 @@ def _booklet(pages: Sequence[Page], binding: Binding, about: About) -> list[Book
             book.duplex("DuplexFlipLongEdge" if binding.edge == "long" else "DuplexFlipShortEdge")
         else:
             book.duplex("Simplex")
-    marks = _printers_marks(binding.sheet)
+    marks = engrave(booklet_marks(binding.sheet))
     for front, back in impose(len(pages), binding.sheet, binding.edge):
         _print_side(books[0], front, pages, binding.sheet)
         # On the fronts alone, as no printer puts a back exactly behind its front.

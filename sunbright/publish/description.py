@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from sunbright.export.imposition import Flip
+from sunbright.pages.imposition import Flip
 from sunbright.pages.style import PageStyle
 from sunbright.publish.binding import Binding, Layout
 from sunbright.publish.contents import Contents

@@ -11,7 +11,8 @@ from PIL.Image import Image
 
 from sunbright.export.contact import PER_SHEET, contact_sheet, thumbnail
 from sunbright.export.formats import About, exported
-from sunbright.export.paper import on_paper
+from sunbright.pages.caption import captioned
+from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.style import PageStyle
 from sunbright.publish.description import Zine
 from sunbright.publish.extras import after_maps, before_maps, own_scenes
@@ -43,7 +44,7 @@ def _proof(form: str | None, style: PageStyle, setter: Typesetter, journey: Jour
     details = about(state)
     caption = " ".join(["--seed", quoted(state.route.seed), *overrides(state)])
     files = _files(scenes, form, style, details) if form else []
-    return Proof(details.title, files, thumbnail(scenes[0], caption, setter))
+    return Proof(details.title, files, thumbnail(captioned(scenes[0], caption, setter)))
 
 
 def _all_files(

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from sunbright.export.formats import About, exported
-from sunbright.export.paper import on_paper
 from sunbright.pages.journey import journey_scenes
+from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.style import PageStyle
 from sunbright.publish.output import Output, Warn
 from sunbright.rules.errors import SunbrightError

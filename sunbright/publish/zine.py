@@ -9,9 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sunbright.export.formats import About
-from sunbright.export.paper import on_paper
 from sunbright.export.plate import Form, Plate, engrave
 from sunbright.game.week import DAYS
+from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.style import PageStyle
 from sunbright.pages.zine.back import back_cover
 from sunbright.pages.zine.cover import front_cover

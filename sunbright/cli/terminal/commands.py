@@ -7,11 +7,11 @@ from sunbright.cli.terminal.prompts import Back, is_prose
 from sunbright.cli.terminal.screen import QUIET, WARNING, WORDS
 from sunbright.cli.terminal.turns import Turns
 from sunbright.cli.terminal.view import show_drafts, show_journal, show_map, show_options
-from sunbright.export.journal import costs
 from sunbright.rules import engine
 from sunbright.rules.choice import Answer, Choice, Words
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.facts import Noted
+from sunbright.rules.journal import costs
 from sunbright.rules.setting_out import pack_lines, passage_label
 from sunbright.rules.state import state_of
 from sunbright.rules.text import NUMERALS

@@ -10,7 +10,6 @@ from sunbright.cli.terminal.opening import check_agrees, save_for, typed_name
 from sunbright.cli.terminal.screen import HEADING, QUIET, Screen
 from sunbright.cli.terminal.turn_loop import TurnLoop
 from sunbright.cli.terminal.view import show_journal, show_options
-from sunbright.export.journal import sequel
 from sunbright.game.auto import auto_moves
 from sunbright.game.start import new_journey
 from sunbright.game.week import journey_after
@@ -19,6 +18,7 @@ from sunbright.rules import engine
 from sunbright.rules.chance import Throw, WrongThrow, parse_throw
 from sunbright.rules.choice import Policy
 from sunbright.rules.errors import SunbrightError
+from sunbright.rules.journal import sequel
 from sunbright.rules.journey import Journey, Setup
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import state_of

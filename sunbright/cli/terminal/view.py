@@ -2,10 +2,10 @@
 
 from sunbright.cli.terminal.screen import HEADING, QUIET, WORDS, Screen
 from sunbright.cli.terminal.sketch import YOU, sketch
-from sunbright.export.journal import byline, chapters, costs, lead_in, progress
 from sunbright.rules import engine
 from sunbright.rules.crossing import heading
 from sunbright.rules.facts import Noted
+from sunbright.rules.journal import byline, chapters, costs, lead_in, progress
 from sunbright.rules.journey import Journey
 from sunbright.rules.route import Route
 from sunbright.rules.state import state_of

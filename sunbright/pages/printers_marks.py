@@ -1,7 +1,8 @@
-"""Puts a spread on a sheet of paper at true size, with marks to cut and fold by."""
+"""Marks to cut and fold by: round a spread at true size on its paper, and on a booklet's sheets."""
 
 from msgspec.structs import replace
 
+from sunbright.pages.imposition import Sheet
 from sunbright.scene.marks import Layer, Mark, Path, Scene, Stamp, Text
 from sunbright.scene.shapes import line
 
@@ -32,3 +33,15 @@ def on_paper(scene: Scene, paper: str) -> Scene:
             cuts.append(line((x, y + down * _GAP), (x, y + down * _REACH)))
     guides = Layer("printers-marks", [Path(cuts, 0.15), Path(folds, 0.15, dash=(1.0, 1.0))])
     return Scene([*(_moved(mark, left, top) for mark in scene.marks), guides], width, height, scene.black)
+
+
+def booklet_marks(sheet: Sheet) -> Scene:
+    """Short ticks in the pages' own margins: a ruled line would show wherever the knife strayed."""
+    fold, middle = sheet.width / 2, sheet.height / 2
+    folds = [line((fold, 1.5), (fold, 5)), line((fold, sheet.height - 1.5), (fold, sheet.height - 5))]
+    cuts = []
+    if sheet.leaves == 2:
+        folds.append(line((fold, middle - 4.5), (fold, middle + 4.5)))
+        spans = ((2, 14), (fold - 3, fold + 3), (sheet.width - 14, sheet.width - 2))
+        cuts = [line((left, middle), (right, middle)) for left, right in spans]
+    return Scene([Path(cuts, 0.15), Path(folds, 0.15, dash=(0.7, 0.7))], sheet.width, sheet.height)

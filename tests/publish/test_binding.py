@@ -4,8 +4,8 @@ import pytest
 from pypdf import PdfReader
 
 from sunbright.export.formats import About
-from sunbright.export.imposition import SHEETS, impose
 from sunbright.export.plate import engrave
+from sunbright.pages.imposition import SHEETS, impose
 from sunbright.publish.binding import Binding, Page, bind, halves
 from sunbright.scene.marks import Scene, Text
 from tests.folding import MM, Print, folded, printed_sides
