@@ -19,9 +19,11 @@ def application() -> "Flask":
 
 
 @click.command("serve")
-@click.option("--port", type=click.IntRange(0, 65535), default=0, metavar="N", help="A free one by default.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), metavar="N", help="By default the last one, or a free one."
+)
 @click.option("--no-open", is_flag=True, help="Print the address, but open no browser.")
-def command(port: int, no_open: bool) -> None:
+def command(port: int | None, no_open: bool) -> None:
     """Play on the map itself, in your browser.
 
     It serves this machine only, needs no network, and shares its saves with sunbright play.

@@ -9,6 +9,7 @@ from flask import Blueprint, Response, abort, request
 from sunbright.game.auto import autoplay
 from sunbright.game.start import new_journey
 from sunbright.rules.errors import one_of
+from sunbright.rules.page_format import A6
 from sunbright.rules.rule_sets import PLAIN, RULE_SETS
 from sunbright.rules.text import one_line, tidy
 from sunbright.store.bin import in_the_bin, remove, restore
@@ -33,6 +34,7 @@ def _card(one: Listed) -> dict[str, Any]:
         "status": card.status,
         "passages": card.passages,
         "crossed": card.crossed,
+        "size": (A6.width, A6.height),
     }
 
 

@@ -17,11 +17,11 @@ function awaitReturn() {
   }, LOOK_AGAIN_MS);
 }
 
-/** `view` comes with a refusal when the tab was out of date. */
+/** `view` comes with a refusal when the tab was out of date. `field` names the box at fault. */
 export class Refusal extends Error {
-  constructor(message, status = 0, view = null) {
+  constructor(message, status = 0, view = null, field = "") {
     super(message);
-    Object.assign(this, { status, view });
+    Object.assign(this, { status, view, field });
   }
 }
 
@@ -35,7 +35,7 @@ export async function send(path, body, options = {}) {
   if (notice) notify(decodeURIComponent(notice));
   if (response.ok) return response;
   const said = await response.json().catch(() => ({}));
-  throw new Refusal(said.error ?? `Sunbright refused that: ${response.statusText}.`, response.status, said.view);
+  throw new Refusal(said.error ?? `Sunbright refused that: ${response.statusText}.`, response.status, said.view, said.field);
 }
 
 export const ask = async (path, body, options) => (await send(path, body, options)).json();

@@ -1,99 +1,103 @@
-// The shelf: saved journeys, opening a file, and binding ticked ones into a zine.
+// @ts-check
+// The shelf: finding a saved journey, and opening a file.
 
-import { ask, journeyPath, playAddress } from "./api.js";
+import { ask, playAddress } from "./api.js";
+import { remove, showBin } from "./bin.js";
+import { shelfCard } from "./cards.js";
 import "./dialogs.js";
-import { byId, el, fill } from "./dom.js";
+import { fill } from "./dom.js";
 import { notify, patiently } from "./notice.js";
-import { download, pageFields } from "./printing.js";
+import { recall, remember } from "./session.js";
 import "./start.js";
+import { keepTicksOf, showTicks, tick } from "./ticks.js";
 
-const ENDINGS = { arrived: "Arrived", "turned-back": "Turned back", dead: "Never came home" };
-let ticked = []; // In the order ticked, which is the order bound.
+const CARDS_AT_A_TIME = 120;
+const TYPING_PAUSE_MS = 150;
+const [list, empty, shelved, found, more, opener] = ["cards", "empty", "shelved", "found", "more", "open"].map(
+  (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
+);
+const [search, chooser] = ["search", "file"].map((id) => /** @type {HTMLInputElement} */ (document.getElementById(id)));
+const sort = /** @type {HTMLSelectElement} */ (document.getElementById("sort"));
 
-function tick(name, on) {
-  ticked = [...ticked.filter((other) => other !== name), ...(on ? [name] : [])];
+/** @type {import("./cards.js").Card[]} */
+let journeys = [];
+let newestRequest = 0;
+let typingTimer = 0;
+
+/** Only those near the window are drawn, so that a shelf of thousands opens at once. */
+const nearTheEnd = new IntersectionObserver(
+  (sightings) => sightings.some((one) => one.isIntersecting) && draw(list.children.length + CARDS_AT_A_TIME),
+  { rootMargin: "100%" },
+);
+
+/** @param {number} upTo */
+function draw(upTo) {
+  list.append(...journeys.slice(list.children.length, upTo).map((one) => shelfCard(one, tick, remove)));
   showTicks();
+  nearTheEnd.unobserve(more);
+  if (list.children.length < journeys.length) nearTheEnd.observe(more);
 }
 
-function showTicks() {
-  for (const box of document.querySelectorAll(".tick input")) {
-    box.checked = ticked.includes(box.value);
-    box.nextElementSibling.textContent = box.checked ? ticked.indexOf(box.value) + 1 : "";
-  }
-  byId("binding").hidden = !ticked.length;
-  byId("ticked").textContent = `${ticked.length} ${ticked.length === 1 ? "journey" : "journeys"} ticked`;
-}
+const place = () => ({ drawn: list.children.length, scrolled: scrollY });
 
-function card(one) {
-  if (one.error) return el("li", { class: "card damaged" }, el("h3", {}, one.name), el("p", {}, one.error));
-  const progress = ENDINGS[one.status] ?? `${one.crossed} of ${one.passages} crossed`;
-  const facts = [progress, one.rules, one.traveller].filter(Boolean);
-  const src = `/api/${journeyPath(one.name)}/thumbnail.png?${one.revision}`;
-  const onchange = (event) => tick(one.name, event.target.checked);
-  return el(
-    "li",
-    { class: "card" },
-    el(
-      "a",
-      { href: playAddress(one.name) },
-      el("img", { loading: "lazy", src, alt: "", width: 210, height: 148 }),
-      el("h3", { dir: "auto" }, one.title),
-      el("p", {}, facts.join(" · ")),
-    ),
-    el(
-      "label",
-      { class: "tick", title: "Put it in a zine" },
-      el("input", { type: "checkbox", value: one.name, "aria-label": `Put ${one.title} in a zine`, onchange }),
-      el("span", { "aria-hidden": "true" }),
-    ),
-  );
-}
-
-async function showShelf() {
+/** @param {ReturnType<typeof place>} [left] Where the player was, if not where they are. */
+async function showShelf(left) {
+  newestRequest += 1;
+  const [request, words] = [newestRequest, search.value.trim()];
   try {
-    const cards = await ask("journeys");
-    fill(byId("cards"), cards.map(card));
-    byId("empty").hidden = cards.length > 0;
-    byId("shelved").hidden = !cards.length;
-    ticked = ticked.filter((name) => cards.some((one) => one.name === name));
-    showTicks();
+    const [cards] = await Promise.all([ask(`journeys?${new URLSearchParams({ words, sort: sort.value })}`), showBin()]);
+    if (request !== newestRequest) return;
+    const { drawn, scrolled } = left ?? place();
+    journeys = cards;
+    shelved.hidden = !words && !journeys.length;
+    empty.hidden = !shelved.hidden;
+    const count = `${journeys.length || "No"} ${journeys.length === 1 ? "journey" : "journeys"}`;
+    found.textContent = words ? `${count} with “${words}” in the title, traveller or notes.` : "Tick journeys to bind them into a zine.";
+    if (!words) keepTicksOf(new Set(journeys.filter((one) => !one.error).map((one) => one.name)));
+    fill(list);
+    draw(Math.max(drawn, CARDS_AT_A_TIME));
+    scrollTo(0, scrolled);
   } catch (error) {
-    notify(error.message);
+    notify(/** @type {Error} */ (error).message);
   }
 }
 
+/** @param {File | undefined} file */
 function openFile(file) {
   if (!file) return;
-  patiently(byId("open"), async () => {
-    const { name } = await ask(`open?file=${encodeURIComponent(file.name)}`, file);
+  patiently(opener, async () => {
+    const { name, later } = await ask(`open?file=${encodeURIComponent(file.name)}`, file);
+    const news = `${file.name} is from earlier in this journey. This is the shelf's later copy, which has gone further.`;
+    if (later) remember("arrival", { address: playAddress(name), news });
     location.assign(playAddress(name));
   });
 }
 
-byId("open").addEventListener("click", () => byId("file").click());
-byId("file").addEventListener("change", (event) => {
-  openFile(event.target.files[0]);
-  event.target.value = "";
+opener.addEventListener("click", () => chooser.click());
+chooser.addEventListener("change", () => {
+  openFile(chooser.files?.[0]);
+  chooser.value = "";
 });
 addEventListener("dragover", (event) => event.preventDefault());
 addEventListener("drop", (event) => {
   if (document.querySelector("dialog[open]")) return;
   event.preventDefault();
-  openFile(event.dataTransfer.files[0]);
+  openFile(event.dataTransfer?.files[0]);
 });
 
-const order = byId("order");
-fill(byId("page-fields"), pageFields("a4", "letter", "a5"));
-order.addEventListener("submit", (event) => {
-  event.preventDefault();
-  patiently(order, async () => {
-    const steps = await download("zine", { ...Object.fromEntries(new FormData(order)), names: ticked });
-    fill(byId("steps"), steps.map((step) => el("p", {}, step.trim())));
-  });
+search.addEventListener("input", () => {
+  clearTimeout(typingTimer);
+  typingTimer = setTimeout(() => showShelf({ ...place(), drawn: 0 }), TYPING_PAUSE_MS);
 });
-// They were for the zine as it was.
-order.addEventListener("input", () => fill(byId("steps")));
-byId("zine").addEventListener("close", () => fill(byId("steps")));
+sort.addEventListener("change", () => showShelf());
+addEventListener("shelf-changed", () => showShelf());
 
+// The browser would scroll before there are any cards to scroll through.
+history.scrollRestoration = "manual";
+addEventListener("pagehide", () => remember("shelf", { words: search.value, sort: sort.value, ...place() }));
 // This also fires on coming back from a journey, when the browser may show the page it kept.
-addEventListener("pageshow", showShelf);
+addEventListener("pageshow", () => {
+  const left = recall("shelf", { words: "", sort: "newest", drawn: 0, scrolled: 0 });
+  [search.value, sort.value] = [left.words, left.sort];
+  showShelf(left);
+});

@@ -3,10 +3,10 @@
 import { ask, playAddress } from "./api.js";
 import { byId, el, fill } from "./dom.js";
 import { notify, patiently } from "./notice.js";
+import { ownFiles } from "./own-files.js";
 import { select } from "./printing.js";
 
 const form = byId("setup");
-const FILES = { setting_file: "A setting file", tables_file: "Random tables", pack_file: "A pack list" };
 const FACES = " *([1-6][ ,]*){2,7}";
 
 const check = (type, name, value, label, detail, checked = false) =>
@@ -28,7 +28,13 @@ const group = (legend, type, name, rows) =>
 const line = (label, name, attributes) =>
   el("label", { class: "field" }, el("span", {}, label), el("input", { type: "text", name, autocomplete: "off", dir: "auto", ...attributes }));
 
-const folded = (summary, ...fields) => el("details", {}, el("summary", { class: "capitals" }, summary), el("div", {}, fields));
+function folded(summary, ...fields) {
+  const ontoggle = () => part.open && part.scrollIntoView({ block: "nearest" });
+  const part = el("details", {}, el("summary", { class: "capitals" }, summary), el("div", {}, fields));
+  // Not on the toggle itself, which also comes of going to a box at fault.
+  part.firstChild.addEventListener("click", () => part.addEventListener("toggle", ontoggle, { once: true }));
+  return part;
+}
 
 function travellerFields({ expedition: fields, ranges }) {
   const one = ({ name, label, kind, help, among }) => {
@@ -52,19 +58,18 @@ function travellerWishes(fields, given) {
   return Object.fromEntries(fields.filter(({ name }) => given.get(`own-${name}`)).map((field) => [field.name, value(field)]));
 }
 
-function carried(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, data: reader.result.split("base64,")[1] ?? "" });
-    reader.onerror = () => reject(new Error(`Cannot read ${file.name}. Choose it again.`));
-    reader.readAsDataURL(file);
-  });
+/** Goes to the box at fault, even if it is folded away. */
+function pointAt(field) {
+  const box = form.querySelector(`[name="own-${field}"], [name="${field}"]`);
+  box?.closest("details")?.setAttribute("open", "");
+  box?.focus();
 }
 
 function build(offered) {
   const counts = [["", "Roll for it"], ...[1, 2, 3, 4, 5, 6].map((n) => [n, String(n)])];
   const traveller = folded("The expedition's traveller", travellerFields(offered));
   const options = group("Optional rules", "checkbox", "options", offered.options);
+  const files = ownFiles(() => form.elements.setting.value, offered.largest_file);
   fill(
     byId("setup-fields"),
     el(
@@ -87,8 +92,8 @@ function build(offered) {
         line("Seed", "seed", { placeholder: "The same seed, the same map" }),
         line("Dice faces", "faces", { placeholder: "Along the route, like 1 3 4", pattern: FACES, title: "Two to seven faces from 1 to 6, like 1 3 4" }),
       ),
-      el("div", { class: "fields files" }, Object.entries(FILES).map(([name, label]) => line(label, name, { type: "file" }))),
       check("checkbox", "unnamed", "yes", "Leave the names blank", "You name every Passage yourself."),
+      files.node,
     ),
   );
   const suit = () => {
@@ -104,25 +109,35 @@ function build(offered) {
     form.elements.passages.disabled = Boolean(form.elements.faces.value.trim());
   };
   form.addEventListener("input", suit);
+  form.addEventListener("change", (event) => event.target.name === "setting" && files.check());
   // A fault in a folded part could not be shown.
   form.addEventListener("invalid", (event) => event.target.closest("details")?.setAttribute("open", ""), true);
   suit();
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const given = new FormData(form);
-    const file = async (name) => [name, given.get(name).name ? await carried(given.get(name)) : null];
     patiently(form, async () => {
-      const { name } = await ask("journeys", {
-        ...Object.fromEntries(["rules", "setting", "seed", "title", "traveller", "date"].map((key) => [key, given.get(key)])),
+      if (await files.hasNews()) {
+        notify("Read the remarks on your files, then drop the dice.");
+        files.node.closest("details").open = true;
+        return files.node.scrollIntoView({ block: "nearest" });
+      }
+      const asked = {
+        ...Object.fromEntries(["rules", "seed", "title", "traveller", "date"].map((key) => [key, given.get(key)])),
         options: given.getAll("options"),
         passages: Number(given.get("passages")) || null,
         unnamed: given.has("unnamed"),
         faces: (given.get("faces").match(/\d/g) ?? []).map(Number),
-        ...Object.fromEntries(await Promise.all(Object.keys(FILES).map(file))),
+        ...(await files.asked()),
         expedition: travellerWishes(offered.expedition, given),
+      };
+      const made = await ask("journeys", asked).catch((error) => {
+        notify(error.message);
+        pointAt(error.field);
       });
+      if (!made) return;
       byId("start").close();
-      location.assign(playAddress(name));
+      location.assign(playAddress(made.name));
     });
   });
 }
