@@ -43,5 +43,5 @@ def command(setup: dict[str, Any], style: PageStyle, played: bool, policy: str, 
         from sunbright.game.auto import autoplay
 
         journey = autoplay(journey, policy)
-    for path in render_to(journey, output, style, files, carry=False):
+    for path in render_to(journey, output, style, files, attach=False):
         click.echo(path)

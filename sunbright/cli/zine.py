@@ -247,9 +247,8 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
 
     from sunbright.game.start import fresh_seed
     from sunbright.publish.advice import how_to_print, how_to_use_loose
-    from sunbright.publish.description import Zine
     from sunbright.publish.workers import default_jobs
-    from sunbright.publish.zine import Press, make_zine
+    from sunbright.publish.zine import Press, Zine, make_zine
 
     files_out = output_of_run(Path(output) if output and not asked["no_duplex"] else None)
     if not journeys:

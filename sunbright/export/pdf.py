@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 from sunbright.export.pdf_text import Lettering
 from sunbright.export.plate import UNITS, Form, Plate, colour
 from sunbright.scene.marks import POINT, Box
-from sunbright.store.carried import ATTACHMENT
+from sunbright.store.attachment import ATTACHMENT
 
 rl_config.useA85 = 0
 

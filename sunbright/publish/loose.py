@@ -14,11 +14,10 @@ from sunbright.export.formats import About, exported
 from sunbright.pages.caption import captioned
 from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.style import PageStyle
-from sunbright.publish.description import Zine
 from sunbright.publish.extras import after_maps, before_maps, own_scenes
 from sunbright.publish.output import File, Output
 from sunbright.publish.render import about
-from sunbright.publish.zine import Press
+from sunbright.publish.zine import Press, Zine
 from sunbright.rules.flags import overrides
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import state_of

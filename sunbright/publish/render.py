@@ -36,11 +36,11 @@ def about(state: State) -> About:
 
 
 def rendered(
-    journey: Journey, form: str, style: PageStyle, warn: Warn, carry: bool = True
+    journey: Journey, form: str, style: PageStyle, warn: Warn, attach: bool = True
 ) -> Iterable[bytes]:
     """One file's bytes for PDF and Markdown; a file for each spread in PNG and SVG.
 
-    With `carry`, a PDF holds the journey, so that it can be played on from there.
+    With `attach`, a PDF holds the journey, so that it can be played on from there.
     """
     if form == "md":
         from sunbright.export.markdown import markdown
@@ -50,19 +50,19 @@ def rendered(
     scenes = [on_paper(scene, style.paper or "a5") for scene in journey_scenes(journey, style, setter)]
     if setter.missing:
         warn(missing_warning(setter.missing))
-    if form != "pdf" or not carry:
+    if form != "pdf" or not attach:
         return exported(scenes, form, about(state))
+    from sunbright.store.attachment import present_words
     from sunbright.store.save import encode
-    from sunbright.store.sharing import present_words
 
     return exported(scenes, form, about(state), encode(present_words(journey)))
 
 
 def render_to(
-    journey: Journey, path: Path | None, style: PageStyle, output: Output, carry: bool = True
+    journey: Journey, path: Path | None, style: PageStyle, output: Output, attach: bool = True
 ) -> list[Path]:
     """Returns the files written. With no path, a PDF goes to output/ and overwrites no other page."""
-    pages = rendered(journey, format_of(output.check(path)) if path else "pdf", style, output.warn, carry)
+    pages = rendered(journey, format_of(output.check(path)) if path else "pdf", style, output.warn, attach)
     if path is None:
         return write_new(OUTPUT / f"{file_stem(state_of(journey).label)}.pdf", list(pages))
     return output.write(output.pages(path, pages))

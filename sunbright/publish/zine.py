@@ -1,6 +1,6 @@
 """Many journeys to one zine."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import TypeVar
@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from sunbright.export.formats import About
 from sunbright.export.plate import Form, Plate, engrave
 from sunbright.game.week import DAYS
+from sunbright.pages.imposition import Flip
 from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.style import PageStyle
 from sunbright.pages.zine.back import back_cover
@@ -18,9 +19,8 @@ from sunbright.pages.zine.cover import front_cover
 from sunbright.pages.zine.imprint import Imprint, default_title
 from sunbright.pages.zine.padding import padding
 from sunbright.pages.zine.week import terms_of
-from sunbright.publish.binding import Page, bind, halves
-from sunbright.publish.contents import Source, journey_from
-from sunbright.publish.description import Zine
+from sunbright.publish.binding import Binding, Layout, Page, bind, halves
+from sunbright.publish.contents import Contents, Source, journey_from
 from sunbright.publish.extras import Sections, after_maps, before_maps, own_scenes
 from sunbright.publish.output import Warn
 from sunbright.publish.workers import shared_out
@@ -32,6 +32,24 @@ from sunbright.scene.typeset import Typesetter, missing_warning
 
 Made = TypeVar("Made")
 Work = Callable[[PageStyle, Typesetter, Journey], Made]
+
+
+class Zine(Struct, frozen=True):
+    """What every front builds. The back prints `again`, the words after `sunbright zine` that make it."""
+
+    contents: Contents
+    style: PageStyle
+    again: Sequence[str]
+    title: str = ""
+    author: str = ""
+    layout: Layout = "booklet"
+    flip: Flip | None = None
+    duplex: bool = True
+    bleed: float = 0.0
+
+    @property
+    def binding(self) -> Binding:
+        return Binding(self.layout, self.style.paper, self.flip, self.duplex, self.bleed, self.style.page)
 
 
 class Press(Struct, frozen=True):

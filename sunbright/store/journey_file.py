@@ -10,7 +10,7 @@ import msgspec
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Journey
-from sunbright.store.carried import carried_save, is_pdf
+from sunbright.store.attachment import attached_save, is_pdf
 from sunbright.store.check import flaw_in
 from sunbright.store.files import cannot_write, write_whole
 from sunbright.store.folder import is_there, reserve, shelf_folder, shelf_name, unfinished_file
@@ -43,7 +43,7 @@ def journey_from_bytes(data: bytes, source_name: str) -> Journey:
     """From a save, or a PDF that carries one."""
     if len(data) > (MOST_PDF_BYTES if is_pdf(data) else MOST_BYTES):
         raise too_large(source_name)
-    return decode(carried_save(data, source_name) if is_pdf(data) else data, source_name)
+    return decode(attached_save(data, source_name) if is_pdf(data) else data, source_name)
 
 
 def read_journey(path: Path) -> Journey:

@@ -6,6 +6,7 @@ from pathlib import Path
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import state_of
+from sunbright.store.attachment import leads_to
 from sunbright.store.files import numbered
 from sunbright.store.folder import is_there, shelf_folder, shelf_journeys, shelf_name, unfinished_file
 from sunbright.store.journey_file import (
@@ -18,7 +19,6 @@ from sunbright.store.journey_file import (
     write_journey,
 )
 from sunbright.store.names import locate, name_of
-from sunbright.store.sharing import leads_to
 from sunbright.store.stems import file_stem
 
 __all__ = [

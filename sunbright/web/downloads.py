@@ -77,8 +77,7 @@ def zine() -> Response:
     # Most visits make none, and the server starts sooner.
     from sunbright.publish.advice import how_to_print
     from sunbright.publish.contents import from_journeys
-    from sunbright.publish.description import Zine
-    from sunbright.publish.zine import Press, make_zine
+    from sunbright.publish.zine import Press, Zine, make_zine
 
     order = sent(_Zine)
     if not order.names:

@@ -11,11 +11,10 @@ import pytest
 from sunbright.pages.style import PageStyle
 from sunbright.publish import workers
 from sunbright.publish.contents import from_seed
-from sunbright.publish.description import Zine
 from sunbright.publish.loose import write_loose
 from sunbright.publish.output import Output
 from sunbright.publish.workers import default_jobs, shared_out
-from sunbright.publish.zine import Press
+from sunbright.publish.zine import Press, Zine
 from sunbright.rules.errors import SunbrightError
 from tests.zines import zine
 
@@ -98,13 +97,7 @@ def test_a_worker_killed_half_way_leaves_no_file_and_no_process():
     press = Press(pytest.fail, 2, kill_after_two)
     zine = Zine(from_seed({"seed": 1, "passages": 1}, 50), PageStyle(land="none"), [])
     with pytest.raises(SunbrightError, match="worker process died"):
-        write_loose(
-            zine,
-            Path("maps/sheet.png"),
-            "svg",
-            press,
-            Output(pytest.fail),
-        )
+        write_loose(zine, Path("maps/sheet.png"), "svg", press, Output(pytest.fail))
     assert made[1] == 1
     assert list(Path().iterdir()) == [] and multiprocessing.active_children() == []
 

@@ -27,9 +27,9 @@ def save_for(path: Path) -> Path:
     """The save that may be added to: this file, or for a PDF, its journey's place on the shelf."""
     if not holds_pdf(path):
         return path
-    carried = read_journey(path)
-    save = shelve_once(carried)
-    further = ", where it has gone further" if len(read_journey(save).log) > len(carried.log) else ""
+    attached = read_journey(path)
+    save = shelve_once(attached)
+    further = ", where it has gone further" if len(read_journey(save).log) > len(attached.log) else ""
     warn(f"The journey in {path} is on the shelf as {typed_name(save)}{further}.")
     return save
 

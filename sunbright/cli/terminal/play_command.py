@@ -34,10 +34,10 @@ class PlayCommand:
         policy: Policy,
         output: Path | None,
         style: PageStyle,
-        carry: bool,
+        attach: bool,
     ) -> None:
         self.own_dice, self.auto, self.policy, self.output, self.style = own_dice, auto, policy, output, style
-        self.carry, self.files = carry, output_of_run(output)
+        self.attach, self.files = attach, output_of_run(output)
         self.screen = Screen(wrap_piped=not auto)
         self.typed_rolls = rolls
         self.rolls: tuple[Throw, ...] = ()
@@ -71,7 +71,7 @@ class PlayCommand:
         if finished or self.output:
             from sunbright.publish.render import render_to
 
-            pages = render_to(journey, self.output, self.style, self.files, self.carry)
+            pages = render_to(journey, self.output, self.style, self.files, self.attach)
             self.screen.say("Your page:")
             for page in pages:
                 self.screen.put(str(page))

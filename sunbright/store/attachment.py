@@ -1,10 +1,40 @@
-"""The journey that a PDF carries: all that is needed to play on, and no word that was taken back."""
+"""The journey attached to a PDF: all that is needed to play on, and no word that was taken back."""
 
 from msgspec.structs import replace
 
 from sunbright.rules import facts
+from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import AnyFact, Entry, Journey
 from sunbright.rules.state import State, state_of
+from sunbright.scene.lock import PRESS_LOCK
+
+ATTACHMENT = "journey.json"
+
+
+def is_pdf(data: bytes) -> bool:
+    return data[:1024].lstrip().startswith(b"%PDF-")
+
+
+def attached_save(pdf: bytes, source_name: str) -> bytes:
+    import pypdfium2
+
+    with PRESS_LOCK:
+        try:
+            with pypdfium2.PdfDocument(pdf) as document:
+                for n in range(document.count_attachments()):
+                    attachment = document.get_attachment(n)
+                    if attachment.get_name() == ATTACHMENT:
+                        return bytes(attachment.get_data())
+        except pypdfium2.PdfiumError:
+            raise SunbrightError(
+                f"{source_name} is a damaged or locked PDF. Open another copy, or the journey's save."
+            ) from None
+    raise SunbrightError(
+        f"{source_name} has no journey inside.",
+        "Only a PDF made by play or render carries one."
+        " To play a printed map, give sunbright play the seed from its foot, with --seed.",
+        field="pdf",
+    )
 
 
 def present_words(journey: Journey) -> Journey:

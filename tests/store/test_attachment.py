@@ -9,8 +9,8 @@ from sunbright.game.auto import auto_moves
 from sunbright.game.turn import take
 from sunbright.rules import engine
 from sunbright.rules.choice import Answer
+from sunbright.store.attachment import leads_to, present_words
 from sunbright.store.save import MOST_BYTES, decode, encode
-from sunbright.store.sharing import leads_to, present_words
 from tests.playing import run
 
 
