@@ -1,5 +1,7 @@
 """What a player may do at any moment without moving the game on: add, edit and rename."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from sunbright.rules.choice import Alternative, Choice, MapPoint, Pick, Words
@@ -9,7 +11,7 @@ from sunbright.rules.setting_out import passage_label, passage_pick
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS, one_line
 
-_HEADINGS: dict[str, tuple[Heading, str, str]] = {
+_HEADINGS: dict[Literal["retitle", "sign", "date"], tuple[Heading, str, str]] = {
     "retitle": ("title", "Change the title", "What is this journey called?"),
     "sign": ("traveller", "Name the traveller", "Who travels?"),
     "date": ("date", "Set the date", "When?"),
@@ -84,5 +86,5 @@ def apply(move: Move) -> None:
             move.record(Named(move.pick, one_line(move.text)))
         case "edit":
             _edit(move)
-        case choice:
+        case "retitle" | "sign" | "date" as choice:
             move.record(Headed(_HEADINGS[choice][0], one_line(move.text)))

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from sunbright.rules.chance import Dice, Throw
 from sunbright.rules.route import Point, Route
+from sunbright.rules.vocabulary import ChoiceId, WordsKind
 
 Policy = Literal["thrifty", "spend", "reroll"]
 POLICIES: tuple[Policy, ...] = get_args(Policy)
@@ -15,7 +16,7 @@ Stage = Literal["pack", "route", "travel", "tally"]
 class Words(Struct, frozen=True):
     """Asks for text. `kind` picks the setting's question and suggestion; `current` stays by default."""
 
-    kind: str
+    kind: WordsKind
     passage: int = 0
     item: int | None = None
     about: str = ""
@@ -56,7 +57,7 @@ class MapPoint(Struct, frozen=True):
 class Choice(Struct, frozen=True):
     """Something the player may do now. A front asks for whatever is not None, in the order below."""
 
-    id: str
+    id: ChoiceId
     label: str
     suggested: bool = False
     detail: str = ""  # Odds and costs.

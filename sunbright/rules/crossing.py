@@ -14,21 +14,23 @@ from sunbright.rules.procedure import Procedure
 from sunbright.rules.setting_out import passage_label
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS, counted
+from sunbright.rules.vocabulary import ChoiceId, NoteKind, StepName
 
 HARD = 9  # From here a roll fails more than twice as often as it passes, and a thrifty traveller spends.
 PATIENCE = 3  # Failures before "roll until through" is offered.
 LONGEST_RUN = 1000
 
-_WRITING = {
-    "setback": "Note the setback",
-    "spend": "Say how it helped",
-    "meeting": "Describe who you meet",
-    "learned": "Say what your three notes have in common",
-    "landmark": "Name a landmark",
-    "afar": "Note something sensed from afar",
+# The steps that only ask for words: their one choice, the kind of note, and the label.
+_WRITING: dict[StepName, tuple[ChoiceId, NoteKind, str]] = {
+    "setback": ("setback", "setback", "Note the setback"),
+    "spend": ("spent", "spend", "Say how it helped"),  # The choice "spend" is the one that picks the thing.
+    "meeting": ("meeting", "meeting", "Describe who you meet"),
+    "learned": ("learned", "learned", "Say what your three notes have in common"),
+    "landmark": ("landmark", "landmark", "Name a landmark"),
+    "afar": ("afar", "afar", "Note something sensed from afar"),
 }
 _ENDINGS = {"arrived": "You have arrived", "turned-back": "You turned back", "dead": "Here the journal ends"}
-STEPS = ("roll", "rolling", "decide", "spend-more", "turn", "mend", *_WRITING)
+STEPS: tuple[StepName, ...] = ("roll", "rolling", "decide", "spend-more", "turn", "mend", *_WRITING)
 
 
 def failures(state: State, passage: int) -> int:
@@ -79,14 +81,14 @@ def wear_thing(move: Move, passage: int, item: int) -> None:
     move.tell(f"{thing.label}: {thing.condition} → {worse(thing)}.")
 
 
-def writing(state: State, kind: str, passage: int, item: int | None = None) -> Choice:
+def writing(state: State) -> Choice:
     """The one choice at a step that only asks for words."""
+    (choice, kind, label), passage = _WRITING[state.step.name], state.step.passage
     later = range(passage + 1, state.route.passages)
     place = (
         MapPoint(tuple(Alternative(n, passage_label(state, n)) for n in later)) if kind == "afar" else None
     )
-    choice = "spent" if kind == "spend" else kind  # "spend" is the choice that picks the thing.
-    return Choice(choice, _WRITING[kind], suggested=True, words=Words(kind, passage, item), place=place)
+    return Choice(choice, label, suggested=True, words=Words(kind, passage, state.step.item), place=place)
 
 
 def situation(state: State) -> Situation:
@@ -145,7 +147,7 @@ def choices(state: State, policy: Policy) -> list[Choice]:
             pick = Pick("Mend which?", "item", among, among[0].value)
             return [Choice("mend", "Mend a thing", suggested=True, pick=pick)]
         case _:
-            return [writing(state, step.name, step.passage, step.item)]
+            return [writing(state)]
 
 
 def _knack_left(state: State) -> bool:
@@ -165,7 +167,7 @@ def _dice(state: State, passage: int) -> Dice:
     return Dice(2, purpose, faces_for=needs)
 
 
-def _rolling(state: State, choice: str, label: str, suggested: bool) -> Choice:
+def _rolling(state: State, choice: ChoiceId, label: str, suggested: bool) -> Choice:
     passage = state.step.passage
     dice = _dice(state, passage)
     chance = odds.chance_to_pass(state.route.difficulties[passage], dice.count)
@@ -237,9 +239,9 @@ def apply(move: Move) -> None:
             _close_passage(move, passage, kind)
 
 
-def _close_passage(move: Move, passage: int, choice: str) -> None:
-    ways: dict[str, Way] = {"spent": "spent", "meeting": "led", "learned": "learned"}
-    move.note(move.step.name, move.step.item)
+def _close_passage(move: Move, passage: int, choice: ChoiceId) -> None:
+    ways: dict[ChoiceId, Way] = {"spent": "spent", "meeting": "led", "learned": "learned"}
+    move.note(_WRITING[move.step.name][1], move.step.item)
     if choice in ways:
         move.record(Crossed(passage, ways[choice]))
     if passage + 1 < move.state.route.passages:

@@ -1,6 +1,7 @@
 """Words that are not in the log, and the question that each belongs to."""
 
 from hashlib import sha256
+from typing import cast
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from sunbright.rules.expedition.facts import JOURNAL_KINDS, Dawned
 from sunbright.rules.journey import Draft, Entry, Journey
 from sunbright.rules.setting_out import as_typed
 from sunbright.rules.state import State, state_of
+from sunbright.rules.vocabulary import WordsKind
 
 _ON_ANY_PASSAGE = ("note", "rumour")
 _HEADINGS = {"retitle": "title", "sign": "traveller", "date": "date"}
@@ -90,14 +92,15 @@ def drafts_of(before: Journey, entry: Entry) -> list[Draft]:
     if not any(isinstance(fact, worded) for fact in entry.facts):
         return []
     state, found = state_of(before), []
+    asked = cast(WordsKind, entry.choice)  # A name or a heading is asked for under its choice's id.
     for fact in entry.facts:
         match fact:
             case facts.Noted(passage, kind, text, at, on):
                 found.append(replace(draft_of(state, Words(kind, passage), text), at=at, on=on))
             case facts.Named(passage, text):
-                found.append(draft_of(state, Words(entry.choice, passage), text))
+                found.append(draft_of(state, Words(asked, passage), text))
             case facts.Headed(_, text):
-                found.append(draft_of(state, Words(entry.choice), text))
+                found.append(draft_of(state, Words(asked), text))
             case facts.Packed(pack) if entry.choice == "add-item":
                 found.append(
                     draft_of(state, Words("item"), "\n".join(map(as_typed, pack[len(state.pack) :])))

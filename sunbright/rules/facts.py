@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 
 from sunbright.rules.pack import Item, Wear
 from sunbright.rules.route import Face, Point, Route
+from sunbright.rules.vocabulary import NoteKind
 
 Index = Annotated[int, Meta(ge=0)]
 Status = Literal["travelling", "arrived", "turned-back", "dead"]
@@ -77,7 +78,7 @@ class Noted(Fact, frozen=True):
     """
 
     passage: Index
-    kind: str
+    kind: NoteKind
     text: str
     at: Point | None = None
     on: Index | None = None

@@ -12,6 +12,7 @@ from sunbright.rules.pack import Item
 from sunbright.rules.route import Point, Route
 from sunbright.rules.rule_sets import PLAIN, RULE_SETS, RuleSet
 from sunbright.rules.setting import Setting
+from sunbright.rules.vocabulary import ChoiceId, StepName, WordsKind
 
 RULES, OPTIONS = tuple(RULE_SETS), tuple(OPTIONAL_RULES)
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class Setup(Record, frozen=True):
 class Step(Record, frozen=True):
     """What the game waits for next. Each step gives `item` and `about` its own meaning."""
 
-    name: str
+    name: StepName
     passage: Index = 0
     item: Index | None = None
     about: str = ""
@@ -65,7 +66,7 @@ class Step(Record, frozen=True):
 class Entry(Record, frozen=True):
     """One action, and one step of undo. An aside (an edit, a new name) has no `then`: play stays put."""
 
-    choice: str
+    choice: ChoiceId
     facts: tuple[AnyFact, ...] = ()
     told: tuple[str, ...] = ()  # What happened, in sentences that any front can show.
     then: Step | None = None
@@ -79,7 +80,7 @@ class Draft(Record, frozen=True):
     Those with no question, as in format 1, are offered at any of their kind.
     """
 
-    kind: str
+    kind: WordsKind
     passage: Index
     text: str
     question: str = ""

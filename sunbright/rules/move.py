@@ -8,6 +8,7 @@ from sunbright.rules.journey import AnyFact, Entry, Step
 from sunbright.rules.page_format import A6
 from sunbright.rules.state import State
 from sunbright.rules.text import tidy
+from sunbright.rules.vocabulary import NoteKind
 
 LONGEST_TEXT = 200_000
 
@@ -34,7 +35,7 @@ class Move:
         self._facts.append(fact)
         self.state.record(fact)
 
-    def note(self, kind: str, item: int | None = None) -> None:
+    def note(self, kind: NoteKind, item: int | None = None) -> None:
         """Put the answer's words, if there are any, on the step's Passage."""
         if self.text:
             self.record(Noted(self.step.passage, kind, self.text, self.answer.at, self.answer.on, item))

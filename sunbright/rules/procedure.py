@@ -13,17 +13,18 @@ from sunbright.rules.move import Move
 from sunbright.rules.odds import OddsTable
 from sunbright.rules.rule_sets import RuleSet
 from sunbright.rules.state import State
+from sunbright.rules.vocabulary import NoteKind, StepName
 
 
 class Procedure(Struct, frozen=True):
-    steps: tuple[str, ...]  # Play begins at the first.
+    steps: tuple[StepName, ...]  # Play begins at the first.
     choices: Callable[[State, Policy], list[Choice]]
     apply: Callable[[Move], None]
     situation: Callable[[State], Situation]
     tally: Callable[[State], list[str]]
     odds: Callable[[RuleSet, int], list[OddsTable]]  # For a party of so many.
     counts: dict[str, Callable[[State], int]]  # What the ledger of a chain of journeys adds up.
-    log_kinds: tuple[str, ...] = ()  # Notes that its own pages print, and so the map does not.
+    log_kinds: tuple[NoteKind, ...] = ()  # Notes that its own pages print, and so the map does not.
     summary: Callable[[State], dict[str, Any]] = lambda state: {}  # Further keys.
     flags: Callable[[State], list[str]] = lambda state: []  # Further flags that set it up.
     cautions: Callable[[State], list[str]] = lambda state: []  # What would make it near hopeless.

@@ -10,8 +10,9 @@ from sunbright.rules.pack_words import parse_item
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS, counted, one_line
+from sunbright.rules.vocabulary import StepName
 
-STEPS = ("pack", "route", "names", "name", "title", "knack", "rumour")
+STEPS: tuple[StepName, ...] = ("pack", "route", "names", "name", "title", "knack", "rumour")
 
 
 def passage_label(state: State, passage: int) -> str:

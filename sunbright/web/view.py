@@ -21,6 +21,7 @@ from sunbright.rules.page_format import A6
 from sunbright.rules.route import Die, Point
 from sunbright.rules.state import State, state_of
 from sunbright.rules.text import NUMERALS
+from sunbright.rules.vocabulary import ChoiceId
 from sunbright.store.shelf import revision
 from sunbright.web.drafts import Unfinished, open_questions, stamp, unfinished_in
 from sunbright.web.picture import Picture, picture
@@ -100,7 +101,7 @@ class View(Struct, frozen=True, kw_only=True):
     misprint: str
     choices: list[Choice]
     asides: list[Choice]
-    prompts: dict[str, Prompt]
+    prompts: dict[ChoiceId, Prompt]
     drafts: list[Unfinished]
     strays: list[Unfinished]
     set_aside: list[Draft]

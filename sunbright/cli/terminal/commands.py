@@ -95,7 +95,7 @@ class Commands:
             return
         earlier, later = (self.save.journey, before) if name == "undo" else (before, self.save.journey)
         entry = later.log[-1]
-        label = entry.choice
+        label: str = entry.choice
         with suppress(SunbrightError):
             label = engine.find(earlier, entry.choice).label
         self.screen.say(f"{name.capitalize()}ne: {label}.")

@@ -75,17 +75,17 @@ def _told(trek: Trek, day: Day) -> str:
     """What the dice made of the day."""
     if day.homeward:
         return f"Homeward, by way of {trek.state.name(day.camp.passage)}." if day.camp else "Turned for home."
-    parts = [_SKIES[day.weather]] * trek.start.weather
+    parts = [_SKIES[day.weather]] if trek.start.weather else []
     if day.pace:
         rolls = f" ({', '.join(str(roll.total) for roll in day.rolls)})" if day.rolls else ""
         verb = {"march": "Marched", "press": "Pressed", "delve": "Delved"}[day.pace]
         gain = counted(day.legs, "leg") if day.legs else "for no gain"
-        parts.append(f"{verb} {gain}{rolls}{', into the night' * day.forced}")
+        parts.append(f"{verb} {gain}{rolls}{', into the night' if day.forced else ''}")
     elif day.camp:
         parts.append("Went no further")
     if day.strays:
         parts.append(f"Strayed {', '.join(toward for _, toward in day.strays)}")
-    written = Counter(note.kind for n in day.notes if (note := trek.state.notes[n]).text)
+    written = Counter[str](note.kind for n in day.notes if (note := trek.state.notes[n]).text)
     if untold := Counter[str](day.met) - written:
         parts.append(f"Met {', '.join(_MET[kind] for kind in untold.elements())}")
     if day.camp:

@@ -22,6 +22,10 @@ class Rule(Struct, frozen=True):
 Sections = dict[str, list[Rule]]
 
 
+def _those(*phrases: tuple[str, bool]) -> list[str]:
+    return [phrase for phrase, applies in phrases if applies]
+
+
 def _way(marches: bool, presses: bool) -> list[Rule]:
     rules = [
         Rule(
@@ -31,28 +35,33 @@ def _way(marches: bool, presses: bool) -> list[Rule]:
         )
     ]
     for terrain in ground.TERRAINS:
-        costs = [f"*{terrain.points}* to March"] * marches + [f"*{terrain.target}+* to Press"] * presses
+        costs = _those((f"*{terrain.points}* to March", marches), (f"*{terrain.target}+* to Press", presses))
         rules.append(Rule(f"*{terrain.name.title()}:* {', '.join(costs)}.", terrain.name))
-    rules += [Rule("A *cave:* a way under, not a leg.", "cave")] * marches
+    if marches:
+        rules.append(Rule("A *cave:* a way under, not a leg.", "cave"))
     pools = range(pool.pool_size(True, False), 1, -1)
     targets = sorted({terrain.target for terrain in ground.TERRAINS})
     odds = [[f"{target}+", *(percent(pool.chance(dice, target)) for dice in pools)] for target in targets]
-    return rules + [Rule("Your chances when you Press:", table=[["dice", *map(str, pools)], *odds])] * presses
+    if presses:
+        rules.append(Rule("Your chances when you Press:", table=[["dice", *map(str, pools)], *odds]))
+    return rules
 
 
 def _packing(marches: bool, presses: bool) -> list[Rule]:
-    less = " or ".join(["point"] * marches + ["die"] * presses)
+    less = " or ".join(_those(("point", marches), ("die", presses)))
     return [
         Rule(
             "Think of your *things* (a compass, a rope, a song) and list them under the map. Star one as your"
             " *wayfinder.* Things *wear* by steps: sound, worn, gone. Add what"
-            f" Supplies{' and torches' * marches} you like. Fill the pack from the left, a slot apiece,"
+            f" Supplies{' and torches' if marches else ''} you like."
+            " Fill the pack from the left, a slot apiece,"
             f" and one per {COINS_A_SLOT} coins or part after the first {COINS_A_SLOT}. Erase what"
             " is gone or dropped, and give every change a row in the *ledger.*"
         ),
         Rule(
             f"Your *move* is under the last container in use. At {SLOW}″ or less you are *slow:* one {less}"
-            f" fewer that day.{f' At {CRAWL}″ you cannot Press.' * presses} As you cross off hearts of Might,"
+            f" fewer that day.{f' At {CRAWL}″ you cannot Press.' if presses else ''}"
+            " As you cross off hearts of Might,"
             " strike out containers from the left and repack."
         ),
         Rule(
@@ -67,7 +76,7 @@ def _dice(marches: bool) -> list[Rule]:
     return [
         Rule(
             "A *check* is a d6, at or under its number in the log, kept within 1 to 5. A full pack loses any"
-            f" Dexterity bonus to Sneak.{' A pole, mirror or like tool adds 1 to Search.' * marches}"
+            f" Dexterity bonus to Sneak.{' A pole, mirror or like tool adds 1 to Search.' if marches else ''}"
         ),
         Rule(
             "A *Save* is a d20, at or under the score as it stands; 1 always passes and 20 fails. With"
@@ -118,7 +127,8 @@ def _delve(presses: bool) -> list[Rule]:
     ]
     return [
         Rule(
-            f"Begin at dawn, at the start of a Passage with a cave{', leaving any mount' * presses}. You must"
+            f"Begin at dawn, at the start of a Passage with a cave{', leaving any mount' if presses else ''}."
+            " You must"
             " have a *torch* to burn for each hour:",
             table=[["legs", *map(str, legs)], *hours],
         ),
@@ -145,7 +155,7 @@ def _straying() -> list[Rule]:
 
 
 def _crossing(marches: bool, presses: bool) -> list[Rule]:
-    left = " or ".join(["points"] * marches + ["dice"] * presses)
+    left = " or ".join(_those(("points", marches), ("dice", presses)))
     return [
         Rule(
             "After a Passage’s last leg, roll *2d6* against its ring. *Equal or over:* pass, and note"
@@ -163,7 +173,9 @@ def _crossing(marches: bool, presses: bool) -> list[Rule]:
 
 
 def _encounters(marches: bool, presses: bool) -> list[Rule]:
-    prizes = ["gains the leg you rolled for"] * presses + ["in a cave wins a Search of its lair"] * marches
+    prizes = _those(
+        ("gains the leg you rolled for", presses), ("in a cave wins a Search of its lair", marches)
+    )
     return [
         Rule("Roll a d6, and tell it in the journal."),
         Rule(
@@ -181,7 +193,7 @@ def _encounters(marches: bool, presses: bool) -> list[Rule]:
 
 def _camp(marches: bool, presses: bool) -> list[Rule]:
     dry = "dry land, fog or a Delve" if marches else "dry land or fog"
-    mount = " A mount eats one after you, or leaves." * presses
+    mount = " A mount eats one after you, or leaves." if presses else ""
     return [
         Rule("Draw a tent, write up the day, and eat a *Supply.*" + mount, "tent"),
         Rule(

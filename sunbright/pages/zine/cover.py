@@ -73,8 +73,8 @@ def _lettering(imprint: Imprint, ink: Ink, setter: Typesetter) -> tuple[list[Mar
 def _strapline(imprint: Imprint, setter: Typesetter) -> list[Mark]:
     count = imprint.journeys
     number = NUMBER_WORDS[count] if count < len(NUMBER_WORDS) else f"{count:,}"
-    noun = imprint.manual.noun
-    words = f"{number.capitalize()} {'linked ' * (imprint.week and count > 1)}{noun}{'s' * (count > 1)}"
+    noun = imprint.manual.noun if count == 1 else f"{imprint.manual.noun}s"
+    words = f"{number.capitalize()} {'linked ' if imprint.week and count > 1 else ''}{noun}"
     if imprint.played:
         words += ", as first travelled"
     else:

@@ -1,5 +1,7 @@
 """One action on an expedition: the engine's Move, with the Trek kept in step and the common rolls."""
 
+from typing import cast
+
 from sunbright.rules.chance import Dice, Throw
 from sunbright.rules.expedition import checks
 from sunbright.rules.expedition.facts import Changed, Resource, Weighed
@@ -7,6 +9,7 @@ from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.facts import Noted
 from sunbright.rules.journey import AnyFact, Step
 from sunbright.rules.move import Move
+from sunbright.rules.vocabulary import NoteKind, StepName
 
 
 class Action:
@@ -30,9 +33,12 @@ class Action:
         """Keep the answer's words, under the kind that was asked for."""
         words, answer = self.move.choice.words, self.move.answer
         if words and self.move.text:
-            self.record(Noted(words.passage, words.kind, self.move.text, answer.at, answer.on, words.item))
+            kind = cast(NoteKind, words.kind)  # On the road, all words are notes.
+            self.record(Noted(words.passage, kind, self.move.text, answer.at, answer.on, words.item))
 
-    def wait(self, step: str, about: str = "", passage: int | None = None, item: int | None = None) -> None:
+    def wait(
+        self, step: StepName, about: str = "", passage: int | None = None, item: int | None = None
+    ) -> None:
         self.waiting = True
         self.move.then(Step(step, self.trek.whereabouts if passage is None else passage, item, about))
 

@@ -8,6 +8,7 @@ from sunbright.rules.expedition.facts import Camped, Dawned, Parted, Retreated
 from sunbright.rules.expedition.hunger import privation
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.text import counted
+from sunbright.rules.vocabulary import ChoiceId
 
 _MARKED_BY = {"rain": ", in the rain", "fog": ", in the fog", "stray": ", after straying"}
 _SKIES = {"mild": "mild", "rain": "in a downpour", "fog": "in icy fog"}
@@ -23,7 +24,7 @@ def journal_words(trek: Trek) -> Words:
     return Words("camp", trek.passage)
 
 
-def camp_choice(trek: Trek, choice: str, label: str, suggested: bool, detail: str = "") -> Choice:
+def camp_choice(trek: Trek, choice: ChoiceId, label: str, suggested: bool, detail: str = "") -> Choice:
     warning = ""
     if trek.now.supplies:
         supper = f"eat 1 of {counted(trek.now.supplies, 'Supply', 'Supplies')}"

@@ -8,8 +8,9 @@ from sunbright.rules.expedition.action import Action
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.expedition.wear import LOSES_HEADING, spare_things, wear, wear_pick
 from sunbright.rules.facts import Crossed
+from sunbright.rules.vocabulary import StepName
 
-STEPS = ("cross", "setback", "decide", "spend", "learned", "afar")
+STEPS: tuple[StepName, ...] = ("cross", "setback", "decide", "spend", "learned", "afar")
 
 
 def _dice(trek: Trek) -> Dice:
@@ -29,7 +30,7 @@ def choices(trek: Trek, policy: Policy) -> list[Choice]:
         roll = Choice("roll", "Roll the Crossing", True, f"{dice} {dice.purpose}: {_odds(trek)}", dice=dice)
         return [roll] if trek.today.pace else [roll, camp.turn_back_choice(trek, False)]
     if step.name != "decide":
-        return [crossing.writing(trek.state, step.name, step.passage, step.item)]
+        return [crossing.writing(trek.state)]
     pick = wear_pick(trek, trek.toll)
     wears = pick is not None and advice.wears_for_crossing(trek, policy)
     linger = camp.camp_choice(

@@ -12,6 +12,7 @@ from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.expedition.wear import LOSES_HEADING, spare_things, wear, wear_pick
 from sunbright.rules.odds import in_words, percent
 from sunbright.rules.text import counted
+from sunbright.rules.vocabulary import ChoiceId
 
 KINDS: tuple[Encounter, ...] = ("hazard", "hazard", "enemy", "enemy", "enemy", "stranger")  # By a d6.
 MOST_FOR_SALE = 3
@@ -103,7 +104,8 @@ def _enemy(trek: Trek, words: Words) -> list[Choice]:
     sneaks = can_sneak and advice.sneaks(trek, stealth_target(trek, True) - stealth_target(trek, False))
     offered = []
     for sneaking in (False, True)[: 1 + can_sneak]:
-        verb, target = "sneak" if sneaking else "hide", stealth_target(trek, sneaking)
+        verb: ChoiceId = "sneak" if sneaking else "hide"
+        target = stealth_target(trek, sneaking)
         detail, warning = _stakes(trek, Fraction(target, 6), _blow(trek, sneaking))
         label = "Hide"
         if sneaking and trek.underground:
@@ -111,7 +113,7 @@ def _enemy(trek: Trek, words: Words) -> list[Choice]:
             detail += f"; a hoard {travel.search_target(trek)} in 6"
         elif sneaking:
             label = "Sneak past, and gain the leg after all"
-            detail += f"; on course {percent(trek.on_course)}" * (trek.on_course < 1)
+            detail += f"; on course {percent(trek.on_course)}" if trek.on_course < 1 else ""
         dice = Dice(1, f"to {verb}, {target} or under")
         offered.append(Choice(verb, label, sneaking == sneaks, detail, warning, words=words, dice=dice))
     return offered
@@ -130,9 +132,9 @@ def _stranger(trek: Trek, words: Words) -> list[Choice]:
     return [Choice("buy", "Trade with the stranger", True, detail, number=number, words=words), *dropping]
 
 
-def choices(trek: Trek, policy: Policy) -> list[Choice]:
+def choices(trek: Trek, met: Encounter, policy: Policy) -> list[Choice]:
     step = trek.state.step
-    words = Words(step.name, step.passage)
+    words = Words(met, step.passage)
     if step.about == _OVER:
         return [
             Choice("go-on", f"Note the {'Hazard' if step.name == 'hazard' else 'enemy'}", True, words=words)

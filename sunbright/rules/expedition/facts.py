@@ -12,6 +12,7 @@ from sunbright.rules.expedition.load import Load
 from sunbright.rules.expedition.traveller import Traveller
 from sunbright.rules.facts import Fact, Index
 from sunbright.rules.route import Face
+from sunbright.rules.vocabulary import NoteKind
 
 Resource = Literal["might", "supplies", "torches", "coins"]
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
@@ -22,7 +23,16 @@ Encounter = Literal["hazard", "enemy", "stranger"]
 Small = Annotated[int, Meta(ge=0, le=99)]
 
 # Notes that belong to a day rather than to a Passage. The log prints these, and the map the rest.
-JOURNAL_KINDS = ("camp", "weather", "stray", "cave", *get_args(Encounter), "arrival", "death", "turn-back")
+JOURNAL_KINDS: tuple[NoteKind, ...] = (
+    "camp",
+    "weather",
+    "stray",
+    "cave",
+    *get_args(Encounter),
+    "arrival",
+    "death",
+    "turn-back",
+)
 
 
 class Outfitted(Fact, frozen=True):

@@ -30,7 +30,7 @@ def _pressing_day() -> OddsTable:
     for who, size in (("On foot", 4), ("Mounted", 5), ("Slow", 3)):
         longest = pool.rolls_from(size, forced=True)
         for rolls in (longest[:count] for count in range(size - 2, size + 1)):
-            cells = [f"{who}{', forced' * (rolls == longest)}", " ".join(map(str, rolls))]
+            cells = [f"{who}{', forced' if rolls == longest else ''}", " ".join(map(str, rolls))]
             for terrain in (ground.EASY, ground.HARSH):
                 legs, calm = pool.outlook(rolls, (terrain.target,) * len(rolls))
                 cells += [f"{float(legs):.2f}", f"{float(legs) * ground.MILES_A_LEG:.0f}", percent(calm)]

@@ -9,6 +9,7 @@ from sunbright.rules.expedition.load import CRAWL
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.odds import in_words, percent
 from sunbright.rules.text import counted
+from sunbright.rules.vocabulary import ChoiceId
 
 
 def marched_legs(trek: Trek, points: int) -> list[int]:
@@ -49,7 +50,7 @@ def _marches(trek: Trek) -> list[Choice]:
     return offered
 
 
-def _pool_choice(trek: Trek, choice: str, label: str, aim: Aim, more: str) -> Choice:
+def _pool_choice(trek: Trek, choice: ChoiceId, label: str, aim: Aim, more: str) -> Choice:
     dice, target = travel.pool_roll(trek, aim)
     detail = f"{dice} for {target}+: {in_words(pool.chance(dice.count, target))}{more}"
     return Choice(choice, label, detail=detail, dice=dice)
@@ -84,10 +85,9 @@ def _delves(trek: Trek) -> list[Choice]:
         f" {counted(hours, 'Encounter')} on average, none {percent(underground.chance_of_quiet(hours))};"
         f" a hoard {travel.search_target(trek)} in 6"
     )
-    warnings = ["You must turn your mount loose."] * trek.now.mount
-    warnings += ["There is no water below: with no Supply, tonight halves your Might."] * (
-        not trek.now.supplies
-    )
+    warnings = ["You must turn your mount loose."] if trek.now.mount else []
+    if not trek.now.supplies:
+        warnings.append("There is no water below: with no Supply, tonight halves your Might.")
     return [Choice("delve", "Delve", detail=detail, warning=" ".join(warnings), dice=travel.WANDERING)]
 
 

@@ -1,5 +1,7 @@
 """Packing, once the route is known: the load, the traveller, and the land and season."""
 
+from typing import cast
+
 from msgspec.structs import replace
 
 from sunbright.rules import setting_out
@@ -11,6 +13,7 @@ from sunbright.rules.expedition.traveller import LISTS, NOTHING, RANGES, check_l
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.facts import Packed
 from sunbright.rules.text import counted
+from sunbright.rules.vocabulary import ChoiceId
 
 # Each page of the menu: the traveller's fields, with a label and what the field does.
 _PAGES: dict[str, dict[str, tuple[str, str]]] = {
@@ -40,10 +43,10 @@ _PAGES: dict[str, dict[str, tuple[str, str]]] = {
         "dry_land": ("Dry land", "No foraging and no open water"),
     },
 }
-_PAGE_LABELS = {
-    "gear": "Change armour, mount and other gear",
-    "traveller": "Change the traveller",
-    "land": "Change the season and the land",
+_PAGE_LABELS: dict[ChoiceId, str] = {
+    "change-gear": "Change armour, mount and other gear",
+    "change-traveller": "Change the traveller",
+    "change-land": "Change the season and the land",
 }
 _NO_HEADING = "you would have no heading, and arriving is then near hopeless"
 _REMARKS = {
@@ -98,7 +101,7 @@ def _repacking(trek: Trek) -> list[Choice]:
 
 def _field_choice(trek: Trek, field: str, name: str, detail: str) -> Choice:
     value = getattr(trek.start, field)
-    choice = Choice(f"set-{field.replace('_', '-')}", f"{name}: {value}", detail=detail)
+    choice = Choice(cast(ChoiceId, f"set-{field.replace('_', '-')}"), f"{name}: {value}", detail=detail)
     if field in RANGES:
         least, most = RANGES[field]
         if field == "coins":
@@ -135,7 +138,7 @@ def choices(trek: Trek) -> list[Choice]:
         Choice("set-out", "Set out", True, str(trek.load), " ".join(cautions(trek))),
         *fields,
         *_repacking(trek),
-        *(Choice(f"change-{name}", label) for name, label in _PAGE_LABELS.items()),
+        *(Choice(choice, label) for choice, label in _PAGE_LABELS.items()),
     ]
 
 

@@ -24,13 +24,14 @@ from sunbright.rules.facts import Ended, Status
 from sunbright.rules.move import Move
 from sunbright.rules.procedure import Procedure
 from sunbright.rules.state import State
+from sunbright.rules.vocabulary import ChoiceId, NoteKind, StepName
 
-_ENDINGS: dict[str, tuple[Status, str]] = {
-    "arrival": ("arrived", "Write of your arrival"),
-    "homecoming": ("turned-back", "Write of turning back"),
-    "death": ("dead", "Write the last entry"),
+_ENDINGS: dict[StepName, tuple[ChoiceId, NoteKind, Status, str]] = {
+    "arrival": ("arrival", "arrival", "arrived", "Write of your arrival"),
+    "homecoming": ("homecoming", "turn-back", "turned-back", "Write of turning back"),
+    "death": ("death", "death", "dead", "Write the last entry"),
 }
-STEPS = (
+STEPS: tuple[StepName, ...] = (
     "outfit",
     "day",
     "cave",
@@ -48,11 +49,11 @@ def choices(state: State, policy: Policy) -> list[Choice]:
         return packing.choices(trek)
     if step.name in crossings.STEPS:
         return crossings.choices(trek, policy)
-    if step.name in encounters.KINDS:
-        return encounters.choices(trek, policy)
+    if step.name in ("hazard", "enemy", "stranger"):
+        return encounters.choices(trek, step.name, policy)
     if step.name in _ENDINGS:
-        words = Words("turn-back" if step.name == "homecoming" else step.name, step.passage)
-        return [Choice(step.name, _ENDINGS[step.name][1], True, words=words)]
+        choice, kind, _, label = _ENDINGS[step.name]
+        return [Choice(choice, label, True, words=Words(kind, step.passage))]
     if step.name == "cave":
         return [Choice("cave", "Write of the cave", True, words=Words("cave", step.passage))]
     if step.name == "shed":
@@ -113,8 +114,8 @@ def _travel(action: Action) -> None:
         case "turn-back":
             action.tell("You turn for home.")
             camp.go_home(action)
-        case ending if ending in _ENDINGS:
-            action.record(Ended(_ENDINGS[ending][0]))
+        case _ if move.step.name in _ENDINGS:
+            action.record(Ended(_ENDINGS[move.step.name][2]))
             action.wait("end")
         case _ if move.step.name in crossings.STEPS:
             crossings.apply(action)

@@ -22,7 +22,7 @@ def pool_size(mounted: bool, slow: bool) -> int:
 
 def rolls_from(dice: int, forced: bool = False) -> tuple[int, ...]:
     """How many dice each of the day's rolls has. One die cannot reach 7, so it is never rolled."""
-    return (*range(dice, 1, -1), *[FORCED_DICE] * forced)
+    return (*range(dice, 1, -1), *([FORCED_DICE] if forced else []))
 
 
 @cache

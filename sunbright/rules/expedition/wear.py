@@ -33,7 +33,7 @@ def wear_pick(trek: Trek, steps: int) -> Pick | None:
         return None
     among = []
     for n in able:
-        heading = ": you would lose your heading" * _loses_heading(trek, n, steps)
+        heading = ": you would lose your heading" if _loses_heading(trek, n, steps) else ""
         among.append(
             Alternative(n, f"{pack[n].label} ({pack[n].condition} → {_after(pack[n], steps)}){heading}")
         )
@@ -45,6 +45,5 @@ def wear(action: Action, item: int, steps: int) -> None:
     trek = action.trek
     thing, lost = trek.state.pack[item], _loses_heading(trek, item, steps)
     action.record(Worn(trek.passage, item, _after(thing, steps)))
-    action.tell(
-        f"{thing.label}: {thing.condition} → {_after(thing, steps)}.{' You have no heading now.' * lost}"
-    )
+    astray = " You have no heading now." if lost else ""
+    action.tell(f"{thing.label}: {thing.condition} → {_after(thing, steps)}.{astray}")
