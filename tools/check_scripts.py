@@ -10,8 +10,8 @@ MARK = "// @ts-check"
 OLDER = {
     f"sunbright/web/static/js/{name}.js"
     for name in (
-        *("api", "asking", "dialogs", "die", "dom", "drafts", "game", "journal", "leaf", "mend"),
-        *("notice", "pieces", "place", "play", "printing", "sheet", "shelf", "start", "story", "words"),
+        *("api", "asking", "dialogs", "die", "dom", "game", "leaf"),
+        *("mend", "notice", "pieces", "play", "printing", "sheet", "start"),
     )
 }
 

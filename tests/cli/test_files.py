@@ -164,3 +164,11 @@ def test_an_option_that_does_nothing_is_warned_of(command, warning):
 def test_python_warns_of_page_options_for_markdown():
     with pytest.warns(UserWarning, match="Markdown has no page"):
         sunbright.render(with_note(1), "a.md", paper="a4")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
+def test_a_private_save_stays_private_when_it_is_written_again():
+    sunbright.save(with_note(1), "mine.json")
+    Path("mine.json").chmod(0o600)
+    sunbright.save(with_note(2), "mine.json")
+    assert Path("mine.json").stat().st_mode & 0o777 == 0o600

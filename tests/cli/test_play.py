@@ -14,6 +14,7 @@ from sunbright.rules.optional import OPTIONAL_RULES
 from sunbright.rules.state import state_of
 from sunbright.store.shelf import shelf_folder, shelf_journeys
 from tests.playing import SET_OUT, notes, play, refused, run, saved, totals
+from tests.reading.spread import NUMERALS
 
 ALL = f"--with {','.join(OPTIONS)}"
 ENTER = [""] * 400
@@ -61,7 +62,8 @@ def test_the_map_shows_every_die_and_difficulty_and_the_traveller():
         for width, along in ((59, seed % route.passages + 0.5), (80, route.passages), (39, 0)):
             drawn = "\n".join(line.plain for line in sketch(route, along, width))
             assert sorted(map(int, re.findall(r"\[(\d)\]", drawn))) == sorted(die.face for die in route.dice)
-            assert sorted(map(int, re.findall(r"[IV]:(\d+)", drawn))) == sorted(route.difficulties)
+            ringed = {numeral: int(figure) for numeral, figure in re.findall(r"([IV]+):(\d+)", drawn)}
+            assert ringed == dict(zip(NUMERALS, route.difficulties, strict=False))
             assert drawn.count("@") == 1
 
 

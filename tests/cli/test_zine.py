@@ -158,6 +158,7 @@ def test_the_browsers_zine_is_the_one_that_its_back_cover_makes():
         ("--paper a5", ["t.pdf"], ["4 pages on 1 sheet of A5", "short edge"]),
         ("--paper letter --flip short", ["t.pdf"], ["scaled to 94%", "short edge"]),
         ("--no-duplex", ["t-fronts.pdf", "t-backs.pdf"], ["Print t-fronts.pdf", "Print t-backs.pdf"]),
+        ("--no-duplex --flip short", ["t-fronts.pdf", "t-backs.pdf"], ["over on their short edge"]),
         ("--layout pages --bleed 5", ["t.pdf"], ["4 A6 pages", "5 mm of bleed"]),
         ("--layout spreads --paper a4", ["t.pdf"], ["1 spread, one to a sheet of A4", "Cut at"]),
     ],

@@ -95,3 +95,8 @@ def test_words_cannot_forge_notation():
     fenced = "".join(token.content for token in READER.parse(markdown(game.journey)) if token.type == "fence")
     assert re.findall(r"\[Inv:.*", fenced) == ["[Inv:a/b)c|1|sound]"]
     assert [result for *_, result in ROLL.findall(fenced)] == ["Fail", "Fail"]
+
+
+def test_a_rumoured_roll_shows_all_three_dice():
+    game = Game([3, 4], ["hearsay"]).do("rumour", "Wolves.", pick=0).roll("5+1+4")
+    assert "d: 3d6kh2=9 vs TN 7 -> Success (5, 1, 4)" in markdown(game.journey)

@@ -104,3 +104,19 @@ def test_a_dragged_die_snaps_to_a_lawful_place(drags):
         moved = chart.with_die_moved(moved, which, (x, y))
     check_lie([(die.x, die.y) for die in moved])
     assert sorted(die.face for die in moved) == sorted(die.face for die in dropped)
+
+
+def test_each_die_keeps_its_face_when_a_drag_joins_them_in_a_new_order():
+    dropped = chart.dropped_dice("drag", 4, [1, 2, 3, 4, 5])
+    moved = chart.with_die_moved(dropped, 0, (dropped[3].x, 118 - dropped[3].y))
+    assert [die.face for die in moved] not in ([1, 2, 3, 4, 5], [5, 4, 3, 2, 1])
+    assert {die for die in moved if die.face != 1} == set(dropped[1:])
+
+
+@pytest.mark.parametrize("reverse", [False, True])
+def test_the_land_follows_the_difficulty(reverse):
+    for seed in range(6):
+        journey = sunbright.new_journey(seed=seed, faces=[2, 1, 6, 3], reverse=reverse)
+        lands = {one["difficulty"]: one["land"] for one in sunbright.summary(journey)["passages"]}
+        assert (lands[3], lands[9]) == ("farms", "peaks")
+        assert lands[7] not in ("farms", "peaks")

@@ -202,3 +202,19 @@ def test_three_notes_pass_at_no_cost_counting_two_from_afar(foreseen, rolls):
 
 def test_skipping_the_words_never_forces_a_fourth_roll():
     assert Game([6, 6], ["three-notes"]).fail(text="").fail(text="").fail(text="").offered == ["learned"]
+
+
+@pytest.mark.parametrize(
+    ("throw", "meets"),
+    [("3+1+3", True), ("1+4+4", True), ("2+2+2", True), ("1+1+4", False), ("2+5+2", False), ("1+2+3", False)],
+)
+def test_doubles_are_judged_on_the_two_dice_that_hearsay_keeps(throw, meets):
+    game = Game([6, 6], ["hearsay", "fellow-traveller"]).do("rumour", "Wolves.", pick=0).roll(throw)
+    assert game.offered == ["meeting" if meets else "setback"]
+
+
+def test_a_third_note_from_afar_does_not_count():
+    game = Game([1, 1, 1, 6, 6], ["three-notes"])
+    for n in range(3):
+        game.roll("12").do("afar", f"Far {n}.", on=3)
+    assert "Notes toward three: 2. One more setback, and you pass." in engine.situation(game.journey).lines

@@ -220,3 +220,12 @@ def test_the_save_in_the_manual_opens():
     manual = Path(__file__).parents[2].joinpath("docs", "saves.md").read_text(encoding="utf-8")
     journey = decode(manual.split("```json")[1].split("```")[0].encode(), "saves.md")
     assert [choice.id for choice in engine.choices(journey)] == ["spend", "roll"]
+
+
+@pytest.mark.parametrize(("own", "other"), [(0, 1), (1, 0)])
+def test_a_roll_for_a_passage_behind_or_ahead_is_refused(own, other):
+    tree = json.loads(encode(played(0)))
+    facts = (fact for entry in tree["log"] for fact in entry.get("facts", ()))
+    next(fact for fact in facts if fact["fact"] == "rolled" and fact["passage"] == own)["passage"] = other
+    with pytest.raises(SunbrightError, match="out of its turn"):
+        decode(json.dumps(tree).encode(), "a.json")

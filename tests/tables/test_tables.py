@@ -146,6 +146,8 @@ def test_cards_and_prices_are_no_results():
     [
         ("d6,Sky\n1-2,A\n3,B\n4-6,C", [2, 1, 3]),
         ("2d6,Sky\n6-,A\n7-9,B\n10 or more,C", [15, 15, 6]),
+        ("2d6+1,Sky\n3-7,A\n8-12,B\n13,C", [15, 20, 1]),
+        ("d6+2,Sky\n3-4,A\n5-8,B", [2, 4]),
         ("Roll,Sky\n2,A\n3-11,B\n12,C", [1, 34, 1]),
         ('Roll,Sky\n"11,12",A\n13-26,B\n31-66,C', [2, 10, 24]),
         ("d66,1,2,3,4,5,6\n" + "".join(f"{n},a,b,c,d,e,f\n" for n in range(1, 7)), [1] * 36),

@@ -27,6 +27,7 @@ from sunbright.store.save import encode
 from sunbright.store.shelf import shelf_journeys, shelve, update_journey
 from sunbright.web.guard import LARGEST_UPLOAD
 from sunbright.web.server import serving
+from tests.reading.page import from_pdf
 
 OWN = {"Origin": "http://localhost"}
 
@@ -327,3 +328,19 @@ def test_serve_prints_its_address_opens_it_and_stops_on_ctrl_c(client, monkeypat
     address = result.stdout.strip()
     assert (result.exit_code, address.rpartition(":")[0]) == (0, "http://127.0.0.1")
     assert opened == ([] if flags else [(address, 200)])
+
+
+def test_a_download_is_printed_as_it_was_ordered(tab):
+    def printed(**order):
+        (page,) = from_pdf(tab.post("download", land="none", **order).data)
+        return round(page.width), {run.ink for run in page.runs}
+
+    assert printed() == (210, {"black", "red", "white"})
+    assert printed(ink="black", paper="a4") == (297, {"black", "white"})
+
+
+def test_a_lookout_is_offered_until_it_is_written_on(tab):
+    first, *others = tab.view["picture"]["spots"]
+    tab.post("move", choice="roll", throws=["6+6"])
+    tab.post("move", choice="afar", text="Larks.", at={"x": first["x"], "y": first["y"]})
+    assert tab.view["picture"]["spots"] == others
