@@ -81,13 +81,17 @@ def _to_unicode(meanings: list[str]) -> str:
 
 
 class Subset(dict[tuple[int, str], tuple[str, int]]):
-    """Gives the code, in hex, and the width of a glyph that stands for some characters."""
+    """Gives the code, as it is written in a string, and the width of a glyph that stands for some characters."""
 
     def __init__(self, face: Face, name: str) -> None:
         self.face, self.name = face, name
 
     def __missing__(self, key: tuple[int, str]) -> tuple[str, int]:
-        self[key] = f"{len(self) + 1:04x}", self.face.advance(key[0])
+        code = "".join(
+            chr(byte) if byte < 128 and byte not in b"()\\\r\n" else f"\\{byte:03o}"
+            for byte in (len(self) + 1).to_bytes(2)
+        )
+        self[key] = code, self.face.advance(key[0])
         return self[key]
 
     def embedded(self, document: Any) -> Any:

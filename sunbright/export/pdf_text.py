@@ -22,9 +22,10 @@ _UNREPLACEABLE = "\ufffd"
 _MIRRORED = str.maketrans("()[]{}<>«»‹›", ")(][}{><»«›‹")
 
 
-def _matrix(turn: float, x: float, y: float) -> str:
+def _matrix(turn: float, x: float, y: float, places: int = 4) -> str:
     c, s = cos(turn), sin(turn)
-    return f"{c:.4f} {s:.4f} {s:.4f} {-c:.4f} {x:.2f} {y:.2f} Tm" if turn else f"1 0 0 -1 {x:.2f} {y:.2f} Tm"
+    turned = f"{c:.{places}f} {s:.{places}f} {s:.{places}f} {-c:.{places}f}" if turn else "1 0 0 -1"
+    return f"{turned} {x:.2f} {y:.2f} Tm"
 
 
 def _speaks_for_itself(shaped: Shaped) -> bool:
@@ -92,11 +93,11 @@ class Lettering:
             coded = map(subset.__getitem__, zip(run.glyphs, run.chars, strict=True))
             shown = "".join(
                 [
-                    code if width == advance else f"{code}>{width - advance}<"
+                    code if width == advance else f"{code}){width - advance}("
                     for (code, width), advance in zip(coded, run.advances, strict=True)
                 ]
             )
-            shown = f"[<{shown}>] TJ".replace("<>", "")
+            shown = f"[({shown})]TJ".replace("()", "")
             parts.append(f"/{subset.name} {size_of(text, run) * POINT:.4f} Tf {shown}")
         return " ".join(parts)
 
@@ -110,13 +111,14 @@ class Lettering:
             for glyph, x, y, slope in glyphs:
                 code, width = subset[glyph, " "]
                 if text.curve or y != height:
-                    parts += [f"[<{shown}>] TJ"] if shown else []
-                    parts.append(_matrix(turn + slope, text.x + x * c - y * s, text.y + x * s + y * c))
+                    parts += [f"[({shown})]TJ"] if shown else []
+                    at = text.x + x * c - y * s, text.y + x * s + y * c
+                    parts.append(_matrix(turn + slope, *at, places=3 if text.curve else 4))
                     shown, pen, height = "", x, y
                 back = round((pen - x) * EM / em)
-                shown += f">{back}<{code}" if back else code
+                shown += f"){back}({code}" if back else code
                 pen += (width - back) * em / EM
-            parts += [f"[<{shown}>] TJ"] if shown else []
+            parts += [f"[({shown})]TJ"] if shown else []
         return " ".join(parts)
 
     def _unseen(self, text: Text, shaped: Shaped) -> str:
@@ -125,7 +127,7 @@ class Lettering:
         chars, body, x, y = text.text, subset.face.glyph("h"), text.x, text.y
 
         def spelt(part: str) -> str:
-            return f"<{''.join([subset[body, char][0] for char in part])}> Tj"
+            return f"({''.join([subset[body, char][0] for char in part])})Tj"
 
         span = max(hypot(*text.curve[-1]) if text.curve else length(text), 0.15 * em * len(chars))
         slanted = abs(text.turn) > _LEVEL
