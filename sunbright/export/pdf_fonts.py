@@ -81,7 +81,7 @@ def _to_unicode(meanings: list[str]) -> str:
 
 
 class Subset(dict[tuple[int, str], tuple[str, int]]):
-    """Gives the code, as it is written in a string, and the width of a glyph that stands for some characters."""
+    """Gives the code, escaped for a string, and the width of a glyph that stands for some characters."""
 
     def __init__(self, face: Face, name: str) -> None:
         self.face, self.name = face, name

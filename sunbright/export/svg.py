@@ -12,6 +12,19 @@ from sunbright.scene.marks import VERMILION, Ink, Layer, Mark, Path, Scene, Stam
 TEXT_CSS = "text{font-synthesis:none;white-space:pre;text-rendering:geometricPrecision}"
 
 
+def _steps(path: Path) -> str:
+    """Each point is given from the one before, which takes half the characters."""
+    points = np.rint(np.concatenate(path.lines) * 100)
+    steps = np.diff(points, axis=0, prepend=0)
+    starts = np.cumsum([0, *map(len, path.lines[:-1])])
+    steps[starts] = points[starts]
+    pattern = "".join("M%g %gl" + " %g %g" * (len(line) - 1) + "z" * path.closed for line in path.lines)
+    written = pattern % tuple((steps.ravel() / 100 + 0.0).tolist())
+    for long, short in ((" 0.", " ."), (" -0.", "-."), (" -", "-"), ("l ", "l"), ("lM", "M"), ("lz", "z")):
+        written = written.replace(long, short)
+    return written.removesuffix("l")
+
+
 class _Drawing:
     def __init__(self, black: bool) -> None:
         red = "#000" if black else "#{:02x}{:02x}{:02x}".format(*VERMILION)
@@ -44,13 +57,12 @@ class _Drawing:
     def path(self, path: Path) -> str:
         if not len(path.lines):
             return ""
-        pattern = "".join("M" + "%.2f %.2f " * len(line) + "z" * path.closed for line in path.lines)
         style = f' fill="{self.inks[path.fill] if path.fill else "none"}"'
         if path.width:
             style += f' stroke="{self.inks[path.ink]}" stroke-width="{path.width:g}"'
         if path.dash:
             style += f' stroke-dasharray="{" ".join(f"{length:g}" for length in path.dash)}"'
-        return f'<path d="{pattern % tuple(np.concatenate(path.lines).ravel().tolist())}"{style}/>\n'
+        return f'<path d="{_steps(path)}"{style}/>\n'
 
     def text(self, text: Text) -> str:
         line, glyphs = drawn(text, self.inks[text.ink])

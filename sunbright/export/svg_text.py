@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from html import escape
-from math import degrees, hypot
+from math import degrees, dist, hypot, inf
 
 from sunbright.scene.fonts import EM, Face
 from sunbright.scene.lettering import length, placed, shaped_of, size_of
@@ -14,17 +14,18 @@ Glyph = tuple[Face, int]
 @lru_cache(maxsize=8192)
 def definition(font: Face, glyph: int) -> str:
     """Empty for a glyph with no ink. Steps are relative, and a smooth curve omits its control point."""
-    steps, x, y = [], 0.0, 0.0
-    mirrored = None
+    steps, x, y = [], 0, 0
+    mirrored = (inf, inf)
     for kind, points in font.outline(glyph):
-        at = [round(number * 2) / 2 for number in points]
-        moves = [number - (y if n % 2 else x) for n, number in enumerate(at)]
-        smooth = kind == "Q" and moves[:2] == mirrored
-        mirrored = [moves[2] - moves[0], moves[3] - moves[1]] if kind == "Q" else None
-        numbers = at if kind == "M" else moves[2:] if smooth else moves
-        letter = "M" if kind == "M" else "t" if smooth else kind.lower()
-        steps.append(letter + " ".join([f"{number:g}" for number in numbers]).replace(" -", "-"))
-        x, y = at[-2:] or (x, y)
+        moves = [round(number) - (y if n % 2 else x) for n, number in enumerate(points)]
+        smooth = kind == "Q" and dist(moves[:2], mirrored) < 1.5
+        if smooth:
+            moves[:2] = map(int, mirrored)
+        mirrored = (moves[2] - moves[0], moves[3] - moves[1]) if kind == "Q" else (inf, inf)
+        if kind != "Z":  # A fill closes itself.
+            letter, numbers = ("t", moves[2:]) if smooth else (kind.lower(), moves)
+            steps.append(letter + " ".join(map(str, numbers)).replace(" -", "-"))
+            x, y = x + moves[-2], y + moves[-1]
     return f'<path id="{font.name}-{glyph}" d="{"".join(steps)}"/>\n' if steps else ""
 
 
