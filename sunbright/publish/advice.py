@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sunbright.pages.imposition import SHEETS
 from sunbright.publish.binding import Binding
+from sunbright.rules.errors import Remark
 from sunbright.rules.page_format import A6, PageFormat
 from sunbright.rules.text import counted
 
@@ -38,10 +39,8 @@ def _booklet(files: Sequence[Path], pages: int, binding: Binding) -> list[str]:
         lines[0] += f" The pages are already scaled to {sheet.scale:.0%} to fit it."
     lines += [f"  {n}. {step}" for n, step in enumerate(steps, 1)]
     if pages > _THICKEST_FOLD:
-        lines.append(
-            f"More than {_THICKEST_FOLD} pages will hardly fold. Make several smaller zines,"
-            " or take --layout pages to a print shop."
-        )
+        hint = "Make several smaller zines, or take --layout pages to a print shop."
+        lines.append(Remark(f"More than {_THICKEST_FOLD} pages will hardly fold.", hint, "journeys"))
     return lines
 
 

@@ -10,6 +10,7 @@ from typing import Literal
 
 import numpy as np
 
+from sunbright.rules.errors import Remark
 from sunbright.scene.breaks import Line, cut, ends_of, levels_in, runs_right, single_spaced, word_ends
 from sunbright.scene.direction import is_mixed, levels_of
 from sunbright.scene.fonts import EM, Face, given_faces, installed_font_with
@@ -198,4 +199,5 @@ def missing_warning(missing: set[str]) -> str:
         f"{char} (U+{ord(char):04X} {unicodedata.name(char, 'unnamed')})" for char in sorted(missing)[:12]
     )
     more = f" and {len(missing) - 12} more" if len(missing) > 12 else ""
-    return f"No font has {named}{more}; a gap is left. Install a font that does, or give one with --font."
+    hint = "Install a font that does, or give one with --font."
+    return Remark(f"No font has {named}{more}; a gap is left.", hint, "font")

@@ -17,6 +17,7 @@ from sunbright.rules.text import one_line
 from sunbright.scene.lock import PRESS_LOCK
 from sunbright.store.shelf import read_journey
 from sunbright.store.stems import file_stem
+from sunbright.web.mends import worded
 from sunbright.web.wire import sent, shelved
 
 routes = Blueprint("downloads", __name__)
@@ -50,7 +51,7 @@ class _Zine(_Order, frozen=True):
 
 
 def _file(name: str, data: bytes, warnings: list[str]) -> Response:
-    headers = {"Sunbright-File": quote(name), "Sunbright-Warning": quote(" ".join(warnings))}
+    headers = {"Sunbright-File": quote(name), "Sunbright-Warning": quote(" ".join(map(worded, warnings)))}
     return Response(data, mimetype="application/octet-stream", headers=headers)
 
 
@@ -92,5 +93,5 @@ def zine() -> Response:
         bound = make_zine(wanted, Press(warnings.append))
     response = _file(f"{name}.pdf", bound.files[0], warnings)
     steps = how_to_print([Path(name)], bound.pages, wanted.binding)
-    response.headers["Sunbright-Steps"] = quote("\n".join(steps))
+    response.headers["Sunbright-Steps"] = quote("\n".join(map(worded, steps)))
     return response

@@ -3,11 +3,12 @@
 import re
 from base64 import b64encode
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 
-from sunbright import load
-from sunbright.store.shelf import shelf_journeys
+from sunbright import load, new_journey
+from sunbright.store.shelf import shelf_journeys, shelve
 from sunbright.web.app import create_app
 from tests.playing import run
 
@@ -115,3 +116,12 @@ def test_open_says_what_a_file_is(name, content, says):
     error = create_app().test_client().post(f"/api/open?file={name}", data=content, headers=OWN).json["error"]
     assert says in error
     assert not TO_TYPE.search(error)
+
+
+def test_advice_on_a_download_names_nothing_to_type(monkeypatch):
+    monkeypatch.setattr("sunbright.publish.advice._THICKEST_FOLD", 0)
+    save = shelve(new_journey(seed="1", title="Road \U0010fffd"))
+    order = {"names": [save.stem], "land": "none"}
+    headers = create_app().test_client().post("/api/zine", json=order, headers=OWN).headers
+    said = unquote(f"{headers['Sunbright-Warning']} {headers['Sunbright-Steps']}")
+    assert ("No font has" in said, "Tick fewer" in said, TO_TYPE.search(said)) == (True, True, None)

@@ -49,7 +49,7 @@ class PlayCommand:
                 self.rolls = tuple(map(parse_throw, self.typed_rolls.split(",")))
             path, journey, new = self._open(name, setup, after)
         except WrongThrow as error:
-            raise SunbrightError(f"--rolls: {error}") from error
+            raise SunbrightError(error, field="rolls", message=f"--rolls: {error}") from error
         if self.auto:
             show_journal(self.screen, journey)
         else:
@@ -59,7 +59,7 @@ class PlayCommand:
             try:
                 loop.play()
             except (KeyboardInterrupt, SunbrightError) as stop:
-                faulty = isinstance(stop, SunbrightError) and str(stop).startswith("--rolls")
+                faulty = isinstance(stop, SunbrightError) and stop.field == "rolls"
                 self.rolls = () if faulty else loop.turns.rolls
                 self._say_saved(path, finished=False)
                 raise

@@ -136,7 +136,7 @@ class Turns:
                 )
             except Refused as refusal:
                 if given and isinstance(refusal.__cause__, WrongThrow):
-                    raise SunbrightError(f"--rolls: {refusal}") from refusal
+                    raise SunbrightError(refusal, field="rolls", message=f"--rolls: {refusal}") from refusal
                 raise
         log = self.save.journey.log
         self._used[len(log)] = used = given[: log[-1].typed]

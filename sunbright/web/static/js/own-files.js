@@ -111,7 +111,8 @@ export function ownFiles(setting, largest) {
         pair.table && pair.use && button({ class: "cross", "aria-label": `Forget this use of ${pair.table}` }, drop, "×"),
       );
     };
-    fill(rows, report.tables.length && pairs.map(row));
+    const hint = el("p", { class: "hint" }, "A table goes to the use that it is named for. You can choose another:");
+    fill(rows, report.tables.length && [hint, pairs.map(row)]);
     rows.querySelectorAll("select")[focused]?.focus({ preventScroll: true });
   }
 
