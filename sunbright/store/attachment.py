@@ -62,6 +62,8 @@ def _as_now(fact: AnyFact, notes_before: int, now: State, unpacked: set[str]) ->
             return replace(fact, text=now.headings[heading])
         case facts.Named(_, text) if text not in now.own_names:
             return replace(fact, text="")
+        case facts.PlaceNamed(_, text) if all(place.name != text for place in now.places):
+            return replace(fact, text="")
         case facts.Packed(pack):
             return replace(fact, pack=tuple(item for item in pack if item.name not in unpacked))
     return fact

@@ -9,6 +9,9 @@ from sunbright.game.auto import auto_moves
 from sunbright.game.turn import take
 from sunbright.rules import engine
 from sunbright.rules.choice import Answer
+from sunbright.rules.facts import PlaceNamed
+from sunbright.rules.journey import Entry, Journey
+from sunbright.rules.state import state_of
 from sunbright.store.attachment import leads_to, present_words
 from sunbright.store.save import MOST_BYTES, decode, encode
 from tests.playing import run
@@ -50,6 +53,14 @@ def test_a_thing_unpacked_is_left_out_and_a_note_turns_with_the_route():
     journey = do(do(do(journey, "take-pack"), "reverse"), "edit", "Kept.", 0)
     assert b"SECRET" not in encode(present_words(journey))
     assert sunbright.summary(present_words(journey)) == sunbright.summary(journey)
+
+
+def test_a_place_keeps_only_its_present_name():
+    journey = sunbright.new_journey(seed="1", passages=2)
+    named = tuple(Entry("name-place", (PlaceNamed(0, name),)) for name in ("SECRET", "Teal Landing"))
+    shared = present_words(Journey(journey.setup, named))
+    assert b"SECRET" not in encode(shared)
+    assert state_of(shared).places[0].name == "Teal Landing"
 
 
 def test_a_journey_with_nothing_taken_back_is_carried_as_it_is():
