@@ -144,3 +144,18 @@ def parse_item(typed: str, commas: bool = True) -> Item:
             )
             break
     return make_item(name, ", ".join(remarks.conditions), remarks.count, remarks.slots)
+
+
+def things_in(item: Item) -> list[Item]:
+    """`bread, cheese, knife` is read as bread in an odd condition. These are what it may have meant."""
+    typed = [""]
+    for part in filter(None, map(str.strip, item.word.split(","))):
+        if is_wear(part) and (is_remark(part) or " " in part):
+            typed[-1] += f", {part}"
+        else:
+            typed.append(part)
+    first = make_item(item.name, typed[0].removeprefix(", "), item.count, item.slots)
+    try:
+        return [first, *map(parse_item, typed[1:])] if typed[1:] else [item]
+    except SunbrightError:  # One of the parts could not be a thing.
+        return [item]

@@ -6,8 +6,9 @@ from sunbright.rules.facts import Headed, Named, Noted, Packed, Plotted, Reverse
 from sunbright.rules.journey import Step
 from sunbright.rules.move import Move
 from sunbright.rules.pack import MOST_THINGS, Item
-from sunbright.rules.pack_words import parse_item
+from sunbright.rules.pack_words import parse_item, things_in
 from sunbright.rules.procedure import procedure_of
+from sunbright.rules.route import Route
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS, counted, one_line
 from sunbright.rules.vocabulary import StepName
@@ -51,11 +52,37 @@ def packing_choices(state: State) -> list[Choice]:
     return offered
 
 
+def _faces_lost(route: Route) -> str:
+    faces = " ".join(str(die.face) for die in route.dice)
+    return f"This rolls new faces in place of your {faces}." if route.pinned == "faces" else ""
+
+
+def _doubtful(state: State) -> int | None:
+    """The last thing that may be several. One odd word, as in `lamp, sooty`, counts only if just typed."""
+    for n, item in reversed(list(enumerate(state.pack))):
+        if len(things_in(item)) > (2 if item in state.setup.pack else 1):
+            return n
+    return None
+
+
+def splitting_choices(state: State) -> list[Choice]:
+    """It comes last in a menu, so that the other choices keep their numbers."""
+    if (which := _doubtful(state)) is None:
+        return []
+    item = state.pack[which]
+    label = f"Is “{item.label}, {item.word}” {len(things_in(item))} things? Pack them apart"
+    return [Choice("split-item", label, warning="As it stands, it is one thing and its condition.")]
+
+
 def choices(state: State) -> list[Choice]:
     step, route = state.step, state.route
     match step.name:
         case "pack":
-            return [Choice("take-pack", "Take this pack", suggested=True), *packing_choices(state)]
+            return [
+                Choice("take-pack", "Take this pack", suggested=True),
+                *packing_choices(state),
+                *splitting_choices(state),
+            ]
         case "route":
             among = tuple(
                 Alternative(n, f"the {d.face} at {d.x:g}, {d.y:g}") for n, d in enumerate(route.dice)
@@ -64,7 +91,7 @@ def choices(state: State) -> list[Choice]:
             return [
                 Choice("start-here", f"Start at this end, by {state.name(0)}", suggested=True),
                 Choice("reverse", f"Start at the other end, by {state.name(route.passages - 1)}"),
-                Choice("drop-again", "Drop the dice again"),
+                Choice("drop-again", "Drop the dice again", warning=_faces_lost(route)),
                 Choice("move-die", "Move a die", pick=which, place=MapPoint(required=True)),
             ]
         case "names":
@@ -111,6 +138,8 @@ def repack(move: Move) -> None:
     pack = list(move.state.pack)
     if move.choice.id == "remove-item":
         del pack[move.pick]
+    elif move.choice.id == "split-item" and (which := _doubtful(move.state)) is not None:
+        pack[which : which + 1] = things_in(pack[which])
     else:
         pack += [parse_item(line) for line in move.text.splitlines() if line.strip()]
     if len(pack) > MOST_THINGS:
@@ -121,7 +150,7 @@ def repack(move: Move) -> None:
 def apply(move: Move) -> None:
     state, passage = move.state, move.step.passage
     match move.choice.id:
-        case "add-item" | "remove-item":
+        case "add-item" | "remove-item" | "split-item":
             repack(move)
         case "take-pack":
             move.then(Step("route"))

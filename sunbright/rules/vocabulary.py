@@ -17,8 +17,8 @@ if TYPE_CHECKING:
         "arrival", "homecoming", "death",
     ]
     ChoiceId = Literal[
-        "take-pack", "add-item", "remove-item", "start-here", "reverse", "drop-again", "move-die",
-        "keep-names", "name-each", "name", "title", "knack", "rumour",
+        "take-pack", "add-item", "remove-item", "split-item", "start-here", "reverse", "drop-again",
+        "move-die", "keep-names", "name-each", "name", "title", "knack", "rumour",
         # At any time.
         "note", "rename", "edit", "retitle", "sign", "date",
         # At a Passage.

@@ -7,6 +7,7 @@ import pytest
 
 from sunbright.store.bin import in_the_bin
 from sunbright.store.shelf import locate, shelf_folder, shelf_journeys, unfinished_file
+from sunbright.web.app import create_app
 from tests.playing import notes, play, refused, run
 
 
@@ -85,3 +86,14 @@ def test_a_bin_that_cannot_be_made_leaves_the_journey_on_the_shelf():
     (shelf_folder() / ".bin").write_text("")
     assert refused(run("remove", "trip"), "It is where it was")
     assert shelf_journeys() == [locate("trip")]
+
+
+def test_a_running_server_does_not_put_a_removed_journey_over_its_successor():
+    play()
+    run("note", "trip", "1", "First try.")
+    client = create_app().test_client()
+    client.get("/api/journeys/trip")
+    run("remove", "trip")
+    play()
+    client.get("/api/journeys/trip")
+    assert notes()[0] == []

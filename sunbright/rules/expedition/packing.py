@@ -139,6 +139,7 @@ def choices(trek: Trek) -> list[Choice]:
         *fields,
         *_repacking(trek),
         *(Choice(choice, label) for choice, label in _PAGE_LABELS.items()),
+        *setting_out.splitting_choices(trek.state),
     ]
 
 
@@ -185,6 +186,8 @@ def apply(action: Action) -> None:
         action.record(
             Packed((*pack[: move.pick], replace(pack[move.pick], slots=move.number), *pack[move.pick + 1 :]))
         )
+    elif choice == "split-item":
+        setting_out.repack(move)
     elif choice.startswith("set-"):
         field = choice.removeprefix("set-").replace("-", "_")
         action.record(Outfitted(replace(trek.start, **{field: _new_value(action, field)})))
