@@ -67,7 +67,7 @@ _PAGE = [
     click.Option(["--paper"], type=click.Choice(PAPERS, case_sensitive=False), help="a5 is the bare spread."),
     click.Option(["--ink"], type=click.Choice(INKS), help="The journey's colour; red by default."),
     click.Option(["--land"], type=click.Choice(LANDS), help="How much country is drawn; full by default."),
-    click.Option(["--font"], type=click.Path(), metavar="FILE", help="A TrueType font for other scripts."),
+    click.Option(["--font"], type=click.Path(), metavar="FILE", help="A font for other scripts."),
 ]
 
 policy_option = click.option(

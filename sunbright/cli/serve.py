@@ -12,10 +12,10 @@ if TYPE_CHECKING:
     from flask import Flask
 
 
-def application() -> "Flask":
+def application(font: str | None = None) -> "Flask":
     from sunbright.web.app import create_app
 
-    return create_app()
+    return create_app(font=font)
 
 
 @click.command("serve")
@@ -23,7 +23,8 @@ def application() -> "Flask":
     "--port", type=click.IntRange(0, 65535), metavar="N", help="By default the last one, or a free one."
 )
 @click.option("--no-open", is_flag=True, help="Print the address, but open no browser.")
-def command(port: int | None, no_open: bool) -> None:
+@click.option("--font", type=click.Path(), metavar="FILE", help="A font for other scripts.")
+def command(port: int | None, no_open: bool, font: str | None) -> None:
     """Play on the map itself, in your browser.
 
     It serves this machine only, needs no network, and shares its saves with sunbright play.
@@ -35,9 +36,12 @@ def command(port: int | None, no_open: bool) -> None:
     """
     import webbrowser
 
+    from sunbright.scene.typeset import Typesetter
     from sunbright.web.server import serving
 
-    with serving(application(), port) as address, suppress(KeyboardInterrupt):
+    for warning in Typesetter(font).warnings():
+        warn(warning)
+    with serving(application(font), port) as address, suppress(KeyboardInterrupt):
         click.echo(address)
         warn("Sunbright is ready at that address. Every move is saved; Ctrl-C stops it.")
         if not no_open and not webbrowser.open(address):

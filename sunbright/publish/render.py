@@ -12,7 +12,7 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import State, state_of
 from sunbright.rules.text import counted
-from sunbright.scene.typeset import Typesetter, missing_warning
+from sunbright.scene.typeset import Typesetter
 from sunbright.store.files import write_new
 from sunbright.store.stems import file_stem
 
@@ -48,8 +48,8 @@ def rendered(
         return [markdown(journey).encode()]
     state, setter = state_of(journey), Typesetter(style.font)
     scenes = [on_paper(scene, style.paper or "a5") for scene in journey_scenes(journey, style, setter)]
-    if setter.missing:
-        warn(missing_warning(setter.missing))
+    for warning in setter.warnings():
+        warn(warning)
     if form != "pdf" or not attach:
         return exported(scenes, form, about(state))
     from sunbright.store.attachment import present_words

@@ -28,7 +28,7 @@ from sunbright.rules.journey import Journey
 from sunbright.rules.rule_sets import WEEK
 from sunbright.rules.state import state_of
 from sunbright.rules.text import counted, one_line, quoted
-from sunbright.scene.typeset import Typesetter, missing_warning
+from sunbright.scene.typeset import Typesetter
 
 Made = TypeVar("Made")
 Work = Callable[[PageStyle, Typesetter, Journey], Made]
@@ -71,8 +71,8 @@ class Press(Struct, frozen=True):
 
         with shared_out(partial(_worked, work, zine.style), zine.contents.sources, self.jobs) as results:
             yield noted(results)
-        if setter.missing:
-            self.warn(missing_warning(setter.missing))
+        for warning in setter.warnings():
+            self.warn(warning)
 
 
 class Bound(Struct, frozen=True):

@@ -49,8 +49,9 @@ def _font_css() -> Response:
     return Response("".join(faces) + TEXT_CSS, mimetype="text/css")
 
 
-def create_app() -> Flask:
+def create_app(*, font: str | None = None) -> Flask:
     app = _App(__name__)
+    app.config["FONT"] = font
     guard(app)
     watch_saves(app)
     app.add_url_rule("/", "shelf-page", lambda: app.send_static_file("shelf.html"))

@@ -18,7 +18,7 @@ from sunbright.scene.lock import PRESS_LOCK
 from sunbright.store.shelf import read_journey
 from sunbright.store.stems import file_stem
 from sunbright.web.mends import worded
-from sunbright.web.wire import sent, shelved
+from sunbright.web.wire import given_font, sent, shelved
 
 routes = Blueprint("downloads", __name__)
 
@@ -29,7 +29,7 @@ class _Order(Struct, frozen=True):
     land: str = "full"
 
     def style(self) -> PageStyle:
-        return PageStyle(self.paper, self.ink, self.land)
+        return PageStyle(self.paper, self.ink, self.land, given_font())
 
 
 class _Spread(_Order, frozen=True):

@@ -13,7 +13,8 @@ from sunbright.pages.style import PageStyle
 from sunbright.rules.journey import Journey
 from sunbright.scene.lock import PRESS_LOCK
 from sunbright.scene.marks import Layer, Scene
-from sunbright.scene.typeset import Typesetter
+from sunbright.scene.typeset import Typesetter, missing_warning
+from sunbright.web.wire import given_font
 
 
 class Spot(Struct, frozen=True):
@@ -29,7 +30,7 @@ class Picture(Struct, frozen=True):
     """`land` is None when the browser already has it. The first of `spreads` is the ink that lies over it.
 
     `spots` are the ruled places for far notes that are still blank. Unless it is `whole`, the spreads after
-    the first are left out.
+    the first are left out. `warning` names characters that a text box may show and the page cannot.
     """
 
     land_key: str
@@ -37,13 +38,14 @@ class Picture(Struct, frozen=True):
     spreads: list[str]
     spots: list[Spot]
     whole: bool
+    warning: str
 
 
-def _scenes(journey: Journey, map_only: bool) -> list[Scene]:
+def _scenes(journey: Journey, setter: Typesetter, map_only: bool) -> list[Scene]:
     with PRESS_LOCK:
         if map_only:
-            return [map_scene(journey, PageStyle(), Typesetter())]
-        return journey_scenes(journey, PageStyle(), Typesetter())
+            return [map_scene(journey, PageStyle(), setter)]
+        return journey_scenes(journey, PageStyle(), setter)
 
 
 def _blank_spots(journey: Journey, chart: Scene) -> Iterator[Spot]:
@@ -57,7 +59,8 @@ def _blank_spots(journey: Journey, chart: Scene) -> Iterator[Spot]:
 def picture(journey: Journey, land_held: str = "", whole: bool = True) -> Picture:
     """An expedition's log takes as long as its map, so a move need not wait for it."""
     key, whole = land_key(journey), whole or not journey.setup.rule_set.pages
-    chart, *further = _scenes(journey, map_only=not whole)
+    setter = Typesetter(given_font())
+    chart, *further = _scenes(journey, setter, map_only=not whole)
     # Whatever is painted before the land lies under it, so it travels with it.
     split = 1 + next(
         n for n, mark in enumerate(chart.marks) if isinstance(mark, Layer) and mark.name == "land"
@@ -69,10 +72,12 @@ def picture(journey: Journey, land_held: str = "", whole: bool = True) -> Pictur
         [svg(scene, "", styled=False) for scene in (ink, *further)],
         list(_blank_spots(journey, chart)),
         whole,
+        missing_warning(setter.missing, "start sunbright serve with --font") if setter.missing else "",
     )
 
 
 def thumbnail(journey: Journey, dpi: int = 96) -> bytes:
     with PRESS_LOCK:
-        image = next(rasterise(pdf_of(_scenes(journey, map_only=True), About("")), dpi))
+        scenes = _scenes(journey, Typesetter(given_font()), map_only=True)
+        image = next(rasterise(pdf_of(scenes, About("")), dpi))
     return png_bytes(image, dpi)

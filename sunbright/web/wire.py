@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
-from flask import Response, abort, request
+from flask import Response, abort, current_app, has_app_context, request
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.store.folder import save_called
@@ -21,6 +21,11 @@ def sent(shape: type[T]) -> T:
         return msgspec.json.decode(request.get_data(), type=shape)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise SunbrightError(f"That request makes no sense ({error}). Reload the page.") from error
+
+
+def given_font() -> str | None:
+    """The file that `serve --font` named."""
+    return current_app.config.get("FONT") if has_app_context() else None
 
 
 def shelved(name: str) -> Path:

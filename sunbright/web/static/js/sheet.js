@@ -4,7 +4,7 @@ import { button, byId, calm, fill } from "./dom.js";
 import { mend } from "./mend.js";
 
 const HALF_A_LINE_MM = 25;
-const HANDWRITING = "text[font-family^=sunbright-hand]";
+const HANDWRITING = ":has(> text[font-family^=sunbright-hand])";
 const WORDS = -1; // The tab that shows the journal as plain text.
 
 const [desk, sheet, tabs, journal] = ["desk", "sheet", "tabs", "journal"].map(byId);
@@ -41,6 +41,8 @@ export function showPicture(picture, flourish = false) {
     fill(land, parsed(picture.land));
     landKey = picture.land_key;
   }
+  const unprintable = byId("unprintable");
+  if (unprintable.textContent !== picture.warning) fill(unprintable, picture.warning);
   const retab = picture.spreads.length !== spreads.length;
   spreads = picture.spreads;
   if (retab) makeTabs();

@@ -83,7 +83,7 @@
  * @property {Draft[]} drafts
  * @property {Draft[]} strays
  * @property {{text: string, passage: number}[]} set_aside
- * @property {{spots: Area[], spreads: string[]}} picture
+ * @property {{spots: Area[], spreads: string[], warning: string}} picture
  * @property {{width: number, height: number, frame: number[]}} page
  * @property {Passage[]} passages
  * @property {{numeral: string, text: string}[]} latest
