@@ -89,6 +89,14 @@ def reserved_for(save: Path) -> str | None:
         return None
 
 
+def shelved_at(save: Path) -> int | None:
+    """When its name was reserved, which tells it from a deleted journey that had the same name and seed."""
+    try:
+        return (save.parent / ".names" / save.stem).stat().st_mtime_ns
+    except (OSError, ValueError):
+        return None
+
+
 def reserve(save: Path, stem: str) -> None:
     """Without this record the save still opens, so a failure to write it is let pass."""
     if save.parent == shelf_folder():

@@ -91,8 +91,8 @@ def write_journey(path: Path, journey: Journey) -> None:
         write_whole({path: data})
 
 
-def create_journey(path: Path, journey: Journey) -> bool:
-    """False, with nothing written, if the name is taken."""
+def create_journey(path: Path, journey: Journey, *, again: bool = False) -> bool:
+    """False, with nothing written, if the name is taken. `again` puts back a file that went during play."""
     _check_ending(path)
     if is_there(path):
         return False
@@ -101,8 +101,8 @@ def create_journey(path: Path, journey: Journey) -> bool:
             return False
         write_whole({path: encode(journey)})
         reserve(path, path.stem)
-        if not journey.log:
-            # Nothing has been typed for this one yet: any such words were a deleted journey's.
+        if not again:
+            # Any half-typed words under this name were a deleted journey's.
             with suppress(OSError):
                 unfinished_file(path).unlink()
     return True

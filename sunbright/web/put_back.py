@@ -9,15 +9,15 @@ from flask import Flask, Response, current_app, g, has_app_context, request
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Journey
-from sunbright.store.folder import is_there, save_called
+from sunbright.store.folder import is_there, save_called, shelved_at
 from sunbright.store.put_back import NOTICE, keep_seen
 
 _MOST_IN_PLAY = 16
 _LOCK = Lock()
 
 
-def _in_play() -> dict[Path, Journey]:
-    shown: dict[Path, Journey] = current_app.extensions["in_play"]
+def _in_play() -> dict[Path, tuple[Journey, int | None]]:
+    shown: dict[Path, tuple[Journey, int | None]] = current_app.extensions["in_play"]
     return shown
 
 
@@ -27,7 +27,7 @@ def remember(save: Path, journey: Journey) -> None:
         with _LOCK:
             shown = _in_play()
             shown.pop(save, None)
-            shown[save] = journey
+            shown[save] = journey, shelved_at(save)
             if len(shown) > _MOST_IN_PLAY:
                 del shown[next(iter(shown))]
 
@@ -40,8 +40,9 @@ def _look() -> None:
             for gone in [save for save in shown if not is_there(save)]:
                 del shown[gone]
         elif name and request.path.startswith("/api/") and (save := save_called(name)) in shown and save:
+            journey, since = shown[save]
             with suppress(SunbrightError):  # The route will say what is wrong with the save.
-                g.put_back = keep_seen(save, shown[save])
+                g.put_back = since == shelved_at(save) and keep_seen(save, journey)
 
 
 def _tell(response: Response) -> Response:

@@ -46,7 +46,7 @@ class OpenSave:
 
     def keep_seen(self) -> None:
         """In case the file has been deleted meanwhile, or an older copy put back over it."""
-        if not create_journey(self.path, self.journey) and keep_seen(self.path, self.journey):
+        if not create_journey(self.path, self.journey, again=True) and keep_seen(self.path, self.journey):
             warn(NOTICE)
 
     def _change(self, change: Callable[[Journey], Journey], still: Callable[[Journey], bool]) -> None:

@@ -76,8 +76,7 @@ export class Game {
     this.typedAhead = "";
     if (!text) return;
     if (box) {
-      box.value += box.value ? ` ${text}` : text;
-      box.dispatchEvent(new Event("input"));
+      box.dispatchEvent(new CustomEvent("typed-ahead", { detail: text }));
     } else if (/\p{L}{3}/u.test(text)) {
       const { slot, passage, pick } = this.view.prompts.note;
       this.drafts.put({ id: newId(), journey: this.view.stamp, slot, choice: "note", text, passage, pick });

@@ -45,11 +45,16 @@ export function wordsField(game, choice, answer, changed, start) {
     changed();
   }
 
-  function borrow() {
+  /** The setting's words give way to it, and the player's never do. @param {string} text */
+  function add(text) {
     const own = box.value.trim() && box.value !== lent;
-    box.value = own ? `${box.value.trimEnd()} ${prompt.idea}` : prompt.idea;
-    lent = own ? "" : prompt.idea;
+    box.value = own ? `${box.value.trimEnd()} ${text}` : text;
     typed();
+    return own;
+  }
+
+  function borrow() {
+    lent = add(prompt.idea) ? "" : prompt.idea;
     if (!byTouch()) box.focus();
   }
 
@@ -65,7 +70,7 @@ export function wordsField(game, choice, answer, changed, start) {
     const own = draft && game.drafts.isOwn(draft);
     const { at = null, on = null } = draft ?? prompt;
     id = own ? draft.id : newId();
-    lent = prompt.restored ? "" : prompt.ready;
+    lent = prompt.restored || prompt.rewords ? "" : prompt.ready;
     box.value = draft?.text ?? prompt.ready;
     restored.hidden = Boolean(draft) || !prompt.restored;
     Object.assign(answer, { text: box.value, pick: prompt.pick, at, on, draft: id });
@@ -120,6 +125,7 @@ export function wordsField(game, choice, answer, changed, start) {
     game.drafts.put({ ...draft, pick, at, on, offered, began_with, text: text !== prompt.ready || moved ? text : "" });
   }
 
+  box.addEventListener("typed-ahead", (/** @type {CustomEvent} */ event) => add(event.detail));
   begin(start.draft);
   offer();
   return { node: el("div", { class: "words" }, question, box, restored, ideas), repick, keep, place: () => prompt.place };
