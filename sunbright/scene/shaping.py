@@ -134,7 +134,10 @@ def _stretches(
     script = next(filter(None, map(_script, text)), "")
     for letter, font in zip(letters, _fonts_for(letters, own, find), strict=True):
         script = _script(letter[0]) or script
-        keys += [(font, levels[len(keys)] if levels else 0, script)] * len(letter)
+        level = levels[len(keys)] if levels else 0
+        if level == 1 and letter in "()[]{}" and font and font.font in ("hand", "italic"):
+            font = face("text")  # A leaning bracket would run into the upright letters beside it.
+        keys += [(font, level, script)] * len(letter)
     start = 0
     for (font, level, _), same in groupby(keys):
         end = start + len(list(same))

@@ -194,10 +194,10 @@ def _paragraphs(text: str) -> list[tuple[str, bool]]:
     return [(part, runs_right(text if carried and not n else part)) for n, part in enumerate(parts)]
 
 
-def missing_warning(missing: set[str], mend: str = "give one with --font") -> str:
+def missing_warning(missing: set[str]) -> str:
     named = ", ".join(
         f"{char} (U+{ord(char):04X} {unicodedata.name(char, 'unnamed')})" for char in sorted(missing)[:12]
     )
     more = f" and {len(missing) - 12} more" if len(missing) > 12 else ""
-    hint = "Install a font that does, or {mend}."
+    hint = "Install a font that does, or give one with --font."
     return Remark(f"No font has {named}{more}; a gap is left.", hint, "font")

@@ -14,6 +14,7 @@ from sunbright.rules.journey import Journey
 from sunbright.scene.lock import PRESS_LOCK
 from sunbright.scene.marks import Layer, Scene
 from sunbright.scene.typeset import Typesetter, missing_warning
+from sunbright.web.mends import worded
 from sunbright.web.wire import given_font
 
 
@@ -72,7 +73,7 @@ def picture(journey: Journey, land_held: str = "", whole: bool = True) -> Pictur
         [svg(scene, "", styled=False) for scene in (ink, *further)],
         list(_blank_spots(journey, chart)),
         whole,
-        missing_warning(setter.missing, "start sunbright serve with --font") if setter.missing else "",
+        worded(missing_warning(setter.missing)) if setter.missing else "",
     )
 
 
