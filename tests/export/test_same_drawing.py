@@ -6,6 +6,8 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from fontTools.pens.recordingPen import RecordingPen
+from fontTools.svgLib.path import parse_path
 
 import sunbright
 from tests.audit import scenes_of
@@ -20,7 +22,9 @@ def numbers(text):
 
 
 def svg_shape(path, move=lambda points: points):
-    lines = [move(np.reshape(numbers(line), (-1, 2))) for line in path.get("d").split("M")[1:]]
+    pen = RecordingPen()
+    parse_path(path.get("d"), pen)
+    lines = [move(np.array([point for _, points in pen.value for point in points]))]
     stroke, fill = (INKS.get(path.get(name), "red") for name in ("stroke", "fill"))
     return Shape(lines, stroke, fill, "stroke-dasharray" in path.attrib)
 
