@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
+from sunbright.store.stems import as_text
+
 
 def shelf_folder() -> Path:
     if home := os.environ.get("SUNBRIGHT_HOME"):
@@ -56,14 +58,10 @@ def shelf_name(save: Path) -> str:
     """Its file's name, as text that can be shown and typed, even if an old system wrote it in Latin-1."""
     if _is_text(save.stem):
         return save.stem
-    raw = os.fsencode(save.stem)
-    try:
-        name = raw.decode()
-    except UnicodeDecodeError:
-        name = raw.decode("latin-1")
+    name = as_text(save.stem)
     twin = save.with_stem(name)
-    taken = is_there(twin) and os.fsencode(twin) != os.fsencode(save)
-    return quote(raw) if taken or not name.isprintable() else name
+    taken = is_there(twin)
+    return quote(os.fsencode(save.stem)) if taken or not name.isprintable() else name
 
 
 def save_called(name: str) -> Path | None:

@@ -44,11 +44,21 @@ def _tells_apart(sign: str) -> bool:
     )
 
 
+def as_text(name: str) -> str:
+    """Bytes of a name that the locale could not read, taken as UTF-8 or else Latin-1."""
+    try:
+        raw = name.encode(errors="surrogateescape")
+    except UnicodeEncodeError:
+        return name
+    try:
+        return raw.decode()
+    except UnicodeDecodeError:
+        return raw.decode("latin-1")
+
+
 def name_stem(name: str) -> str:
     """Two names share a stem only if they differ in nothing but case, spacing and punctuation."""
-    # Bytes that the locale could not read would otherwise all become one sign.
-    name = name.encode(errors="backslashreplace").decode()
-    plain = re.sub("['’\ufe00-\ufe0f]", "", one_line(name).lower())
+    plain = re.sub("['’\ufe00-\ufe0f]", "", one_line(as_text(name)).lower())
     whole = "-".join("".join(sign if _tells_apart(sign) else " " for sign in plain).split())
     safe = "".join(sign for sign in whole if sign not in _BARRED_ON_WINDOWS)
     if whole and safe == whole and len(whole.encode()) <= _LONGEST_NAME_BYTES:

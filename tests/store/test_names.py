@@ -21,6 +21,7 @@ LOOK_ALIKE = [
     ("c++", "c#"),
     ("a<b", "a>b"),
     ("???", "!!!"),
+    ("caf\udce9", "caf\udce8"),
     ("long " * 30 + "one", "long " * 30 + "two"),
 ]
 
