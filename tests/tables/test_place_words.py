@@ -90,7 +90,7 @@ def test_a_question_names_its_sight_once_and_fits_its_line(world):
 def test_answers_are_short_sentences_that_the_hand_can_write(world):
     assert {len(question.answers) for question in questions(world)} == {3}
     assert [answer for answer in answers(world) if not re.fullmatch(r"[A-Z][^\[]{,42}[.?!]", answer)] == []
-    assert set("".join(answers(world) + names(world))) <= set(face("hand").widths)
+    assert face("hand").has("".join(set("".join(answers(world) + names(world)))))
 
 
 def test_questions_and_answers_hold_in_any_season(world):
