@@ -234,7 +234,7 @@ def colossus(pen: Pen, width: float, height: float) -> None:
     pen.dots([(-1.5, -7.8)], 0.85)
     pen.body(circle(-0.3, -7.5, 0.36), 0.16)
     pen.stroke("-1.7,-6.9 -0.4,-6.6", "4.4,-6.4 4.4,-8", width=0.16)
-    pen.fill(*(circle(*place, 0.3) for place in arc(4.4, -8.4, 0.6, 0.6, 0, 288, 4).tolist()))
+    pen.fill(*(circle(x, y, 0.3) for x, y in arc(4.4, -8.4, 0.6, 0.6, 0, 288, 4).tolist()))
     _sprout(pen, -1.6, -8.9, 1.8)
     pen.fill(arc(-2.7, -0.1, 0.55, 1.9, 180, 360))
     ground(pen, 6.8)

@@ -79,7 +79,8 @@ def tent(pen: Pen, x: float, y: float, half: float, wall: float, peak: float) ->
     def gore(a: float, b: float) -> Points:
         sag = curve("0,-1 0.35,-0.4 1,0")
         seams = np.concatenate([sag * (a * (half + 0.3), peak), sag[::-1] * (b * (half + 0.3), peak)])
-        return seams + np.array([x, y - wall])
+        placed: Points = seams + np.array([x, y - wall])
+        return placed
 
     pen.body(rectangle((x - half, y - wall, x + half, y)), 0.22)
     pen.hatch(rectangle((x + half * 0.5, y - wall, x + half, y)), 90, 0.36)
