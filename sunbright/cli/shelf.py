@@ -55,7 +55,7 @@ def command(words: tuple[str, ...], sort: Order | None) -> None:
             warn(str(one.fault))
     if found:
         # A script that reads the plain list relies on its three columns.
-        print_journeys(found, "Played" if sort or sought or sys.stdout.isatty() else None)
+        print_journeys(found, "Played" if sort or sought or (sys.stdout and sys.stdout.isatty()) else None)
     elif sought:
         warn(f"No journey's title, traveller or notes hold “{sought}”.")
     else:

@@ -47,6 +47,7 @@ def _given(context: click.Context) -> dict[str, Any]:
         option.opts[-1]: context.params[str(option.name)]
         for option in context.command.params
         if isinstance(option, click.Option)
+        and option.expose_value
         and context.get_parameter_source(str(option.name)) is ParameterSource.COMMANDLINE
     }
 
@@ -223,6 +224,7 @@ def _write(zine: "Bound", duplex: bool, path: str | None, output: "Output") -> l
     "--format", "form", type=click.Choice(["pdf", "png", "svg"]), help="Of a folder's files; pdf by default."
 )
 @click.option("--jobs", type=click.IntRange(1, 60), metavar="N", help="Cores to use; by default up to 8.")
+@click.option("--no-save", is_flag=True, hidden=True, expose_value=False)  # A zine never carries one.
 @played_option
 @policy_option
 @setup_options

@@ -140,7 +140,8 @@ def test_no_save_leaves_the_journey_out_of_the_pdf():
     assert run("render", "q", "--no-save", "-o", "b.pdf").err == ""
     sunbright.render(with_note(1), "c.pdf", save=False)
     run("render", "q", "-o", "d.pdf")
-    assert [len(PdfReader(f"{name}.pdf").attachments) for name in "abcd"] == [0, 0, 0, 1]
+    assert run("zine", "q", "--no-save", "--land", "none", "-o", "e.pdf").err == ""
+    assert [len(PdfReader(f"{name}.pdf").attachments) for name in "abcde"] == [0, 0, 0, 1, 0]
 
 
 @pytest.mark.parametrize(

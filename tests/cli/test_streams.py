@@ -31,11 +31,12 @@ def trip(own_shelf):
         ("sunbright show trip > /dev/full", b"No space left"),
         ("sunbright show trip --json > /dev/full", b"No space left"),
         ("sunbright play trip >&-", b"output is closed"),
+        ("sunbright list >&-", b"output is closed"),
         ("sunbright note trip 1 - <&-", b"input is closed"),
         ("sunbright play trip 0> /dev/null", b"Cannot read standard input"),
         ("yes | sunbright note trip 1 -", b"more than a note can hold"),
         ("sunbright play trip < /dev/zero", b"more than a note can hold"),
-        ("yes 99 | sunbright play trip", b"seems endless"),
+        ("yes The same words. | sunbright play trip", b"seems endless"),
     ],
 )
 def test_a_stream_that_fails_gives_one_line(line, cause):

@@ -1,6 +1,7 @@
 """What a PDF's journey gives away."""
 
 import pytest
+from msgspec.structs import replace
 from pypdf import PdfReader, PdfWriter
 
 import sunbright
@@ -9,6 +10,7 @@ from sunbright.game.auto import auto_moves
 from sunbright.game.turn import take
 from sunbright.rules import engine
 from sunbright.rules.choice import Answer
+from sunbright.rules.country import Country, Place
 from sunbright.rules.facts import PlaceNamed
 from sunbright.rules.journey import Entry, Journey
 from sunbright.rules.state import state_of
@@ -56,9 +58,10 @@ def test_a_thing_unpacked_is_left_out_and_a_note_turns_with_the_route():
 
 
 def test_a_place_keeps_only_its_present_name():
-    journey = sunbright.new_journey(seed="1", passages=2)
+    setup = sunbright.new_journey(seed="1", passages=2).setup
+    route = replace(setup.route, country=Country((Place("start", "harbour", 20, 20),)), story=None)
     named = tuple(Entry("name-place", (PlaceNamed(0, name),)) for name in ("SECRET", "Teal Landing"))
-    shared = present_words(Journey(journey.setup, named))
+    shared = present_words(Journey(replace(setup, route=route), named))
     assert b"SECRET" not in encode(shared)
     assert state_of(shared).places[0].name == "Teal Landing"
 

@@ -8,35 +8,40 @@ from typing import TYPE_CHECKING
 
 from sunbright.cli.streams import piped_lines
 from sunbright.cli.terminal.screen import Screen
+from sunbright.rules.asides import ASIDES
 from sunbright.rules.errors import SunbrightError
+from sunbright.rules.journey import Journey
 
 if TYPE_CHECKING:
     from prompt_toolkit import PromptSession
 
 PROMPT = "> "
-_MOST_IDLE_LINES = 500  # From a pipe, in a row. Nobody is watching one, so it could go round for ever.
+# From a pipe, in a row. Nobody is watching one, so it could go round for ever.
+_MOST_IDLE_LINES, _MOST_REPEATS = 500, 60
 
 
-def _unless_endless(lines: Iterator[str], actions: Callable[[], int]) -> Iterator[str]:
-    """A line is idle if it only repeats the last, or if the journey is no longer for it."""
-    furthest, idle, last = 0, 0, ""
+def _unless_endless(lines: Iterator[str], journey: Callable[[], Journey]) -> Iterator[str]:
+    """Lines are idle while the journey gets no longer, and repeats while it gains only the same aside."""
+    longest, idle, repeats, last = 0, 0, 0, ""
     for line in lines:
-        idle = 0 if actions() > furthest and line != last else idle + 1
-        furthest, last = max(furthest, actions()), line
-        if idle > _MOST_IDLE_LINES:
-            raise SunbrightError(f"Standard input seems endless: {_MOST_IDLE_LINES} lines have led nowhere.")
+        log = journey().log
+        longer = len(log) > longest
+        idle = 0 if longer else idle + 1
+        repeats = 0 if line != last or (longer and log[-1].choice not in ASIDES) else repeats + 1
+        longest, last = max(longest, len(log)), line
+        if idle > _MOST_IDLE_LINES or repeats > _MOST_REPEATS:
+            raise SunbrightError("Standard input seems endless: line after line has led nowhere.")
         yield line
 
 
 class Keyboard:
-    def __init__(self, screen: Screen, commands: Sequence[str], actions: Callable[[], int]) -> None:
-        """`actions` counts those in the journey so far."""
+    def __init__(self, screen: Screen, commands: Sequence[str], journey: Callable[[], Journey]) -> None:
         self._screen, self._commands = screen, commands
         self._on_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
         self.edits = self._on_terminal and os.environ.get("TERM") not in ("dumb", "unknown")
         self._session = self._editor() if self.edits else None
         self._suggestion = ""
-        self._piped = _unless_endless(piped_lines(), actions)
+        self._piped = _unless_endless(piped_lines(), journey)
         if self._on_terminal and not self.edits and isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
 

@@ -17,7 +17,7 @@ _MOST_REFUSALS = 50  # In a row. Past this, a pipe of empty lines would be refus
 
 class TurnLoop:
     def __init__(self, screen: Screen, save: OpenSave, own_dice: bool, rolls: Sequence[Throw]) -> None:
-        keyboard = Keyboard(screen, [f"/{name}" for name in COMMANDS], lambda: len(save.journey.log))
+        keyboard = Keyboard(screen, [f"/{name}" for name in COMMANDS], lambda: save.journey)
         self.screen, self.save, self.view = screen, save, View(screen)
         self.prompts = Prompts(screen, keyboard, save, lambda line: Commands(self.turns).obey(line))
         self.turns: Turns = Turns(self.prompts, own_dice, rolls)
