@@ -50,8 +50,9 @@ def test_a_page_is_made_though_nothing_can_be_said_of_it():
     assert Path("a.md").exists()
 
 
-def test_input_that_undoes_and_redoes_for_ever_is_stopped():
-    assert "seems endless" in run("play", "trip", typed=["/undo", "/redo"] * 300).err
+def test_input_that_undoes_and_redoes_for_ever_is_stopped(monkeypatch):
+    monkeypatch.setattr("sunbright.cli.terminal.keyboard._MOST_IDLE_LINES", 20)
+    assert "seems endless" in run("play", "trip", typed=["/undo", "/redo"] * 20).err
 
 
 @pytest.mark.parametrize(
