@@ -10,8 +10,6 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.rules.journey import Journey
-from sunbright.store.attachment import leads_to
 from sunbright.store.catalogue import Listed, listed
 from sunbright.store.files import numbered
 from sunbright.store.folder import is_file, is_there, shelf_folder, shelf_name, unfinished_file
@@ -59,15 +57,6 @@ def in_the_bin() -> list[Binned]:
             if saves and folder.name.isdecimal():
                 found.append(Binned(min(saves, key=lambda one: one.suffix != ".json")))
     return sorted(found, key=lambda one: -int(one.id))
-
-
-def was_removed(save: Path, journey: Journey) -> bool:
-    """Whether the bin has the journey from that file, at this point or further on."""
-    for one in in_the_bin():
-        with suppress(SunbrightError):
-            if one.save.name == save.name and leads_to(journey, read_journey(one.save)):
-                return True
-    return False
 
 
 def _check_removable(save: Path, on_shelf: bool) -> None:

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from sunbright.rules import engine
 from sunbright.rules.drafts import drafts_of, is_reworking
 from sunbright.rules.journey import Draft, Journey
-from sunbright.store.bin import was_removed
 from sunbright.store.journey_file import read_journey, update_journey
 
 NOTICE = "An older copy of this journey was put back over its save. What you wrote since has been kept."
@@ -50,8 +49,7 @@ def _mended(saved: Journey, seen: Journey) -> Journey:
 def keep_seen(path: Path, seen: Journey) -> bool:
     """Give the save back whatever it has lost of the journey as last `seen`. False if it has lost nothing."""
     saved = read_journey(path)
-    # If it was removed, what has its name now is another journey, however like it.
-    if _mended(saved, seen) == saved or was_removed(path, seen):
+    if _mended(saved, seen) == saved:
         return False
     update_journey(path, lambda saved: _mended(saved, seen))
     return True

@@ -81,8 +81,7 @@ def test_the_shelf_is_searched_and_sorted_and_keeps_ticks_that_are_out_of_sight(
     expect(page.get_by_label("Put Ash in a zine")).to_be_checked()
 
 
-@pytest.mark.parametrize("way_back", ["link", "history"])
-def test_coming_back_finds_the_scroll_and_the_ticks_as_they_were(page, address, way_back, monkeypatch):
+def test_coming_back_finds_the_scroll_and_the_ticks_as_they_were(page, address, monkeypatch):
     monkeypatch.setattr("sunbright.web.shelf.thumbnail", lambda journey, **_: b"")
     (first,) = stocked("Road")
     for n in range(130):
@@ -93,11 +92,12 @@ def test_coming_back_finds_the_scroll_and_the_ticks_as_they_were(page, address, 
     page.locator(".tick input[value=road]").check()
     (link := page.locator(".card a[href='/journey/road']")).scroll_into_view_if_needed()
     scrolled = page.evaluate("scrollY")
-    link.click()
-    settled(page)
-    page.get_by_role("link", name="back to the shelf").click() if way_back == "link" else page.go_back()
-    expect(page.locator(".tick input[value=road] + span")).to_have_text("2")
-    assert page.evaluate("scrollY") == scrolled > 1000
+    for go_back in (page.get_by_role("link", name="back to the shelf").click, page.go_back):
+        link.click()
+        settled(page)
+        go_back()
+        expect(page.locator(".tick input[value=road] + span")).to_have_text("2")
+        assert page.evaluate("scrollY") == scrolled > 1000
 
 
 def test_an_older_pdf_says_that_it_led_to_the_later_copy(page, address, tmp_path):
