@@ -5,7 +5,7 @@ Any other line is drawn with glyphs that say nothing, over an invisible line of 
 """
 
 from collections.abc import Callable, Iterable
-from itertools import pairwise
+from itertools import pairwise, repeat
 from math import cos, hypot, radians, sin
 from typing import Any
 
@@ -48,9 +48,9 @@ def _both_ways(shaped: Shaped, spelt: Callable[[str], str]) -> str:
     if 2 * sum(words) <= len(words) and max(text) < _UNREPLACEABLE:  # PDFium would not reorder its words.
         return _saying(text, spelt("".join([text[n] for n in order])), "P")
     chars = "".join([text[n] for n in order])
-    seen = "".join([text[n].translate(_MIRRORED) if levels[n] == 1 else text[n] for n in order])
-    if seen == chars:
+    if chars == chars.translate(_MIRRORED):
         return spelt(chars)
+    seen = "".join([text[n].translate(_MIRRORED) if levels[n] == 1 else text[n] for n in order])
     # PDFium turns a bracket round as it reads, and Poppler does not, so each is told its own way.
     # PDFium may take a lone character for a new line, so they go in twos.
     parts = []
@@ -86,11 +86,13 @@ class Lettering:
         spacing = text.spacing if shaped.letters else 0
         return f"BT {spacing:g} Tc {_matrix(radians(text.turn), text.x, text.y)} {self._lines[key]} ET"
 
-    def _plain(self, text: Text, shaped: Shaped) -> str:
+    def _plain(self, text: Text, shaped: Shaped, silent: bool = False) -> str:
         parts = []
         for run in shaped.runs:
             subset = self._subset(run.face)
-            coded = map(subset.__getitem__, zip(run.glyphs, run.chars, strict=True))
+            coded = map(
+                subset.__getitem__, zip(run.glyphs, repeat(" ") if silent else run.chars, strict=False)
+            )
             shown = "".join(
                 [
                     code if width == advance else f"{code}){width - advance}("
@@ -102,7 +104,9 @@ class Lettering:
         return " ".join(parts)
 
     def _drawn(self, text: Text) -> str:
-        parts, turn = [], radians(text.turn)
+        parts, turn, shaped = [], radians(text.turn), shaped_of(text)
+        if not (text.curve or text.spacing or any(run.offsets for run in shaped.runs)):
+            return f"{_matrix(turn, text.x, text.y)} {self._plain(text, shaped, silent=True)}"
         c, s = cos(turn), sin(turn)
         for run, glyphs in placed(text):
             subset, em = self._subset(run.face), size_of(text, run) * POINT
@@ -127,7 +131,8 @@ class Lettering:
         chars, body, x, y = text.text, subset.face.glyph("h"), text.x, text.y
 
         def spelt(part: str) -> str:
-            return f"({''.join([subset[body, char][0] for char in part])})Tj"
+            codes = {ord(char): subset[body, char][0] for char in dict.fromkeys(part)}
+            return f"({part.translate(codes)})Tj"
 
         span = max(hypot(*text.curve[-1]) if text.curve else length(text), 0.15 * em * len(chars))
         slanted = abs(text.turn) > _LEVEL

@@ -50,8 +50,9 @@ def _closer(opener: str) -> str:
 
 def _bracket_pairs(text: str) -> Iterator[tuple[int, int]]:
     waiting: list[tuple[str, int]] = []
-    for at, char in enumerate(text):
-        if not unicodedata.mirrored(char):
+    mirrored = {char for char in set(text) if unicodedata.mirrored(char)}
+    for at, char in enumerate(text if mirrored else ""):
+        if char not in mirrored:
             continue
         if unicodedata.category(char) == "Ps":
             if len(waiting) == _DEEPEST_BRACKETS:

@@ -38,6 +38,12 @@ def _script(char: str) -> str:
     return "Hani" if buffer.script in ("Hira", "Kana") else buffer.script or ""
 
 
+@cache
+def _clings(char: str) -> bool:
+    """Whether it can make one letter with a neighbour, as an accent or half of a flag does."""
+    return len(list(CharacterBreaker(f"a{char}{char}a", "und"))) < 4 or "\u1100" <= char <= "\u11ff"
+
+
 def _language(text: str) -> str:
     """Japan and China draw some characters differently. A line that cannot be Japanese is Chinese."""
     han = "".join(re.findall("[\u4e00-\u9fff]", text))
@@ -100,9 +106,9 @@ def _first_with(letter: str, fonts: tuple[Face, ...]) -> Face | None:
     return next((one for one in fonts if one.has(chars) or one.has(parts)), None)
 
 
-def _fonts_for(letters: Sequence[str], own: tuple[Face, ...], find: Finder) -> list[Face | None]:
+def _fonts_for(letters: Sequence[str], own: tuple[Face, ...], find: Finder) -> dict[str, Face | None]:
     """Each script keeps to one font if it can, and its signs come from that font too."""
-    chosen = {letter: _first_with(letter, own) for letter in letters}
+    chosen = {letter: _first_with(letter, own) for letter in dict.fromkeys(letters)}
     wanting: dict[str, list[str]] = {}
     for letter, font in chosen.items():
         if font is None:
@@ -117,32 +123,35 @@ def _fonts_for(letters: Sequence[str], own: tuple[Face, ...], find: Finder) -> l
             chosen[letter] = font = font or _first_with(base, own + borrowed) or find(base)
             if font and font not in borrowed:
                 borrowed += (font,)
-    fonts = [chosen[letter] for letter in letters]
-    for n in range(1, len(letters)):
-        before = fonts[n - 1]
-        if not _inked(letters[n]) and before and before not in own[:2] and before.glyph(" "):
-            fonts[n] = before
-    return fonts
+    return chosen
 
 
 def _stretches(
     text: str, levels: bytes, own: tuple[Face, ...], find: Finder
 ) -> Iterator[tuple[int, int, Face | None, int]]:
     """The start, end, font and level of each stretch that is in one font, direction and script."""
-    letters = list(CharacterBreaker(text, "und"))
-    keys: list[tuple[Face | None, int, str]] = []
-    script = next(filter(None, map(_script, text)), "")
-    for letter, font in zip(letters, _fonts_for(letters, own, find), strict=True):
-        script = _script(letter[0]) or script
-        level = levels[len(keys)] if levels else 0
-        if level == 1 and letter in "()[]{}" and font and font.font in ("hand", "italic"):
-            font = face("text")  # A leaning bracket would run into the upright letters beside it.
-        keys += [(font, level, script)] * len(letter)
-    start = 0
-    for (font, level, _), same in groupby(keys):
-        end = start + len(list(same))
-        yield start, end, font, level
-        start = end
+    letters = list(CharacterBreaker(text, "und")) if any(map(_clings, set(text))) else text
+    kinds = {
+        letter: (font, _script(letter[0]), not _inked(letter))
+        for letter, font in _fonts_for(letters, own, find).items()
+    }
+    start = at = 0
+    font, level, script = None, 0, ""
+    for letter in letters:
+        wanted, written, blank = kinds[letter]
+        way = levels[at] if levels else 0
+        if not written:
+            if blank and font and font not in own[:2] and font.glyph(" "):
+                wanted = font
+            elif way == 1 and letter in "()[]{}" and wanted and wanted.font in ("hand", "italic"):
+                wanted = face("text")  # A leaning bracket would run into the upright letters beside it.
+        if wanted is not font or way != level or (written != script and written and script):
+            if at:
+                yield start, at, font, level
+            start, font, level, script = at, wanted, way, ""
+        script = written or script
+        at += len(letter)
+    yield start, at, font, level
 
 
 def _gaps(text: str, font: Face, backwards: bool) -> Run:
@@ -177,3 +186,22 @@ def shape(
     borrowed = sum(sum(run.advances) for run in runs if run.face is not first)
     letters = 0 if joined else sum(1 for run in runs for chars in run.chars if chars)
     return Shaped(text, tuple(runs), own, borrowed, letters, levels, missing)
+
+
+def shares(text: str, style: str, given: tuple[Face, ...], find: Finder, levels: bytes) -> list[list[int]]:
+    """What each character adds to the width of a paragraph: in the font asked for, and in others."""
+    first, own, borrowed = face(style), [0] * len(text), [0] * len(text)
+    for start, end, font, level in _stretches(text, levels, (first, face("italic"), *given), find):
+        # A little of each neighbour is enough for joining, and a paragraph may have thousands of stretches.
+        before = min(start, 5)
+        part = text[start - before : end + 5]
+        backwards, step = level == 1, -1 if level == 1 else 1
+        if font is None:
+            run = _gaps(text[start:end], first, backwards)
+        else:
+            run = _run(part, before, before + end - start, font, backwards, False, "und")
+        widths, at = own if run.face is first else borrowed, start
+        for chars, advance in zip(run.chars[::step], run.advances[::step], strict=True):
+            at += len(chars)
+            widths[min(at - (bool(chars) or not backwards), end - 1)] += advance
+    return [own, borrowed]

@@ -16,7 +16,7 @@ from sunbright.scene.direction import is_mixed, levels_of
 from sunbright.scene.fonts import EM, Face, given_faces, installed_font_with
 from sunbright.scene.lettering import SMALLEST, measure, points_along
 from sunbright.scene.marks import POINT, Ink, Points, Shaped, Text
-from sunbright.scene.shaping import Finder, shape
+from sunbright.scene.shaping import Finder, shape, shares
 
 __all__ = ["SMALLEST", "Align", "Style", "Typesetter", "missing_warning"]
 
@@ -29,12 +29,20 @@ _CURVE_STEP = 0.5  # mm
 
 
 @lru_cache(maxsize=4096)
-def _reach(paragraph: str, style: Style, given: tuple[Face, ...], find: Finder) -> tuple[float, ...]:
-    """About how far each word ends from the start, in mm for each point of size. It never runs long."""
-    words = (paragraph[start:end] for start, end in pairwise((0, *word_ends(paragraph))))
-    shapes = (shape(word, style, given, find, levels_in(word), False) for word in words)
-    share = 0.85 if style == "hand" else 1.0
-    return (0.0, *accumulate((one.own + one.borrowed * share) * POINT / EM for one in shapes))
+def _reach(
+    paragraph: str, levels: bytes, style: Style, given: tuple[Face, ...], find: Finder
+) -> tuple[float, ...]:
+    """About how far each word ends from the start, in mm for each point of size."""
+    ends = (0, *word_ends(paragraph))
+    if paragraph.isascii():  # Most of these words have been shaped before.
+        words = (paragraph[start:end] for start, end in pairwise(ends))
+        return (
+            0,
+            *accumulate(shape(word, style, given, find, b"", False).own * POINT / EM for word in words),
+        )
+    own, borrowed = np.cumsum(shares(paragraph, style, given, find, levels), axis=1)
+    reached = (own + borrowed * (0.85 if style == "hand" else 1.0)) * POINT / EM
+    return (0, *reached[np.array(ends[1:]) - 1].tolist())
 
 
 class Typesetter:
@@ -151,7 +159,7 @@ class Typesetter:
     ) -> tuple[list[str], int]:
         """The lines of one paragraph, and how many of its characters they take."""
         levels = levels_of(paragraph, backwards) if backwards or is_mixed(paragraph) else b""
-        ends, reach = word_ends(paragraph), _reach(paragraph, style, self._given, installed_font_with)
+        ends, reach = word_ends(paragraph), _reach(paragraph, levels, style, self._given, installed_font_with)
         lines: list[str] = []
         start = 0
 
