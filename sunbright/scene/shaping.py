@@ -4,7 +4,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import groupby
 
 import uharfbuzz as hb
 from icu4py.breakers import CharacterBreaker
