@@ -10,7 +10,7 @@ MARK = "// @ts-check"
 OLDER = {
     f"sunbright/web/static/js/{name}.js"
     for name in (
-        *("api", "asking", "dialogs", "die", "dom", "game", "leaf"),
+        *("api", "asking", "dialogs", "die", "dom", "leaf"),
         *("mend", "notice", "pieces", "play", "printing", "sheet", "start"),
     )
 }

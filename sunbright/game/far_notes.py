@@ -3,6 +3,7 @@
 from sunbright.rules.choice import MapPoint
 from sunbright.rules.facts import Edited, Noted, Placed
 from sunbright.rules.journey import Journey
+from sunbright.rules.page_format import A6
 from sunbright.rules.route import Point
 from sunbright.rules.state import State, state_of
 from sunbright.rules.text import NUMERALS
@@ -24,7 +25,9 @@ def what_lies_at(journey: Journey, place: MapPoint, at: Point) -> str:
 
     found = hit(journey, at.x, at.y)
     if found.passage is None:
-        return "In open country, on no Passage."
+        left, top, right, bottom = A6.frame
+        on_map = left <= at.x <= right and top <= at.y <= bottom
+        return "In open country, on no Passage." if on_map else "Off the map."
     where = f"On the {found.part} of {_named(state_of(journey), found.passage)}"
     if any(found.passage == one.value for one in place.later):
         return f"{where}: you will recall it there."
@@ -48,4 +51,4 @@ def misprint(journey: Journey) -> str:
         return ""
     passage = _named(state, fate.passage)
     where = f"in the clearing of {passage}" if fate.where == "clearing" else "on the notes pages"
-    return f"There is no room for these words where you put them, so they print {where}."
+    return f"This far note has no room where you put it, so it prints {where}."

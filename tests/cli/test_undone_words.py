@@ -79,4 +79,4 @@ def test_rewording_keeps_a_point_chosen_in_the_browser():
 
 def test_it_says_at_once_when_a_far_note_cannot_print_where_it_was_put():
     assert "no room" not in play(*SET_OUT, "", "/ahead 3 Smoke.").said
-    assert "so they print on the notes pages" in play("/edit", "Smoke and more smoke. " * 30).said
+    assert "so it prints on the notes pages" in play("/edit", "Smoke and more smoke. " * 30).said

@@ -202,10 +202,10 @@ def test_a_far_note_keeps_its_place_through_undo_and_edit_moves_it(page, address
     box(page).fill("Smoke and more smoke. " * 20)
     expect(page.locator("#misprint")).to_contain_text("on the notes pages")
     press(page, "Write it down")
-    expect(page.locator("#story")).to_contain_text("no room for these words where you put them")
+    expect(page.locator("#story")).to_contain_text("no room where you put it")
 
 
-def test_every_touch_target_is_44_px(page, address):
+def test_a_far_notes_controls_the_journal_and_downloads_suit_a_finger(page, address):
     small = """all => all.filter(one => one.checkVisibility())
         .map(one => [one.outerHTML.slice(0, 80), (one.closest('.check') ?? one).getBoundingClientRect()])
         .filter(([, box]) => Math.min(box.width, box.height) < 43.9).map(([html]) => html)"""
@@ -218,3 +218,15 @@ def test_every_touch_target_is_44_px(page, address):
             found += phone.locator("a, button, select, input, textarea").evaluate_all(small)
             then()
         assert found == []
+
+
+def test_words_that_the_first_release_left_in_the_browser_come_back(page, address):
+    save = on_the_road(**ROUTE)
+    page.goto(address)
+    left = [["rename", {"slot": "rename", "choice": "rename", "passage": 0, "pick": 2, "text": "Salt W"}]]
+    page.evaluate(
+        "([key, left]) => localStorage.setItem(key, JSON.stringify(left))", [f"journeys/{save.stem}", left]
+    )
+    visit(page, address, save.stem)
+    expect(box(page)).to_have_value("Salt W")
+    expect(page.locator("#prompt select")).to_have_value("2")

@@ -115,7 +115,7 @@ class Turns:
         log = self.save.journey.log
         self.tell(log[-1])
         if why := misprint(self.save.journey):
-            self.screen.say(f"{why} /edit can move or shorten them.", WARNING)
+            self.screen.say(f"{why} /edit can move or shorten it.", WARNING)
         if self._used[len(log)] and not self.rolls:
             self.screen.say("That was the last of --rolls.", QUIET)
         return True

@@ -44,10 +44,11 @@ export class Drafts {
   }
 
   /** Takes the server's lists. What it has not yet heard is newer. @param {View} view */
-  learn({ drafts, strays, stamp }) {
+  learn({ drafts, strays, stamp, prompts }) {
     const unsent = [...this.#unsent.values()].filter((draft) => [stamp, ""].includes(draft.journey));
     this.#known = new Map([...drafts, ...strays, ...unsent].map((draft) => [draft.id, draft]));
-    this.#standing = new Set(drafts.map((draft) => draft.id));
+    const asked = unsent.filter((draft) => prompts[draft.choice]?.slot === draft.slot);
+    this.#standing = new Set([...drafts, ...asked].map((draft) => draft.id));
   }
 
   /** Oldest first. */

@@ -1,3 +1,4 @@
+// @ts-check
 // One journey in one tab: sends moves, and shows what comes back.
 
 import { ask, newestOnly } from "./api.js";
@@ -11,26 +12,38 @@ import { comeClose, followPen, heldLand, liftPen, lookAt, onFurtherSpread, setPa
 import { showSlips } from "./slips.js";
 import { showStory } from "./story.js";
 
+/** @import { Refusal } from "./api.js" */
+/** @import { Answer, Choice, Draft, View } from "./view.js" */
+/** @typedef {Partial<Answer> & {choice: string}} Move */
+
 const OTHER_SPREADS_MS = 250; // Long enough for a move to have been painted.
 const smallScreen = matchMedia("(max-width: 640px)");
+const [table, leaf, undo, redo] = /** @type {HTMLElement[]} */ (["table", "leaf", "undo", "redo"].map(byId));
+
+/** @param {string} [why] */
+function showMisprint(why) {
+  if (byId("misprint")) fill(byId("misprint"), why);
+}
 
 export class Game {
-  /** @type {import("./view.js").View} */
-  view = null;
+  /** Unset until the first has come. */
+  view = /** @type {View} */ (/** @type {unknown} */ (null));
   /** Keys pressed while a move was being saved, before the next box was there to take them. */
   typedAhead = "";
+  /** @type {(string | undefined)[]} */
   #inBox = [];
   #previews;
   #previewed = false;
   #otherSpreads = 0;
 
+  /** @param {string} path */
   constructor(path) {
     this.path = path;
     this.drafts = new Drafts(path);
     this.#previews = newestOnly(
-      async (move) => ({ ...(await ask(`${path}/preview`, { ...move, ...this.#seen() })), text: move.text }),
-      ({ picture, misprint, text }) => {
-        if (byId("misprint")) fill(byId("misprint"), misprint);
+      async (/** @type {Move} */ move) => ({ ...(await ask(`${path}/preview`, { ...move, ...this.#seen() })), text: move.text }),
+      (/** @type {{picture: View["picture"] | null, misprint?: string, text: string}} */ { picture, misprint, text }) => {
+        showMisprint(misprint);
         this.#previewed = Boolean(picture);
         showPicture(picture ?? this.#ink());
         if (picture) followPen(this.view.picture.spreads, text);
@@ -39,11 +52,11 @@ export class Game {
   }
 
   get busy() {
-    return byId("table").ariaBusy === "true";
+    return table.ariaBusy === "true";
   }
 
   get ownDice() {
-    return byId("own-dice").checked;
+    return /** @type {HTMLInputElement} */ (byId("own-dice")).checked;
   }
 
   #seen() {
@@ -54,20 +67,21 @@ export class Game {
     return { ...this.view.picture, land: null };
   }
 
-  /** One request at a time, so a second click on the same thing does nothing. */
+  /** One request at a time, so a second click on the same thing does nothing. @param {() => Promise<void>} work */
   async #exchange(work) {
     if (this.busy) return;
-    byId("table").ariaBusy = "true";
+    table.ariaBusy = "true";
     try {
       await work();
     } catch (error) {
+      const { view, message } = /** @type {Refusal & {view?: View}} */ (error);
       await this.drafts.save();
       // Asked for afresh, as words that were only just saved may have lost their question.
-      if (error.view) await this.#fetch().catch(() => this.#show(error.view));
-      notify(error.message);
+      if (view) await this.#fetch().catch(() => this.#show(view));
+      notify(message);
     } finally {
       this.#placeTypedAhead();
-      byId("table").ariaBusy = "false";
+      table.ariaBusy = "false";
     }
   }
 
@@ -105,6 +119,7 @@ export class Game {
     if (revision !== this.view.revision) await this.load();
   }
 
+  /** @param {{id: string}} choice @param {Partial<Answer>} answer */
   move(choice, answer) {
     return this.#exchange(async () => {
       this.#previews.cancel();
@@ -112,14 +127,17 @@ export class Game {
       const move = { own_dice: this.ownDice, ...answer, choice: choice.id };
       const { view, needs, late } = await this.#send(move);
       if (needs) return askThrow(this, choice, answer, needs);
-      const played = this.view.choices.includes(choice);
+      const played = this.view.choices.some((one) => one.id === choice.id);
       this.#show(view, played);
-      if (late) this.#keepLateWords(late, move.text, played);
+      if (late) this.#keepLateWords(late, move.text ?? "", played);
       focusPrompt();
     });
   }
 
-  /** Words added after Enter were meant for the next question, if there is one. Any others wait on a slip. */
+  /**
+   * Words added after Enter were meant for the next question, if there is one. Any others wait on a slip.
+   * @param {Draft} draft @param {string} sent @param {boolean} played
+   */
   #keepLateWords(draft, sent, played) {
     const added = draft.text.startsWith(sent);
     const text = added ? draft.text.slice(sent.length).trimStart() : draft.text;
@@ -131,19 +149,20 @@ export class Game {
     showSlips(this, this.#inBox);
   }
 
+  /** @param {Move} move */
   async #send(move) {
-    this.drafts.held = move.draft;
+    this.drafts.held = move.draft ?? "";
     try {
       await this.drafts.save();
       const reply = await ask(`${this.path}/move`, { ...move, ...this.#seen() });
-      return { ...reply, late: reply.view && move.draft && this.drafts.finished(move.draft, move.text) };
+      return { ...reply, late: reply.view && move.draft && this.drafts.finished(move.draft, move.text ?? "") };
     } finally {
       this.drafts.held = "";
       this.drafts.saveSoon();
     }
   }
 
-  /** `way` is "undo" or "redo". */
+  /** @param {"undo" | "redo"} way */
   step(way) {
     return this.#exchange(async () => {
       hush();
@@ -157,7 +176,7 @@ export class Game {
 
   /**
    * Opens a choice's form by its id, with a Passage or note already picked.
-   * @param {string} id @param {number | null} [pick] @param {import("./view.js").Draft} [draft]
+   * @param {string} id @param {number | null} [pick] @param {Draft} [draft]
    */
   async open(id, pick = null, draft = undefined) {
     const choice = [...this.view.choices, ...this.view.asides].find((one) => one.id === id);
@@ -167,23 +186,25 @@ export class Game {
       const prompt = await ask(`${this.path}/prompt`, { choice: id, pick, revision: asked.revision });
       if (asked === this.view) choose(this, choice, { prompt, draft });
     } catch (error) {
-      notify(error.message);
+      notify(/** @type {Error} */ (error).message);
       this.lookAgain();
     }
   }
 
-  /** The drafts with these ids are in the open box, and all others on slips. */
+  /** The drafts with these ids are in the open box, and all others on slips. @param {(string | undefined)[]} ids */
   showInBox(ids) {
     this.#inBox = ids;
     showSlips(this, ids);
   }
 
+  /** @param {Draft} draft */
   discard(draft) {
     this.drafts.put({ ...draft, text: "", began_with: null });
     showSlips(this, this.#inBox);
     focusPrompt();
   }
 
+  /** @param {string} text */
   discardSetAside(text) {
     return this.#exchange(async () => {
       await this.drafts.save();
@@ -193,13 +214,14 @@ export class Game {
     });
   }
 
+  /** @param {Choice} choice @param {Answer} answer */
   preview(choice, answer) {
     if (answer.text.trim()) this.#previews.ask({ ...answer, choice: choice.id });
     else this.endPreview();
   }
 
   endPreview() {
-    if (byId("misprint")) fill(byId("misprint"));
+    showMisprint();
     this.#previews.cancel();
     this.#previewed = false;
     liftPen();
@@ -218,16 +240,16 @@ export class Game {
     lookAt({ x, y });
   }
 
-  /** `played` is true when the player has just moved the game on. */
+  /** `played` is true when the player has just moved the game on. @param {View} view */
   #show(view, played = false) {
     const before = this.view;
     this.view = view;
     this.drafts.learn(view);
     if (!before) setPageSize(view.page);
     document.title = `${view.title} · Sunbright`;
-    byId("title").textContent = view.title;
-    byId("undo").ariaDisabled = String(!view.can_undo);
-    byId("redo").ariaDisabled = String(!view.can_redo);
+    fill(byId("title"), view.title);
+    undo.ariaDisabled = String(!view.can_undo);
+    redo.ariaDisabled = String(!view.can_redo);
     clearTimeout(this.#otherSpreads);
     if (!view.picture.whole) {
       view.picture.spreads.push(...before.picture.spreads.slice(1));
@@ -241,14 +263,15 @@ export class Game {
     showStory(view, played ? before : null);
     showChoices(this);
     showJournal(view, (pick) => this.open("edit", pick));
+    /** @param {Choice} choice */
     const aside = (choice) => () => {
-      byId("edit").close();
+      /** @type {HTMLDialogElement} */ (byId("edit")).close();
       const draft = this.drafts.newest((one) => one.choice === choice.id);
       this.open(choice.id, draft?.pick, draft);
     };
     fill(byId("asides"), view.asides.map((choice) => button({ class: "choice" }, aside(choice), choice.label)));
     // Whatever measures the page comes last, so that it is laid out only once.
-    byId("leaf").scrollTop = 0;
+    leaf.scrollTop = 0;
     if (smallScreen.matches && before?.situation.stage !== view.situation.stage) comeClose(view.situation.stage === "travel");
     if (played || String(before?.marker) !== String(view.marker) || before.situation.stage !== view.situation.stage) this.lookAtTraveller();
     document.body.dataset.revision = view.revision;

@@ -70,7 +70,7 @@ export function showStory(view, before) {
         news.faces.length > 0 && el("div", { class: "thrown" }, news.faces.map(die)),
         lines("told", news.told),
       ),
-    view.misprint && el("p", { class: "warning" }, view.misprint, " Edit can move them."),
+    view.misprint && el("p", { class: "warning" }, view.misprint, " Edit can move or shorten it."),
     lines("lines", standingLines(view)),
     lines("recalled", situation.recalled),
   );

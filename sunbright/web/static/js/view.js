@@ -83,7 +83,12 @@
  * @property {Draft[]} drafts
  * @property {Draft[]} strays
  * @property {{text: string, passage: number}[]} set_aside
- * @property {{spots: Area[], spreads: string[], warning: string}} picture
+ * @property {{spots: Area[], spreads: string[], warning: string, whole: boolean}} picture
+ * @property {boolean} can_undo
+ * @property {boolean} can_redo
+ * @property {string} seed
+ * @property {Point[]} dice
+ * @property {number[]} marker
  * @property {{width: number, height: number, frame: number[]}} page
  * @property {Passage[]} passages
  * @property {{numeral: string, text: string}[]} latest
