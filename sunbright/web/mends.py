@@ -12,7 +12,7 @@ _MENDS = {
     "tool": "Name a thing in the pack, or leave the box empty.",
     "setting_file": "If it is a setting, choose it under “A setting file”.",
     "tables_file": "If it holds tables, choose it under “Random tables”.",
-    "font": "Start Sunbright again with a font that does, installed or given to serve --font.",
+    "font": "Install a font that does, and start Sunbright again.",
     "journeys": "Tick fewer, and make several smaller zines.",
     "journey": "Choose a save, or a PDF downloaded from a journey.",
     "pdf": "To play a printed map, start a new journey with the seed from its foot.",
