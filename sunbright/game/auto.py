@@ -1,8 +1,12 @@
 """Plays by taking what is suggested, and writes no more than the page has room for."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
-from sunbright.game.suggest import suggest
+from msgspec.structs import replace
+
+from sunbright.game.questions import midway
+from sunbright.game.suggest import offers, suggest
 from sunbright.game.turn import take
 from sunbright.rules import engine
 from sunbright.rules.chance import Throw
@@ -17,6 +21,8 @@ from sunbright.rules.state import State, state_of
 _ROOM = {1: 190, 2: 150, 3: 110, 4: 96, 5: 74, 6: 70}
 _ELSEWHERE = ("afar", "spend")  # These go by a landmark and in the ledger.
 _OPTIONAL = ("setback", "going")
+_SHORTEST = 15  # No note is shorter.
+_SHORTER_TRIES = 40
 
 
 def _written(state: State, passage: int) -> int:
@@ -24,14 +30,45 @@ def _written(state: State, passage: int) -> int:
     return sum(len(note.text) + 1 for note in state.notes_on(passage) if note.kind not in elsewhere)
 
 
-def _text(journey: Journey, words: Words) -> str:
-    state, suggestion = state_of(journey), suggest(journey, words)
-    written, room = _written(state, words.passage), _ROOM[state.route.passages]
+def _room(state: State, passage: int) -> int:
+    room = _ROOM[state.route.passages] - _written(state, passage)
     room -= sum(
         OPTIONAL_RULES[one].adds_words for one in {*state.setup.options, *state.setup.rule_set.built_in}
     )
-    crowded = words.kind in _OPTIONAL and written and written + len(suggestion.text) > room
-    return "" if crowded and not suggestion.restored else suggestion.text
+    if _closes_here(state, passage):
+        room -= len(next(offers(state, Words("closing", passage), []))[1]) + 1
+    return room
+
+
+def _closes_here(state: State, passage: int) -> bool:
+    """Whether the closing answer will share this Passage's clearing."""
+    in_the_log = "arrival" in procedure_of(state.setup.rule_set).log_kinds
+    return bool(state.closing) and passage == state.route.passages - 1 and not in_the_log
+
+
+def _answer(journey: Journey, words: Words) -> Answer:
+    """As suggested. Where that is too long, a shorter answer to the same question, or else none."""
+    state, suggestion = state_of(journey), suggest(journey, words)
+    if suggestion.restored:
+        return Answer()
+    text, passage = suggestion.text, words.passage
+    shared = _written(state, passage) or _closes_here(state, passage)
+    if words.kind in _OPTIONAL and shared and len(text) > (room := _room(state, passage)):
+        others = islice(offers(state, words, []), _SHORTER_TRIES if room > _SHORTEST else 0)
+        text = next((one for asked, one in others if asked.ask == suggestion.asked and len(one) <= room), "")
+    return Answer(text=text, asked=suggestion.asked)
+
+
+def _asides(journey: Journey) -> Iterator[Journey]:
+    """What a player would add unasked: the errand's answers, and a word on a Passage that gave no trouble."""
+    state = state_of(journey)
+    here, invited = state.step.passage, engine.invitation(journey)
+    if invited and invited.words and suggest(journey, invited.words).text:
+        yield take(journey, invited.id, _answer(journey, invited.words))
+    elif state.step.name == "afar" and (not _written(state, here) or midway(state, here)):
+        going = _answer(journey, Words("going", here))
+        if going.text:
+            yield take(journey, "note", replace(going, pick=here))
 
 
 def auto_moves(journey: Journey, policy: str = "thrifty", throws: Sequence[Throw] = ()) -> Iterator[Journey]:
@@ -42,13 +79,11 @@ def auto_moves(journey: Journey, policy: str = "thrifty", throws: Sequence[Throw
         state = state_of(journey)
         if state.step.name == "names" and state.setup.unnamed:
             choice = engine.find(journey, "keep-names")  # The lines were asked for, so they stay blank.
-        if choice.id == "afar" and not _written(state, state.step.passage):
-            # A Passage that gave no trouble would leave its clearing bare.
-            going = _text(journey, Words("going", state.step.passage))
-            yield (journey := take(journey, "note", Answer(pick=state.step.passage, text=going)))
-        text = _text(journey, choice.words) if choice.words and not choice.pick else None
-        yield (journey := take(journey, choice.id, Answer(text=text, throws=tuple(throws)), habit))
+        answer = _answer(journey, choice.words) if choice.words and not choice.pick else Answer()
+        yield (journey := take(journey, choice.id, replace(answer, throws=tuple(throws)), habit))
         throws = throws[journey.log[-1].typed :]
+        for added in _asides(journey):
+            yield (journey := added)
 
 
 def autoplay(journey: Journey, policy: str = "thrifty") -> Journey:

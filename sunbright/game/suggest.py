@@ -1,25 +1,42 @@
 """A question and a suggestion for every request for words."""
 
+import re
+from collections.abc import Iterator
+from itertools import islice
+from random import Random
+
 from msgspec import Struct
 
-from sunbright.game.wording import draw, own_table, table_for, trouble_of
-from sunbright.rules.chance import pick, stream
+from sunbright.game.fitting import out_of_keeping
+from sunbright.game.questions import questions_for, trouble_at
+from sunbright.game.story import place_name, with_ends
+from sunbright.game.wording import draw, has_own, own_table, table_for
+from sunbright.rules.chance import shuffled, stream
 from sunbright.rules.choice import Words
 from sunbright.rules.drafts import drafts_for
 from sunbright.rules.journey import Draft, Journey
-from sunbright.rules.setting import TROUBLES, Table
+from sunbright.rules.setting import Table
 from sunbright.rules.state import State, state_of
 from sunbright.tables.builtin import tables_under
+from sunbright.tables.story_tables import Prompt, cues
 
 _BY_LAND = ("name", "setback", "going", "learned", "rumour", "landmark", "hazard")
+_NAMES = ("title", "name", "knack", "landmark", "place")
+_AT_AN_END = ("opening", "closing", "arrival")
+_MOST_TURNS = 200
+_TRIES = 20
 
 
 class Suggestion(Struct, frozen=True):
-    """`draft` is given for the player's own undone words, and has their place on the map."""
+    """`draft` is given for the player's own undone words, and has their place on the map.
+
+    `asked` is the question as a note keeps it, with its names left to be filled in.
+    """
 
     question: str
     text: str
     draft: Draft | None = None
+    asked: str = ""
 
     @property
     def restored(self) -> bool:
@@ -29,35 +46,75 @@ class Suggestion(Struct, frozen=True):
 def suggest(journey: Journey, words: Words, turn: int = 0) -> Suggestion:
     """Each `turn` gives another. Undone words come first, then the present ones, then the setting's."""
     state = state_of(journey)
-    setting = state.setup.setting
-    kind = _kind(state, words)
     drafts = drafts_for(journey, state, words)
     ready = list(dict.fromkeys(draft.text for draft in drafts))
     if words.current and words.current not in ready:
         ready.append(words.current)
-    key = f"{words.kind}/{words.passage}/{len(state.notes)}/{len(state.rolls[words.passage])}"
-    land = state.route.lands[words.passage]
-    questions = table_for(setting, [f"question.setback.{land}" if kind == "setback" else f"question.{kind}"])
-    question = words.question or _question(state, questions, kind, words.passage + turn)
-    table = () if words.question else table_for(setting, _uses(state, words, kind))
-    if turn < len(ready) or (ready and not table):
+    prompt, text = Prompt(""), ""
+    if not words.question:
+        prompt, text = next(
+            islice(offers(state, words, ready), max(0, turn - len(ready)) % _MOST_TURNS, None)
+        )
+    draft = None
+    if turn < len(ready) or (ready and not text):
         text = ready[turn % len(ready)]
-        return Suggestion(question, text, next((draft for draft in drafts if draft.text == text), None))
-    seen = {*ready, *state.names, *(note.text for note in state.notes)}
-    rng, text = stream(state.route.seed, f"words/{key}"), ""
-    for _ in range((turn - len(ready)) % 200 + 1):
-        text = draw(setting, table, rng, seen)
-        seen.add(text)
-    return Suggestion(question, text)
+        draft = next((draft for draft in drafts if draft.text == text), None)
+    return Suggestion(words.question or state.filled(prompt.ask, words.passage), text, draft, prompt.ask)
 
 
-def _question(state: State, questions: Table, kind: str, step: int) -> str:
-    """One shuffled round of the questions, so that none is asked twice running."""
-    rng, asked = stream(state.route.seed, f"question/{kind}"), [""]
-    step += sum(note.kind == kind for note in state.notes)
-    for _ in range(step % min(len(questions) or 1, 40) + 1):
-        asked.append(draw(state.setup.setting, questions, rng, asked))
-    return asked[-1]
+def offers(state: State, words: Words, taken: list[str]) -> Iterator[tuple[Prompt, str]]:
+    """Each question in turn with an answer to it, without end, and none twice while there are others."""
+    kind = _kind(state, words)
+    among = questions_for(state, words, kind) or [Prompt("")]
+    rng = stream(state.route.seed, f"words/{words.kind}/{words.passage}/{len(state.rolls[words.passage])}")
+    seen = {
+        *taken,
+        *state.names,
+        *(place.name for place in state.places),
+        *(note.text for note in state.notes),
+    }
+    wrong = _misfits(state, words, kind)
+    among = [one for one in among if not wrong.search(one.ask) or one is among[0]]
+    while True:
+        offered = False
+        for prompt in among:
+            answers = prompt.answers if kind in _AT_AN_END else shuffled(rng, prompt.answers)
+            fresh = (answer for answer in answers if answer not in seen and not wrong.search(answer))
+            text = next(fresh, None) if answers else _drawn(state, words, kind, prompt, rng, seen, wrong)
+            if text is not None:
+                offered = True
+                seen.add(text)
+                yield prompt, text
+        if not offered:
+            yield from ((prompt, answer) for prompt in among for answer in prompt.answers)
+
+
+def _misfits(state: State, words: Words, kind: str) -> re.Pattern[str]:
+    """Finds what would belong to another season or another country. The player's own rows all pass."""
+    story, setting, land = state.route.story, state.setup.setting, state.route.lands[words.passage]
+    if not story or kind in (*_NAMES, *_AT_AN_END) or has_own(setting, f"{kind}.{land}"):
+        return re.compile("(?!)")
+    return out_of_keeping(setting.base, story.season, state.route.country, land)
+
+
+def _drawn(
+    state: State, words: Words, kind: str, prompt: Prompt, rng: Random, seen: set[str], wrong: re.Pattern[str]
+) -> str:
+    """From the tables, for a question wide enough to take any row."""
+    setting, country = state.setup.setting, state.route.country
+    if words.place is not None and country:
+        return place_name(setting, country, state.places[words.place], rng, seen)
+    table, avoid = _table(state, words, kind, prompt), set(seen)
+    gone = [f"my {item.name}" for n, item in enumerate(state.pack) if item.wear == "gone" and n != words.item]
+    kin = cues()["traveller"]["kin"] if state.route.story and not has_own(setting, kind) else "(?!)"
+    for _ in range(_TRIES):
+        text = state.filled(draw(setting, table, rng, avoid))
+        if not (
+            text in avoid or wrong.search(text) or re.search(kin, text) or any(one in text for one in gone)
+        ):
+            break
+        avoid.add(text)
+    return text
 
 
 def _kind(state: State, words: Words) -> str:
@@ -65,22 +122,27 @@ def _kind(state: State, words: Words) -> str:
     return "lose" if gone else words.kind
 
 
-def _uses(state: State, words: Words, kind: str) -> list[str]:
+def _table(state: State, words: Words, kind: str, prompt: Prompt) -> Table:
+    setting = state.setup.setting
+    table = table_for(setting, _uses(state, words, kind, prompt))
+    if kind != "title" or not state.route.story:
+        return table
+    if not own_table(setting, "title") and not own_table(setting, "cargo"):
+        table = tuple(row for row in table if "[cargo]" not in row.text)  # The errand says what is carried.
+    return with_ends(setting, table)
+
+
+def _uses(state: State, words: Words, kind: str, prompt: Prompt) -> list[str]:
     land = state.route.lands[words.passage]
     if kind in ("spend", "lose") and words.item is not None:
-        setting, trouble = state.setup.setting, words.about or _trouble(state, words.passage)
+        setting, trouble = state.setup.setting, words.about or trouble_at(state, words.passage)
         use = f"{kind}.{'-'.join(state.pack[words.item].name.casefold().split())}.{trouble}"
         known = own_table(setting, use) or tables_under(setting.base, use)
         return [use if known else f"{kind}.any.{trouble}"]
     if kind == "afar":
         return [f"afar.{land}", "afar.any"]
     if kind in _BY_LAND:
-        return [f"{kind}.{land}"]
+        return [f"{kind}.{land}.{prompt.about}" if prompt.about else f"{kind}.{land}"]
+    if kind == "closing":
+        return ["arrival"]
     return [f"{kind}.{words.about}" if words.about else kind]
-
-
-def _trouble(state: State, passage: int) -> str:
-    """What the last setback here was about, so that the thing spent answers it."""
-    setbacks = [note.text for note in state.notes_on(passage) if note.kind == "setback"]
-    known = trouble_of(state.setup.setting, state.route.lands[passage], setbacks[-1]) if setbacks else None
-    return known or pick(stream(state.route.seed, f"trouble/{passage}"), TROUBLES)

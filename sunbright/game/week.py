@@ -73,7 +73,8 @@ def journey_after(previous: Journey, **setup: Any) -> Journey:
         )
     if before.status == "dead":
         raise SunbrightError(f"The traveller died on “{_called(before)}”. Leave out --after to start afresh.")
-    return _next_day(before, setup | {"items": [*mended_overnight(before.pack), *(setup.get("items") or ())]})
+    pack = mended_overnight(list(before.kept.values()))
+    return _next_day(before, setup | {"items": [*pack, *(setup.get("items") or ())]})
 
 
 def _day(days: Sequence[Journey], setup: dict[str, Any], policy: str | None) -> Journey:

@@ -9,7 +9,7 @@ from sunbright.tables.builtin import tables_under
 
 _TRIES = 30
 # A general journal question, such as "What do you miss?", is no way to ask for these.
-_ASKS_FOR_A_NAME = ("question.title", "question.name", "question.knack")
+_ASKS_FOR_A_NAME = ("question.title", "question.name", "question.knack", "question.place")
 
 
 def _own_key(setting: Setting, use: str) -> str | None:

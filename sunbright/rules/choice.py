@@ -24,6 +24,7 @@ class Words(Struct, frozen=True):
     question: str = ""  # A plain question, for kinds that the setting has no words for.
     required: bool = False
     note: int | None = None  # The note that they reword.
+    place: int | None = None  # The place that they name.
 
 
 class Alternative(Struct, frozen=True):
@@ -32,7 +33,7 @@ class Alternative(Struct, frozen=True):
 
 
 class Pick(Struct, frozen=True):
-    """Asks for one of a list. The values count `of`: "item", "passage", "note", "die" or "other"."""
+    """Asks for one of a list. The values count `of`: "item", "passage", "note", "place", "die" or "other"."""
 
     question: str
     of: str
@@ -82,6 +83,7 @@ class Answer(Struct, frozen=True):
     route: Route | None = None  # Plotted by `game`, for the choices that move dice.
     anywhere: bool = False  # An edited far note gives up its place, which otherwise it keeps.
     offered: str = ""  # The player's undone words, if they had them in view as they wrote.
+    asked: str | None = None  # The question that they had in view, as `Suggestion.asked` gives it.
 
     @property
     def placed(self) -> bool:

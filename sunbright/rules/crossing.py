@@ -141,7 +141,7 @@ def choices(state: State, policy: Policy) -> list[Choice]:
         case "mend":
             among = tuple(
                 Alternative(n, f"{item.label} ({item.condition} → {better(item)})")
-                for n, item in enumerate(state.pack)
+                for n, item in state.kept.items()
                 if item.wear != "sound"
             )
             pick = Pick("Mend which?", "item", among, among[0].value)
@@ -229,7 +229,8 @@ def apply(move: Move) -> None:
             move.then(Step("spend-more" if owes_more else "spend", passage, move.pick))
         case "landmark":
             move.note("landmark")
-            move.then(Step("mend" if any(item.wear != "sound" for item in state.pack) else "afar", passage))
+            worn = any(item.wear != "sound" for item in state.kept.values())
+            move.then(Step("mend" if worn else "afar", passage))
         case "mend":
             thing = state.pack[move.pick]
             move.record(Worn(passage, move.pick, better(thing), "mended"))

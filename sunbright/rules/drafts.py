@@ -31,6 +31,10 @@ def question_id(state: State, words: Words) -> str:
         return f"edit:{words.note}:{_digest(note.kind + note.text)}"
     if kind == "rename":
         return f"rename:{passage}:{_digest(state.names[words.passage])}"
+    if words.place is not None:
+        return f"place:{words.place}:{_digest(state.places[words.place].name)}"
+    if kind == "found":
+        return f"found:{len(state.pack)}"
     if kind in _HEADINGS:
         return f"{kind}:{_digest(state.headings[_HEADINGS[kind]])}"
     if kind == "item":
@@ -88,7 +92,15 @@ def draft_of(state: State, words: Words, text: str) -> Draft:
 
 def drafts_of(before: Journey, entry: Entry) -> list[Draft]:
     """An entry's words, each with the question that it answered."""
-    worded = facts.Noted | facts.Named | facts.Headed | facts.Edited | facts.Packed
+    worded = (
+        facts.Noted
+        | facts.Named
+        | facts.PlaceNamed
+        | facts.Headed
+        | facts.Edited
+        | facts.Packed
+        | facts.Found
+    )
     if not any(isinstance(fact, worded) for fact in entry.facts):
         return []
     state, found = state_of(before), []
@@ -99,6 +111,10 @@ def drafts_of(before: Journey, entry: Entry) -> list[Draft]:
                 found.append(replace(draft_of(state, Words(kind, passage), text), at=at, on=on))
             case facts.Named(passage, text):
                 found.append(draft_of(state, Words(asked, passage), text))
+            case facts.PlaceNamed(place, text):
+                found.append(draft_of(state, Words("place", place=place), text))
+            case facts.Found(_, thing):
+                found.append(draft_of(state, Words("found"), as_typed(thing)))
             case facts.Headed(_, text):
                 found.append(draft_of(state, Words(asked), text))
             case facts.Packed(pack) if entry.choice == "add-item":
@@ -107,9 +123,9 @@ def drafts_of(before: Journey, entry: Entry) -> list[Draft]:
                 )
             case facts.Edited(index, text):
                 note = state.notes[index]
-                place = next((one for one in entry.facts if isinstance(one, facts.Placed)), note)
+                spot = next((one for one in entry.facts if isinstance(one, facts.Placed)), note)
                 draft = draft_of(state, Words("edit", note.passage, note=index), text)
-                found.append(replace(draft, at=place.at, on=place.on))
+                found.append(replace(draft, at=spot.at, on=spot.on))
     return [draft for draft in found if draft.text]
 
 

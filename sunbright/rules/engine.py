@@ -15,6 +15,8 @@ from sunbright.rules.move import Move
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State, state_of
 
+_SETTING_OUT = ("keep-names", "title", "knack", "rumour", "set-out")
+
 
 def knows_step(state: State, name: str) -> bool:
     return name in ("end", *setting_out.STEPS, *procedure_of(state.setup.rule_set).steps)
@@ -36,6 +38,15 @@ def choices(journey: Journey, policy: Policy = "thrifty") -> list[Choice]:
 def asides(journey: Journey) -> list[Choice]:
     """What may be done at any time, even after the end. `apply` takes these too."""
     return aside_rules.choices(state_of(journey))
+
+
+def invitation(journey: Journey) -> Choice | None:
+    """The aside whose moment this is: the opening question on setting out, the closing one on arriving."""
+    last = next((entry for entry in reversed(journey.log) if entry.then), None)
+    if last is None or last.choice == "arrival":  # An expedition has just asked the closing question.
+        return None
+    wanted = "opening" if last.choice in _SETTING_OUT else "closing"
+    return next((choice for choice in asides(journey) if choice.id == wanted), None)
 
 
 def situation(journey: Journey) -> Situation:

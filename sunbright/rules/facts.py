@@ -101,13 +101,20 @@ class Placed(Fact, frozen=True):
     on: Index | None = None
 
 
+class Found(Fact, frozen=True):
+    """A thing taken up on the road. It comes last in the pack."""
+
+    passage: Index
+    thing: Item
+
+
 class Worn(Fact, frozen=True):
-    """A thing changed condition: down when spent or dropped, up when mended."""
+    """A thing changed condition: down when spent, dropped or given away, up when mended."""
 
     passage: Index
     item: Index
     to: Wear
-    cause: Literal["spent", "mended", "dropped"] = "spent"
+    cause: Literal["spent", "mended", "dropped", "given"] = "spent"
 
 
 class Crossed(Fact, frozen=True):
@@ -131,6 +138,7 @@ JourneyFact = (
     | Noted
     | Edited
     | Placed
+    | Found
     | Worn
     | Crossed
     | Ended

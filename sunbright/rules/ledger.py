@@ -25,7 +25,9 @@ class LedgerRow(Struct, frozen=True):
 
 
 def _verb(change: Worn) -> str:
-    return change.cause if change.cause != "spent" else "worn" if change.to == "worn" else "used up"
+    if change.cause == "spent":
+        return "worn" if change.to == "worn" else "used up"
+    return "given away" if change.cause == "given" else change.cause
 
 
 def _change(state: State, change: Worn) -> str:
@@ -44,17 +46,16 @@ def _account(changes: Sequence[Worn], notes: Sequence[Noted]) -> tuple[str, ...]
 
 
 def ledger(state: State) -> list[LedgerRow]:
-    rows = []
-    for n, (start, end) in enumerate(zip(state.start_pack, state.pack, strict=True)):
+    rows, found = [], state.found
+    for n, (start, end) in enumerate(zip(state.things, state.pack, strict=True)):
         changes = [change for change in state.wear if change.item == n]
         notes = tuple(note for note in state.notes if note.item == n and note.text)
-        places = ", ".join(_change(state, change) for change in changes)
+        taken_up = [found[n].passage] if n in found else []
+        where = [f"taken up at {state.name(passage)}" for passage in taken_up]
+        places = ", ".join([*where, *(_change(state, change) for change in changes)])
+        account = (*(f"{NUMERALS[passage]}. taken up" for passage in taken_up), *_account(changes, notes))
         cost = f"{places}: {' '.join(note.text for note in notes)}" if notes else places
-        rows.append(
-            LedgerRow(
-                start.label, start.condition, end.condition, places, notes, cost, _account(changes, notes)
-            )
-        )
+        rows.append(LedgerRow(start.label, start.condition, end.condition, places, notes, cost, account))
     return rows
 
 
@@ -77,7 +78,7 @@ def tally(state: State) -> list[str]:
     lines = []
     for row in ledger(state):
         places = row.places.removeprefix(f"{row.end} ")
-        lines.append(
-            f"{row.item}: {row.start} → {row.end} ({places})" if places else f"{row.item}: {row.end}"
-        )
+        changed = row.start != row.end or "mended at " in places
+        wear = f"{row.start} → {row.end}" if changed else row.end
+        lines.append(f"{row.item}: {wear} ({places})" if places else f"{row.item}: {wear}")
     return [*lines, f"{totals(state)}."]

@@ -1,5 +1,7 @@
 """One action in the making: it gathers facts, and keeps the state in step with them."""
 
+from msgspec.structs import replace
+
 from sunbright.rules.chance import Cup
 from sunbright.rules.choice import Answer, Choice
 from sunbright.rules.errors import SunbrightError
@@ -7,10 +9,11 @@ from sunbright.rules.facts import Noted
 from sunbright.rules.journey import AnyFact, Entry, Step
 from sunbright.rules.page_format import A6
 from sunbright.rules.state import State
-from sunbright.rules.text import tidy
+from sunbright.rules.text import one_line, tidy
 from sunbright.rules.vocabulary import NoteKind
 
 LONGEST_TEXT = 200_000
+_LONGEST_QUESTION = 2000
 
 
 class Move:
@@ -32,6 +35,8 @@ class Move:
         self._then: Step | None = None
 
     def record(self, fact: AnyFact) -> None:
+        if isinstance(fact, Noted):
+            fact = replace(fact, question=one_line(self.answer.asked or "")[:_LONGEST_QUESTION])
         self._facts.append(fact)
         self.state.record(fact)
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from sunbright.rules.chance import Throw
 from sunbright.rules.choice import Choice, Policy, Situation
-from sunbright.rules.journey import Entry
+from sunbright.rules.journey import AnyFact, Entry
 from sunbright.rules.move import Move
 from sunbright.rules.odds import OddsTable
 from sunbright.rules.rule_sets import RuleSet
@@ -25,6 +25,7 @@ class Procedure(Struct, frozen=True):
     odds: Callable[[RuleSet, int], list[OddsTable]]  # For a party of so many.
     counts: dict[str, Callable[[State], int]]  # What the ledger of a chain of journeys adds up.
     log_kinds: tuple[NoteKind, ...] = ()  # Notes that its own pages print, and so the map does not.
+    repack: Callable[[Move, AnyFact], None] = Move.record  # Records a thing taken up or given away.
     summary: Callable[[State], dict[str, Any]] = lambda state: {}  # Further keys.
     flags: Callable[[State], list[str]] = lambda state: []  # Further flags that set it up.
     cautions: Callable[[State], list[str]] = lambda state: []  # What would make it near hopeless.

@@ -1,16 +1,20 @@
 """Where a journey stands, read off its log. Nothing here rolls or judges."""
 
+import re
+
 from msgspec import Struct
 from msgspec.structs import replace
 
 from sunbright.rules import facts
 from sunbright.rules.country import OPPOSITE, Place, Role
-from sunbright.rules.facts import Noted, Rolled, Status, Way, Worn
+from sunbright.rules.facts import Found, Noted, Rolled, Status, Way, Worn
 from sunbright.rules.journey import AnyFact, Journey, Setup, Step
 from sunbright.rules.pack import Item
 from sunbright.rules.route import Route
-from sunbright.rules.story import Questions, filled
+from sunbright.rules.story import Questions, filled, quotation
 from sunbright.rules.text import NUMERALS
+
+_QUOTED = re.compile(r"\[note ([0-9]{1,6})\]")
 
 
 class State(Struct):
@@ -49,14 +53,38 @@ class State(Struct):
         *earlier, role = (one.role for one in self.route.country.places[: place + 1])
         return role, earlier.count(role)
 
+    @property
+    def found(self) -> dict[int, Found]:
+        """The things taken up on the road, by their place in the pack."""
+        found = (fact for fact in self.facts if isinstance(fact, Found))
+        return dict(enumerate(found, len(self.start_pack)))
+
+    @property
+    def things(self) -> tuple[Item, ...]:
+        """All that was ever carried, each as it first was."""
+        return (*self.start_pack, *(fact.thing for fact in self.found.values()))
+
+    @property
+    def kept(self) -> dict[int, Item]:
+        """The pack without what was given away, which no mending brings back."""
+        given = {change.item for change in self.wear if change.cause == "given"}
+        return {n: item for n, item in enumerate(self.pack) if n not in given}
+
     def place(self, role: Role) -> Place | None:
         return next((place for place in self.places if place.role == role), None)
 
     def filled(self, pattern: str, passage: int | None = None) -> str:
-        """The pattern with today's names in it. A Passage gives the `[sight]`."""
+        """The pattern with today's names in it. A Passage gives the `[sight]`.
+
+        `[note 3]` quotes that note as it now reads. If it has been removed, the whole is empty.
+        """
+        quoted = [int(n) for n in _QUOTED.findall(pattern)]
+        if any(n >= len(self.notes) or not self.notes[n].text for n in quoted):
+            return ""
         story = self.route.story
         sight = story.questions[passage].sight if story and passage is not None else None
-        return filled(pattern, self.places, sight)
+        named = filled(pattern, self.places, sight)
+        return _QUOTED.sub(lambda note: quotation(self.notes[int(note[1])].text), named)
 
     @property
     def errand(self) -> str:
@@ -142,6 +170,8 @@ class State(Struct):
                 self.notes[note] = replace(self.notes[note], text=text)
             case facts.Placed(note, at, on):
                 self.notes[note] = replace(self.notes[note], at=at, on=on)
+            case Found(_, thing):
+                self.pack.append(thing)
             case Worn(_, item, to):
                 self.pack[item] = self.pack[item].at(to)
                 self.wear.append(fact)

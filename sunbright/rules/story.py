@@ -13,6 +13,7 @@ from msgspec import Meta, Struct
 from sunbright.rules.country import Place
 
 _BLANK = re.compile(r"\[(start|end|sight)\]")
+_QUOTED = 40
 
 
 class Questions(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -31,6 +32,14 @@ class Story(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     questions: tuple[Questions, ...]  # For each Passage.
     season: str = ""
     deal: Annotated[int, Meta(ge=0)] = 0  # Above 0, the seed's words were dealt again.
+
+
+def quotation(text: str) -> str:
+    """The start of a note, short enough for a question to quote."""
+    words = " ".join(text.split())
+    if len(words) > _QUOTED:
+        return words[:_QUOTED].rsplit(" ", 1)[0].rstrip(",;:") + "…"
+    return words if words.endswith((".", "?", "!", "…")) else f"{words}."
 
 
 def in_a_sentence(place: Place) -> str:

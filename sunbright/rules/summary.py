@@ -6,12 +6,14 @@ from sunbright.rules.facts import Noted
 from sunbright.rules.journey import Journey
 from sunbright.rules.ledger import learned, ledger, retries
 from sunbright.rules.procedure import procedure_of
-from sunbright.rules.state import state_of
+from sunbright.rules.state import State, state_of
 
 
-def _note(note: Noted) -> dict[str, Any]:
+def _note(state: State, note: Noted) -> dict[str, Any]:
     at = None if note.at is None else {"x": note.at.x, "y": note.at.y}
-    return {"text": note.text, "kind": note.kind, "at": at, "on": None if note.on is None else note.on + 1}
+    on = None if note.on is None else note.on + 1
+    asked = {"question": state.asked(note)} if state.asked(note) else {}
+    return {"text": note.text, "kind": note.kind, "at": at, "on": on, **asked}
 
 
 def summary(journey: Journey) -> dict[str, Any]:
@@ -27,6 +29,11 @@ def summary(journey: Journey) -> dict[str, Any]:
         "options": list(state.setup.options),
         "setting": state.setup.setting.name,
         "status": state.status,
+        "errand": state.errand,
+        "places": [
+            {"name": place.name, "role": place.role, "kind": place.kind, "x": place.x, "y": place.y}
+            for place in state.places
+        ],
         "dice": [{"face": die.face, "x": die.x, "y": die.y} for die in route.dice],
         "passages": [
             {
@@ -42,13 +49,13 @@ def summary(journey: Journey) -> dict[str, Any]:
                     }
                     for roll in state.rolls[n]
                 ],
-                "notes": [_note(note) for note in state.notes_on(n)],
+                "notes": [_note(state, note) for note in state.notes_on(n)],
             }
             for n, difficulty in enumerate(route.difficulties)
         ],
         "ledger": [
             {"item": item.name, "count": item.count, "start": row.start, "end": row.end, "cost": row.cost}
-            for item, row in zip(state.start_pack, ledger(state), strict=True)
+            for item, row in zip(state.things, ledger(state), strict=True)
         ],
         "retries": retries(state),
         "learned": learned(state),

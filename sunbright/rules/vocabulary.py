@@ -21,6 +21,7 @@ if TYPE_CHECKING:
         "move-die", "keep-names", "name-each", "name", "title", "knack", "rumour",
         # At any time.
         "note", "rename", "edit", "retitle", "sign", "date",
+        "opening", "closing", "place", "take-up", "give-away",
         # At a Passage.
         "roll", "roll-through", "spend", "spend-more", "turn", "accept", "mend",
         "setback", "spent", "meeting", "learned", "landmark", "afar",
@@ -41,7 +42,7 @@ if TYPE_CHECKING:
     ]
     # The other words name, head or reword something.
     WordsKind = NoteKind | Literal[
-        "item", "name", "title", "knack", "rename", "edit", "retitle", "sign", "date",
+        "item", "name", "title", "knack", "rename", "edit", "retitle", "sign", "date", "place", "found",
     ]
     # fmt: on
 else:

@@ -73,7 +73,11 @@ def _out_of_turn(state: State, fact: AnyFact) -> str:
             return "turns a die that was never rolled"
         case facts.Packed(pack) if len(pack) > MOST_THINGS:
             return f"packs over {MOST_THINGS} things"
-        case facts.Packed() if state.wear or any(note.item is not None for note in state.notes):
+        case facts.Found() if len(state.pack) >= MOST_THINGS:
+            return f"packs over {MOST_THINGS} things"
+        case facts.Packed() if (
+            state.wear or state.found or any(note.item is not None for note in state.notes)
+        ):
             return "packs again after setting out"
         case facts.Plotted(route) if state.ways or any(
             max(note.passage, note.on or 0) >= route.passages for note in state.notes

@@ -12,8 +12,8 @@ from sunbright.tables.ranges import without_die
 _BY_LAND = ("name", "afar", "going", "learned", "rumour", "landmark", "hazard")
 _BY_THING = ("spend", "lose")
 _NOTES = ("knack", "meeting", "enemy", "stranger", "stray", "cave", "camp", "death", "turn-back", "arrival")
-_ASKED = ("title", "setback", *_BY_LAND, *_BY_THING, "weather", *_NOTES)
-USES = (*_ASKED, "place", "cargo", "pack", "wayfinder", "question")
+_ASKED = ("title", "setback", *_BY_LAND, *_BY_THING, "weather", "opening", *_NOTES)
+USES = (*_ASKED, "errand", "place", "cargo", "pack", "wayfinder", "question")
 
 _FILLER = {"a", "the", "my", "our", "own", "of", "for", "in", "on", "and", "any", "random", "table", "list"}
 _FILLER |= {"oracle", "passage", "journey", "travel", "sunbright", "result", "roll", "entry", "text"}

@@ -35,8 +35,10 @@ def wear_after(wear, choice, answer):
     wear = list(wear)
     if choice.id in ("spend", "spend-more", "mend"):
         wear[answer.pick] += -1 if choice.id == "mend" else 1
-    elif choice.id == "add-item":
+    elif choice.id in ("add-item", "take-up"):
         wear.append(0)
+    elif choice.id == "give-away":
+        wear[answer.pick] = 2
     elif choice.id == "remove-item":
         del wear[answer.pick]
     return wear

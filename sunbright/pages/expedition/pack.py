@@ -39,7 +39,7 @@ def _lettered(name: str, width: float, setter: Typesetter) -> tuple[float, list[
 
 def key_for(trek: Trek, item: int, setter: Typesetter) -> str:
     """What stands in the grid for a name too long for a slot; otherwise empty."""
-    thing = trek.state.start_pack[item]
+    thing = trek.state.things[item]
     return f"no. {item + 1}" if thing.load and not _lettered(thing.label, _width(trek), setter) else ""
 
 

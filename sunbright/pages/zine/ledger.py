@@ -45,7 +45,7 @@ def thing_rows(days: Sequence[State]) -> list[Cells]:
     for n, day in enumerate(days):
         if day.setup.own_pack or any(day.rolls) or _over(day):
             dusk = _keyed(day.pack)
-            for key, item in _keyed(day.start_pack).items():
+            for key, item in _keyed(day.things).items():
                 row = rows.setdefault(key, [item.label, item.condition, *[""] * 8])
                 if _over(day):
                     row[2 + n] = dusk[key].condition

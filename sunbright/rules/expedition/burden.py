@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from sunbright.rules.choice import Alternative, Choice, Pick
+from sunbright.rules.errors import SunbrightError
 from sunbright.rules.expedition.action import Action
 from sunbright.rules.expedition.facts import Changed, Parted
 from sunbright.rules.expedition.load import COINS_A_SLOT, armour_slots, coin_slots
 from sunbright.rules.expedition.traveller import Traveller
 from sunbright.rules.expedition.trek import Trek
-from sunbright.rules.facts import Worn
+from sunbright.rules.facts import Found, Worn
+from sunbright.rules.journey import AnyFact
+from sunbright.rules.move import Move
 from sunbright.rules.pack import Item
 from sunbright.rules.text import counted
 
@@ -90,3 +93,12 @@ def drop(action: Action, which: int) -> None:
     burden = _carried(action.trek)[which]
     action.record(burden.dropping)
     action.tell(f"Dropped {burden.one or burden.name}: {action.trek.load}.")
+
+
+def repack(move: Move, fact: AnyFact) -> None:
+    action = Action(move)
+    action.record(fact)
+    if isinstance(fact, Found) and fact.thing.load and action.trek.load.room < 0:
+        raise SunbrightError(
+            f"There is no room for {fact.thing.label}. Drop something or give it away first."
+        )

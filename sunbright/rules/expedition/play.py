@@ -171,6 +171,7 @@ PROCEDURE = Procedure(
         "Cost in gold": lambda state: report.gold(Trek(state)),
     },
     log_kinds=JOURNAL_KINDS,
+    repack=burden.repack,
     summary=report.summary,
     flags=report.flags,
     cautions=lambda state: packing.cautions(Trek(state)),

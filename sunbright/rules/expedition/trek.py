@@ -147,8 +147,10 @@ class Trek:
                 today.met.append(kind)
                 self._occasion, self.lurking = kind, max(0, self.lurking - 1)
             case core.Worn(_, item, to, cause):
-                why = self._occasion if cause == "spent" else cause
-                self._enter(why, self.state.start_pack[item].label, None, to)
+                why = {"spent": self._occasion, "given": "given away"}.get(cause, cause)
+                self._enter(why, self.state.things[item].label, None, to)
+            case core.Found(_, thing):
+                self._enter("taken up", thing.label, None, thing.wear)
             case facts.Parted(gear, cause):
                 self._enter(cause, f"{self.now.armour} armour" if gear == "armour" else gear, None, "gone")
                 self.parted.append(self.changes[-1])

@@ -1,0 +1,84 @@
+"""What has happened on a journey, as questions that come back to it."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sunbright.rules.facts import Noted
+from sunbright.rules.state import State
+from sunbright.tables.story_tables import Prompt, cues, is_built_in, prompts
+
+_PEOPLE = {"meeting": ("your guide", "my guide"), "stranger": ("the stranger", "the stranger")}
+_BLANK = re.compile(r"\[(?:thing|person|words)\]")
+_KINDS = ("foreseen", "gone", "met", "worn", "words")
+
+
+class Memory(Struct, frozen=True):
+    """`asked` is what a question calls it, and `answered` what the traveller does."""
+
+    kind: str
+    asked: str
+    answered: str = ""
+
+    def recalled_in(self, prompt: Prompt) -> Prompt:
+        answers = tuple(_BLANK.sub(lambda _: self.answered, answer) for answer in prompt.answers)
+        return replace(prompt, ask=_BLANK.sub(lambda _: self.asked, prompt.ask), answers=answers)
+
+
+def _quoting(state: State, kind: str, note: Noted) -> Memory:
+    return Memory(kind, f"[note {state.notes.index(note)}]")
+
+
+def _is_own(state: State, note: Noted) -> bool:
+    """Whether the player wrote it, and did not take a suggestion."""
+    setting = state.setup.setting
+    listed = any(row.text == note.text for table in setting.tables.values() for row in table)
+    return not (listed or is_built_in(setting.base, note.text) or comes_back(state, note))
+
+
+def _memories(state: State, passage: int) -> Iterator[Memory]:
+    """Those from before this Passage, the most pressing first."""
+    yield from (_quoting(state, "foreseen", note) for note in state.foreseen(passage)[-1:])
+    for change in reversed(state.wear):
+        thing = state.pack[change.item]
+        mendable = thing.name not in cues()["things"]["used_up"]
+        if change.passage < passage and change.to == thing.wear and (thing.wear == "gone" or mendable):
+            yield Memory(thing.wear, thing.name, thing.name)
+    earlier = [note for note in reversed(state.notes) if note.text and note.passage < passage]
+    yield from (Memory("met", *_PEOPLE[note.kind]) for note in earlier if note.kind in _PEOPLE)
+    yield from [_quoting(state, "words", note) for note in earlier if _is_own(state, note)][:1]
+
+
+def _asks(prompt: Prompt, question: str) -> bool:
+    return bool(re.fullmatch(".+".join(map(re.escape, _BLANK.split(prompt.ask))), question))
+
+
+def comes_back(state: State, note: Noted, kinds: tuple[str, ...] = _KINDS) -> bool:
+    """Whether its question came back to one of these kinds of memory."""
+    uses = (f"{moment}-{kind}" for moment in ("trouble", "sight", "going") for kind in kinds)
+    base = state.setup.setting.base
+    return any(_asks(prompt, note.question) for use in uses for prompt in prompts(base, use))
+
+
+def recalling(state: State, moment: str, passage: int) -> list[Prompt]:
+    """Questions for trouble, a sight or easy going, about whatever no question has come back to yet."""
+    found: list[Prompt] = []
+    for memory in _memories(state, passage):
+        recalls = (note for note in state.notes if memory.asked in note.question)
+        if not any(comes_back(state, note, (memory.kind,)) for note in recalls):
+            among = prompts(state.setup.setting.base, f"{moment}-{memory.kind}")
+            found += [memory.recalled_in(among[passage % len(among)])] if among else []
+    return found
+
+
+def after_own_setback(state: State, passage: int) -> list[Prompt]:
+    """A question that takes up the player's own account of the last failure here."""
+    last = [note for note in state.notes_on(passage) if note.kind == "setback"][-1:]
+    among = prompts(state.setup.setting.base, "again-words")
+    return [
+        _quoting(state, "words", note).recalled_in(among[len(state.notes) % len(among)])
+        for note in last
+        if _is_own(state, note)
+    ]
