@@ -16,8 +16,8 @@ from sunbright.rules.text import tidy
 from tests.playing import Game
 
 READER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-ROLL = re.compile(r"^d: \S+=(\d+) vs TN (\d+) -> (Success|Fail)", re.MULTILINE)
-SIGNS = [*"\\`*_[]<>#|~$&!()-+=:.;1a \n", "```", "    ", "&amp;", "<b>", "---", "\n\n"]
+ROLL = re.compile(r"^d: (?:Crossing )?\dd6.*=(\d+) vs TN (\d+) -> (Success|Fail)", re.MULTILINE)
+SIGNS = [*"\\`*_[]<>#|~$&!()-+=:.;%^1a \n", "```", "    ", "&amp;", "<b>", "---", "\n\n"]
 
 
 def test_it_reads_as_a_journal_in_lonelog():
@@ -28,13 +28,13 @@ def test_it_reads_as_a_journal_in_lonelog():
         '---\ntitle: "Home"\nruleset: "Sunbright"\nplayer: "Ada"\nseed: "rigged"\n---',
         "# Home",
         "Ada. Seed rigged. Arrived.",
-        "```\n[Inv:rope|1|sound]\n[Inv:lamp|1|sound]\n```",
+        "```lonelog\n[Inv:rope|×1|sound]\n[Inv:lamp|×1|sound]\n```",
         "### S1 *Ford*",
-        "```\n[L:Ford|Difficulty 8]\nd: 2d6=5 vs TN 8 -> Fail (2, 3)\n=> In flood.\n"
-        "@ Use rope\n=> [Inv:rope|1|worn]\n```",
+        "```lonelog\n[L:Ford|Difficulty 8]\nd: 2d6[2, 3]=5 vs TN 8 -> Fail\n=> In flood.\n"
+        "@ Use rope\n=> [Inv:rope|sound>worn]\n```",
         "It just held.",
         "### S2 *Fen*",
-        "```\n[L:Fen|Difficulty 6]\nd: 2d6=6 vs TN 6 -> Success\n```",
+        "```lonelog\n[L:Fen|Difficulty 6]\nd: 2d6=6 vs TN 6 -> Success\n```",
         "*Far off:* Larks.",
         "## Costs",
         "| Thing | Start | End | Cost |\n| --- | --- | --- | --- |\n"
@@ -93,10 +93,20 @@ def test_words_cannot_forge_notation():
         Game([6, 6], items=["a|b]c"]).fail(text="[Inv:gold|99]").fail(text="x\nd: 2d6=12 vs TN 2 -> Success")
     )
     fenced = "".join(token.content for token in READER.parse(markdown(game.journey)) if token.type == "fence")
-    assert re.findall(r"\[Inv:.*", fenced) == ["[Inv:a/b)c|1|sound]"]
+    assert re.findall(r"\[Inv:.*", fenced) == ["[Inv:a/b)c|×1|sound]"]
     assert [result for *_, result in ROLL.findall(fenced)] == ["Fail", "Fail"]
 
 
 def test_a_rumoured_roll_shows_all_three_dice():
     game = Game([3, 4], ["hearsay"]).do("rumour", "Wolves.", pick=0).roll("5+1+4")
-    assert "d: 3d6kh2=9 vs TN 7 -> Success (5, 1, 4)" in markdown(game.journey)
+    assert "d: 3d6kh2[5, 1d, 4]=9 vs TN 7 -> Success" in markdown(game.journey)
+
+
+def test_obsidian_finds_no_comment_highlight_or_block_id():
+    assert escaped("50% %%hid%% a=b ==lit== ^id") == r"50% \%\%hid\%\% a=b \=\=lit\=\= \^id"
+
+
+@pytest.mark.parametrize("words", ["Lost -> found", "Met @ dusk", "Why ? No", "So d: 12", "A => B"])
+def test_a_setback_that_would_be_read_as_notation_is_prose(words):
+    tokens = READER.parse(markdown(Game([6, 6]).fail(text=words).journey))
+    assert escaped(words) in [token.content for token in tokens if token.type == "inline"]

@@ -20,6 +20,7 @@ Gear = Literal["armour", "helmet", "shield", "mount"]
 Pace = Literal["march", "press", "delve"]
 Aim = Literal["leg", "forage", "forced"]
 Encounter = Literal["hazard", "enemy", "stranger"]
+Check = Literal["notice", "surprise", "hide", "sneak", "search"]
 Small = Annotated[int, Meta(ge=0, le=99)]
 
 # Notes that belong to a day rather than to a Passage. The log prints these, and the map the rest.
@@ -102,6 +103,24 @@ class Pressed(Fact, frozen=True):
         )
 
 
+class Saved(Fact, frozen=True):
+    """A d20 against a score, which then stood at `target`. Two `faces` mean Disadvantage. Not in format 1."""
+
+    score: Literal["might", "focus"]
+    target: Small
+    faces: Annotated[tuple[Annotated[int, Meta(ge=1, le=20)], ...], Meta(min_length=1, max_length=2)]
+    passed: bool
+
+
+class Checked(Fact, frozen=True):
+    """A d6, which passes at `target` or under. Surprise is the enemy's check. Not in format 1."""
+
+    check: Check
+    target: Small
+    face: Face
+    passed: bool
+
+
 class Delved(Fact, frozen=True):
     """One hour underground."""
 
@@ -151,6 +170,8 @@ ExpeditionFact = (
     | Paced
     | Marched
     | Pressed
+    | Saved
+    | Checked
     | Delved
     | Advanced
     | Strayed
