@@ -99,6 +99,7 @@ class DiceNeeded(SunbrightError):
     def __init__(self, dice: Dice) -> None:
         super().__init__(f"Roll {dice} {dice.purpose}.")
         self.dice = dice
+        self.told: tuple[str, ...] = ()  # What the throws so far have brought about.
 
 
 class Cup:

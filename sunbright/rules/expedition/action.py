@@ -15,8 +15,8 @@ from sunbright.rules.vocabulary import NoteKind, StepName
 class Action:
     """Unless a rule `waits` for the player, `play` carries the day on to the next decision."""
 
-    def __init__(self, move: Move) -> None:
-        self.move, self.trek, self.tell = move, Trek(move.state), move.tell
+    def __init__(self, move: Move, trek: Trek | None = None) -> None:
+        self.move, self.trek, self.tell = move, trek or Trek(move.state), move.tell
         self.waiting = False
 
     def record(self, fact: AnyFact) -> None:

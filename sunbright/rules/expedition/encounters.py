@@ -51,13 +51,15 @@ def meet(action: Action) -> None:
     action.record(Met(kind))
     over = False
     if kind == "hazard":
+        action.tell("A Hazard.")
         over, roll = action.check(_key(trek, "perceive"), "to notice the Hazard", perception_target(trek))
-        action.tell(f"A Hazard. You {'see it in time' if over else 'do not see it coming'} ({roll}).")
+        action.tell(f"You {'see it in time' if over else 'do not see it coming'} ({roll}).")
     elif kind == "enemy":
+        action.tell("An enemy.")
         over, roll = action.check(
             _key(trek, "surprise"), "for the enemy to surprise you", surprise_target(trek)
         )
-        action.tell(f"An enemy. {'It surprises you' if over else 'It fails to surprise you'} ({roll}).")
+        action.tell(f"{'It surprises you' if over else 'It fails to surprise you'} ({roll}).")
         if over:
             _hurt(action, _blow(trek), "enemy")
     else:

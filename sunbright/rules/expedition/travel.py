@@ -21,14 +21,15 @@ def gain_leg(action: Action) -> None:
         if saved:
             action.tell(f"{roll}: you hold your course.")
         else:
+            action.tell(f"{roll}: you lose your way.")
             toward = pool.STRAYS[
                 action.roll(f"stray {attempt}", Dice(1, "for the way you stray", 8)).total - 1
             ]
             if toward != ground.bearing(trek.state.route, trek.passage):
                 action.record(Strayed(toward))
-                action.tell(f"{roll}: you stray {toward}, and the leg is lost.")
+                action.tell(f"You stray {toward}, and the leg is lost.")
                 return
-            action.tell(f"{roll}: you wander {toward}, which by luck is the way.")
+            action.tell(f"You wander {toward}, which by luck is the way.")
     action.record(Advanced())
     reached = ", and you come to the Crossing" if trek.at_crossing else ""
     action.tell(f"Leg {trek.leg} of {trek.legs[trek.passage]} is behind you{reached}.")
@@ -105,12 +106,13 @@ def search(action: Action, where: str, key: str) -> None:
     if not found:
         action.tell(f"You search {where} ({roll}) and find nothing.")
         return
+    action.tell(f"You search {where} ({roll}) and find a hoard.")
     hoard = action.roll(f"{key}/hoard", Dice(1, "for hundreds of coins")).total * underground.COINS_A_PIP
     purse = (coin_slots(trek.now.coins) + max(0, trek.load.room) + 1) * COINS_A_SLOT
     taken = min(hoard, purse - trek.now.coins)
     action.change("coins", taken, "found")
     carried = "" if taken == hoard else f", with room for {taken or 'none'} of them"
-    action.tell(f"You search {where} ({roll}) and find {hoard} coins{carried}. You carry {trek.load}.")
+    action.tell(f"It holds {hoard} coins{carried}. You carry {trek.load}.")
 
 
 def leave_cave(action: Action) -> None:
