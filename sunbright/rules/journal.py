@@ -7,6 +7,7 @@ from sunbright.rules.facts import Noted, Status
 from sunbright.rules.journey import AnyFact, Entry, Journey, Setup
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State, state_of
+from sunbright.rules.story import in_a_sentence
 
 Event = Entry | Noted
 
@@ -47,6 +48,18 @@ def lead_in(state: State, note: Noted) -> str:
     if note.kind == "afar":
         return "Far off: " if note.on is None else f"Ahead, at {state.name(note.on)}: "
     return f"{_LEAD_INS[note.kind]}: " if note.kind in _LEAD_INS else ""
+
+
+def ends(state: State) -> str:
+    """Where it runs from and to. Empty in format 1, which has no places."""
+    return state.filled("From [start] to [end].") if state.place("start") and state.place("end") else ""
+
+
+def on_the_way(state: State) -> str:
+    """The other places, in the order that they come into sight."""
+    others = [place for place in state.places if place.role not in ("start", "end")]
+    others.sort(key=lambda place: min(place.seen_from, default=state.route.passages))
+    return f"On the map: {', '.join(map(in_a_sentence, others))}." if others else ""
 
 
 def sequel(setup: Setup) -> str:

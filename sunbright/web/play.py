@@ -51,11 +51,12 @@ class _Move(_Seen, frozen=True, kw_only=True):
     began_with: Version | None = None
     offered: str = ""
     anywhere: bool = False
+    asked: str | None = None
 
     def answer(self) -> Answer:
         throws = tuple(map(parse_throw, self.throws))
         answer = Answer(self.pick, self.number, self.text, self.at, self.on, throws, self.own_dice)
-        return replace(answer, anywhere=self.anywhere, offered=self.offered)
+        return replace(answer, anywhere=self.anywhere, offered=self.offered, asked=self.asked)
 
 
 class _Discard(_Seen, frozen=True, kw_only=True):
@@ -71,6 +72,7 @@ class _PromptWanted(Struct, frozen=True):
     pick: int | None = None
     turn: int = 0
     revision: str = ""
+    asked: str | None = None  # Keeps to this question.
 
 
 class _Pointing(Struct, frozen=True):
@@ -178,7 +180,8 @@ def prompt(name: str) -> Response:
     if asked.revision and asked.revision != revision(journey):
         # The same number may now be another note's.
         return reply({"error": "This journey has moved on elsewhere. Here is where it stands."}, 409)
-    return reply(prompt_for(journey, engine.find(journey, asked.choice), asked.pick, max(0, asked.turn)))
+    choice = engine.find(journey, asked.choice)
+    return reply(prompt_for(journey, choice, asked.pick, max(0, asked.turn), asked.asked))
 
 
 @routes.post("/journeys/<name>/hit")

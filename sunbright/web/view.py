@@ -15,6 +15,7 @@ from sunbright.rules.choice import Choice, Gauge, MapPoint, Situation
 from sunbright.rules.drafts import question_id, undone_pick
 from sunbright.rules.expedition.facts import Pressed
 from sunbright.rules.facts import Rolled, Status, Turned
+from sunbright.rules.journal import ends
 from sunbright.rules.journey import Draft, Journey
 from sunbright.rules.ledger import ledger
 from sunbright.rules.page_format import A6
@@ -27,18 +28,21 @@ from sunbright.web.drafts import Unfinished, open_questions, stamp, unfinished_i
 from sunbright.web.picture import Picture, picture
 from sunbright.web.put_back import remember
 
+_MOST_QUESTIONS = 45
+
 
 class Prompt(Struct, frozen=True):
     """A request for words. `ready` starts in the box, as the player's own; `idea` is only offered.
 
     `ready` is `restored` from an undo, or else is the present wording of what the prompt `rewords`.
-    `at` and `on` are where the words start out, if they have a `place`.
+    `at` and `on` are where the words start out, if they have a `place`. `asked` goes back with the answer.
     """
 
     slot: str
     passage: int
     pick: int | None
     question: str
+    asked: str
     ready: str
     restored: bool
     rewords: bool
@@ -60,6 +64,12 @@ class News(Struct, frozen=True):
 class NoteView(Struct, frozen=True):
     pick: int
     text: str
+    question: str
+
+
+class PlaceView(Struct, frozen=True):
+    label: str
+    role: str
 
 
 class PassageView(Struct, frozen=True):
@@ -88,11 +98,16 @@ class View(Struct, frozen=True, kw_only=True):
     """Half-typed words are `drafts` while their question stands, and `strays` once it has gone.
 
     `set_aside` are the save's own drafts that no box would offer and no redo would bring back.
+    `invitation` is the aside to open after a move, if its moment has come.
     """
 
     revision: str
     stamp: str
     title: str
+    ends: str
+    errand: str
+    places: list[PlaceView]
+    invitation: ChoiceId | None
     status: Status
     situation: Situation
     gauges: tuple[Gauge, ...]
@@ -117,7 +132,10 @@ class View(Struct, frozen=True, kw_only=True):
     ledger: list[tuple[str, str, str, str]]
 
 
-def prompt_for(journey: Journey, choice: Choice, pick: int | None = None, turn: int = 0) -> Prompt | None:
+def prompt_for(
+    journey: Journey, choice: Choice, pick: int | None = None, turn: int = 0, asked: str | None = None
+) -> Prompt | None:
+    """With `asked`, the idea is the next that answers that question."""
     state = state_of(journey)
     if choice.pick and all(pick != one.value for one in choice.pick.among):
         pick = undone_pick(journey, state, choice)
@@ -130,15 +148,21 @@ def prompt_for(journey: Journey, choice: Choice, pick: int | None = None, turn: 
     idea = suggest(journey, words, turn) if turn else first
     if idea.text == ready:
         idea = suggest(journey, words, turn := turn + 1)
+    last_turn = turn + _MOST_QUESTIONS
+    while asked not in (None, idea.asked) and turn < last_turn:
+        idea = suggest(journey, words, turn := turn + 1)
+    if asked not in (None, idea.asked):
+        idea, turn = first, 0
     placed = first.draft or (None if words.note is None else state.notes[words.note])
     return Prompt(
         slot=question_id(state, words),
         passage=words.passage,
         pick=pick,
-        question=first.question,
+        question=idea.question,
+        asked=idea.asked,
         ready=ready,
         restored=first.restored,
-        rewords=words.kind in ("edit", "rename"),
+        rewords=words.kind in ("edit", "rename", "place"),
         idea="" if idea.text == ready else idea.text,
         turn=turn,
         place=choice.place,
@@ -166,7 +190,7 @@ def _passages(state: State) -> list[PassageView]:
             crossed=n in state.ways,
             rolls=[roll.total for roll in state.rolls[n]],
             notes=[
-                NoteView(pick, note.text)
+                NoteView(pick, note.text, state.asked(note))
                 for pick, note in enumerate(state.notes)
                 if note.passage == n and note.text
             ],
@@ -201,6 +225,10 @@ def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) 
         revision=revision(journey),
         stamp=stamp(journey),
         title=state.label,
+        ends=ends(state),
+        errand=state.errand,
+        places=[PlaceView(place.label, place.role) for place in state.places],
+        invitation=invited.id if (invited := engine.invitation(journey)) else None,
         status=state.status,
         situation=situation,
         gauges=situation.gauges,

@@ -6,7 +6,7 @@ from sunbright.cli.terminal.open_save import Refused
 from sunbright.cli.terminal.prompts import Back, is_prose
 from sunbright.cli.terminal.screen import QUIET, WARNING, WORDS
 from sunbright.cli.terminal.turns import Turns
-from sunbright.cli.terminal.view import show_drafts, show_journal, show_map, show_options
+from sunbright.cli.terminal.view import show_drafts, show_errand, show_journal, show_map, show_options
 from sunbright.rules import engine
 from sunbright.rules.choice import Answer, Choice, Words
 from sunbright.rules.errors import SunbrightError
@@ -26,9 +26,13 @@ COMMANDS = {
     "note": "add a note, as in /note Larks overhead.",
     "edit": "change a note, or move a distant one",
     "rename": "rename a Passage, as in /rename 2 Salt Way",
+    "place": "rename a place on the map",
     "title": "change the title",
     "traveller": "name the traveller",
     "date": "set the date",
+    "errand": "see your errand, and answer its question",
+    "take": "take up a thing, as in /take a crow's feather",
+    "give": "give a thing away",
     "map": "see the map",
     "pack": "see what you carry",
     "journal": "read the journey so far",
@@ -42,7 +46,17 @@ _ASIDES = {
     "title": "retitle",
     "traveller": "sign",
     "date": "date",
+    "place": "place",
+    "take": "take-up",
+    "give": "give-away",
 }
+_NOT_NOW = {
+    "edit": "There is no note to edit yet.",
+    "place": "This journey has no places.",
+    "take-up": "Things are taken up on the road, and not while one is being used or mended.",
+    "give-away": "You have nothing to give away just now.",
+}
+_GIVE_WAY = ("place", "errand", "take")  # So that /p is still /pack, and /e is still /edit.
 _ALSO = {"?": "help", "": "help", "exit": "quit"}
 
 
@@ -55,7 +69,8 @@ class Commands:
         typed, *more = line.split(maxsplit=1)
         rest, typed = "".join(more), typed[1:].casefold()
         names = [name for name in COMMANDS if name.startswith(typed if rest else _ALSO.get(typed, typed))]
-        if len(names) != 1 or (rest and names[0] not in (*_ASIDES, "ahead", "help")):
+        names = [name for name in names if name not in _GIVE_WAY] or names
+        if len(names) != 1 or (rest and names[0] not in (*_ASIDES, "ahead", "errand", "help")):
             self._unknown(line, names)
             return ""
         match name := names[0]:
@@ -69,6 +84,8 @@ class Commands:
                 self._step(name)
             case "help":
                 self._help()
+            case "errand":
+                self._errand(rest)
             case "map" | "pack" | "journal":
                 self._look(name)
             case _:
@@ -78,7 +95,7 @@ class Commands:
     def _unknown(self, line: str, names: list[str]) -> None:
         if len(names) == 1:
             self.screen.say(f"/{names[0]} takes nothing after it.", WARNING)
-        elif 1 < len(names) < len(COMMANDS):
+        elif names and line[1:2].strip():
             self.screen.say(f"Do you mean {' or '.join(f'/{name}' for name in names)}?", WARNING)
         else:
             self.screen.say(f"There is no command {line.split()[0]}. /help lists them.", WARNING)
@@ -112,7 +129,8 @@ class Commands:
     def _aside(self, choice_id: str, rest: str) -> None:
         choice = next((one for one in engine.asides(self.save.journey) if one.id == choice_id), None)
         if choice is None:
-            self.screen.say("There is no note to edit yet.", WARNING)
+            self.screen.say(_NOT_NOW[choice_id], WARNING)
+            self._keep(rest)
             return
         offered = engine.choices(self.save.journey, self.save.policy)
         try:
@@ -128,6 +146,26 @@ class Commands:
         if offered != engine.choices(self.save.journey, self.save.policy):
             raise Back  # The prompt underneath was offering the old words.
 
+    def _errand(self, rest: str) -> None:
+        state = state_of(self.save.journey)
+        waiting = [one.id for one in engine.asides(self.save.journey) if one.id in ("opening", "closing")]
+        if not (rest and waiting):
+            self.screen.gap()
+            show_errand(self.screen, state)
+        if waiting:
+            self._aside(waiting[-1], rest)
+            return
+        if not state.errand:
+            self.screen.say("This journey has no errand.", WARNING)
+        elif rest:
+            self.screen.say("The errand has no question waiting. /edit changes an answer.", WARNING)
+        self._keep(rest)
+
+    def _keep(self, rest: str) -> None:
+        if is_prose(rest):
+            self.save.set_aside(Words("note", self.save.here), rest)
+            self.screen.say("/note offers your words again.", QUIET)
+
     def _help(self) -> None:
         self.screen.gap()
         self.screen.say("Enter takes what is suggested. A number picks from a list. At any prompt:")
@@ -142,6 +180,7 @@ class Commands:
         state = state_of(journey)
         screen.gap()
         if name == "map":
+            show_errand(screen, state)
             show_map(screen, journey, key=True)
             screen.listed([passage_label(state, passage) for passage in range(state.route.passages)])
         elif name == "pack":
@@ -161,6 +200,10 @@ def _begun(choice: Choice, rest: str) -> Answer:
     for n, one in enumerate(choice.pick.among if choice.id != "note" else ()):
         if first == str(n + 1) or (choice.pick.of == "passage" and first == NUMERALS[n]):
             return Answer(pick=one.value, text="".join(more) or None)
+    if not choice.words:
+        named = [one.value for one in choice.pick.among if rest.casefold() in one.label.casefold()]
+        return Answer(pick=named[0] if len(named) == 1 else None)
     if choice.id != "note" and first.isdecimal():
-        raise Refused(f"There is no number {first} to {choice.id}. Give 1 to {len(choice.pick.among)}.")
-    return Answer(pick=None if choice.id == "edit" else choice.pick.suggested, text=rest)
+        verb = "rename" if choice.id == "place" else choice.id
+        raise Refused(f"There is no number {first} to {verb}. Give 1 to {len(choice.pick.among)}.")
+    return Answer(pick=None if choice.id in ("edit", "place") else choice.pick.suggested, text=rest)

@@ -37,12 +37,12 @@ def _unless_endless(lines: Iterator[str], journey: Callable[[], Journey]) -> Ite
 class Keyboard:
     def __init__(self, screen: Screen, commands: Sequence[str], journey: Callable[[], Journey]) -> None:
         self._screen, self._commands = screen, commands
-        self._on_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
-        self.edits = self._on_terminal and os.environ.get("TERM") not in ("dumb", "unknown")
+        self.on_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+        self.edits = self.on_terminal and os.environ.get("TERM") not in ("dumb", "unknown")
         self._session = self._editor() if self.edits else None
         self._suggestion = ""
         self._piped = _unless_endless(piped_lines(), journey)
-        if self._on_terminal and not self.edits and isinstance(sys.stdin, io.TextIOWrapper):
+        if self.on_terminal and not self.edits and isinstance(sys.stdin, io.TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
 
     def read(self, suggestion: str = "", begun: str = "") -> str:
@@ -53,7 +53,7 @@ class Keyboard:
         return line.strip()
 
     def _plain_line(self) -> str:
-        if self._on_terminal:
+        if self.on_terminal:
             return input(PROMPT)
         line = next(self._piped, None)
         if line is None:

@@ -5,10 +5,10 @@ from sunbright.cli.terminal.sketch import YOU, sketch
 from sunbright.rules import engine
 from sunbright.rules.crossing import heading
 from sunbright.rules.facts import Noted
-from sunbright.rules.journal import byline, chapters, costs, lead_in, progress
+from sunbright.rules.journal import byline, chapters, costs, ends, lead_in, on_the_way, progress
 from sunbright.rules.journey import Journey
 from sunbright.rules.route import Route
-from sunbright.rules.state import state_of
+from sunbright.rules.state import State, state_of
 
 
 def show_map(screen: Screen, journey: Journey, key: bool = False) -> None:
@@ -22,6 +22,13 @@ def show_map(screen: Screen, journey: Journey, key: bool = False) -> None:
             f"{YOU} you   [{state.route.dice[0].face}] a die   {first} a Passage and its {word}", QUIET
         )
     screen.gap()
+
+
+def show_errand(screen: Screen, state: State) -> None:
+    if state.errand:
+        screen.say(f"{ends(state)} {on_the_way(state)}".strip(), QUIET)
+        screen.say(state.errand)
+        screen.gap()
 
 
 def show_options(screen: Screen, journey: Journey) -> None:
@@ -42,12 +49,15 @@ def show_journal(screen: Screen, journey: Journey) -> None:
     screen.heading(state.label)
     screen.say(f"{byline(state)}. {progress(state).capitalize()}.", QUIET)
     screen.gap()
+    show_errand(screen, state)
     show_map(screen, journey)
     for passage, events in enumerate(chapters(journey)):
         screen.gap()
         screen.say(heading(state, passage), HEADING)
         for event in events:
             if isinstance(event, Noted):
+                if question := state.asked(event):
+                    screen.say(question, QUIET, "  ")
                 screen.say(lead_in(state, event) + event.text, WORDS, "    ")
             else:
                 for sentence in event.told:
@@ -67,9 +77,16 @@ class View:
         self._recalled: tuple[str, ...] = ()
         self._mapped: tuple[Route, int | None] | None = None
         self._along = 0.0
+        self._errand: tuple[str, str] | None = None
 
     def forget(self) -> None:
         self._heading = ""
+
+    def errand(self, state: State) -> None:
+        """Once a sitting, and again if the route is changed."""
+        if self._errand != (told := (ends(state), state.errand)):
+            show_errand(self._screen, state)
+            self._errand = told
 
     def show(self, journey: Journey, writing: bool) -> None:
         """While the player is `writing`, news of the figures can wait for the next decision."""
@@ -84,6 +101,7 @@ class View:
             screen.heading(now.heading)
             self._heading, self._lines, self._recalled = now.heading, (), ()
         if unmapped:
+            self.errand(state_of(journey))
             show_map(screen, journey, key=self._mapped is None)
             self._mapped, self._along = mapped, now.along
         if now.lines != self._lines and not (writing and now.stage == "travel"):

@@ -51,7 +51,7 @@ class Writing:
             offer = self._suggestion(max(turn, 0))
             undone = offer.restored
             if turn < 0:
-                offer = Suggestion(offer.question, words.current)
+                offer = replace(offer, text=words.current, draft=None)
             if offer.draft:
                 offered = offer.text
             if self.place and not self._chose_place and (offer.draft or words.note is not None):
@@ -68,7 +68,7 @@ class Writing:
             text = "" if command == "skip" else line or offer.text
             if words.required and not text:
                 raise Back
-            answer = Answer(text=text, offered=offered)
+            answer = Answer(text=text, offered=offered, asked="" if command == "ahead" else offer.asked)
             if text and (self.at, self.on) != first_place:
                 answer = replace(answer, at=self.at, on=self.on, anywhere=not self._put)
             return Written(answer, bool(line))
@@ -76,10 +76,10 @@ class Writing:
     def _suggestion(self, turn: int) -> Suggestion:
         offer = suggest(self.save.journey, self.words, turn)
         if len(offer.text) > LONGEST_TEXT:  # It was refused and set aside, and Enter has to move on.
-            return Suggestion(offer.question, "")
+            return replace(offer, text="", draft=None)
         # What lies ahead belongs to the land there.
         if self.on is not None and self.words.note is None and not offer.restored:
-            return suggest(self.save.journey, replace(self.words, passage=self.on), turn)
+            return suggest(self.save.journey, replace(self.words, passage=self.on, about="ahead"), turn)
         return offer
 
     def _look_ahead(self, rest: str) -> str:

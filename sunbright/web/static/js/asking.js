@@ -53,7 +53,7 @@ function numberField({ question, least, most, suggested }, answer) {
   return el("label", { class: "field big" }, el("span", { class: "question" }, `${question} (${least} to ${most})`), input);
 }
 
-/** `back` is null when there is nothing else to choose. `start` may hold a `prompt`, and a `draft` to carry on. */
+/** `back` is null when there is nothing else to choose. `start` may hold a `prompt`, and a `draft` to carry on. A form that was `invited` may be passed over. */
 export function choiceForm(game, choice, back, start = {}) {
   if (choice.pick && !choice.number && !choice.words && !choice.place) {
     return frame(choice, back, () => {}, pickButtons(game, choice), []);
@@ -65,8 +65,8 @@ export function choiceForm(game, choice, back, start = {}) {
 
   function reflect() {
     if (!choice.words) return;
-    const blank = game.view.choices.includes(choice) ? "Go on without words" : "Leave it blank";
-    confirm.textContent = answer.text.trim() || choice.words.required ? "Write it down" : blank;
+    const blank = game.view.choices.includes(choice) || start.invited ? "Go on without words" : "Leave it blank";
+    confirm.textContent = answer.text.trim() || (choice.words.required && !start.invited) ? "Write it down" : blank;
     game.preview(choice, answer);
   }
 
@@ -99,7 +99,8 @@ export function choiceForm(game, choice, back, start = {}) {
 
   async function submit() {
     if (repicking) await repicking;
-    if (confirm.isConnected) game.move(choice, answer);
+    if (start.invited && !answer.text.trim()) back();
+    else if (confirm.isConnected) game.move(choice, answer);
   }
 
   let [place, repicking] = [null, null];
@@ -114,7 +115,7 @@ export function choiceForm(game, choice, back, start = {}) {
     placeHolder,
   ];
   reflect();
-  return frame(choice, back, submit, fields, confirm);
+  return frame(choice, start.invited ? null : back, submit, fields, confirm);
 }
 
 /** Asks for one more throw of the player's own dice. */

@@ -261,8 +261,11 @@ export class Game {
     showMarker(view);
     showHandles(this);
     showStory(view, played ? before : null);
-    showChoices(this);
-    showJournal(view, (pick) => this.open("edit", pick));
+    // The errand's questions are put when their moment comes, and again if their answer is undone.
+    const invited = view.asides.find(({ id }) => id === view.invitation && (played || view.prompts[id].restored));
+    if (invited) choose(this, invited, { invited: true });
+    else showChoices(this);
+    showJournal(view, (id, pick) => this.open(id, pick));
     /** @param {Choice} choice */
     const aside = (choice) => () => {
       /** @type {HTMLDialogElement} */ (byId("edit")).close();

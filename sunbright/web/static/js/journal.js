@@ -4,23 +4,38 @@
 import { button, byId, el, fill } from "./dom.js";
 
 /** @import { Note, Passage, View } from "./view.js" */
+/** @typedef {(choice: string, pick: number) => void} Open */
 
-/** @param {Passage} passage @param {(note: number) => void} edit */
-function passage({ numeral, name, difficulty, crossed, rolls, notes }, edit) {
+/** @param {Passage} passage @param {Open} open */
+function passage({ numeral, name, difficulty, crossed, rolls, notes }, open) {
   const facts = [difficulty, rolls.length > 0 && `rolled ${rolls.join(", ")}`, crossed && "crossed"];
   /** @param {Note} note */
-  const note = ({ pick, text }) =>
+  const note = ({ pick, text, question }) =>
     el(
       "li",
       {},
+      question && el("em", { dir: "auto" }, question),
       el("span", { dir: "auto" }, text),
-      button({ class: "link", "aria-label": `Edit “${text.slice(0, 40)}”` }, () => edit(pick), "Edit"),
+      button({ class: "link", "aria-label": `Edit “${text.slice(0, 40)}”` }, () => open("edit", pick), "Edit"),
     );
   return [
     el("h3", {}, el("b", {}, numeral), " ", el("bdi", {}, name)),
     el("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
     notes.length > 0 && el("ul", {}, notes.map(note)),
   ];
+}
+
+/** @param {View["places"]} all @param {Open} open */
+function places(all, open) {
+  /** @param {View["places"][0]} place @param {number} pick */
+  const one = ({ label, role }, pick) =>
+    el(
+      "li",
+      {},
+      el("bdi", {}, label, role !== "landmark" && el("small", { class: "hint" }, ` (${role === "sea" ? "water" : role})`)),
+      button({ class: "link", "aria-label": `Rename ${label}` }, () => open("place", pick), "Rename"),
+    );
+  return [el("h3", {}, "Places"), el("ul", {}, all.map(one))];
 }
 
 /** @param {string[][]} rows */
@@ -40,12 +55,14 @@ export function noteUnder({ target, clientX }) {
   return (notes.find(([, end]) => (clientX - left) / width <= end) ?? notes[notes.length - 1])[0];
 }
 
-/** @param {View} view @param {(note: number) => void} edit */
-export function showJournal(view, edit) {
+/** @param {View} view @param {Open} open */
+export function showJournal(view, open) {
   fill(
     byId("journal"),
     el("h2", { dir: "auto" }, view.title),
-    view.passages.map((one) => passage(one, edit)),
+    view.errand && el("p", { class: "errand", dir: "auto" }, el("small", {}, view.ends), view.errand),
+    view.passages.map((one) => passage(one, open)),
+    view.places.length > 0 && places(view.places, open),
     view.ledger.length > 0 && ledger(view.ledger),
   );
 }

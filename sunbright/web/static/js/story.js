@@ -56,12 +56,15 @@ function latest({ latest: notes, situation }) {
 /** `before` is the view that a move has just replaced, if one has. @param {View} view @param {View | null} before */
 export function showStory(view, before) {
   const { news, situation } = view;
+  // On the road the leaf is for the Passage at hand, and the page has the errand.
+  const errand = situation.stage !== "travel" || view.invitation ? view.errand : "";
   /** @param {string} kind @param {unknown[]} texts */
   const lines = (kind, texts) => texts.length > 0 && el("ul", { class: kind }, texts.map((text) => el("li", { dir: "auto" }, text)));
   fill(
     byId("story"),
     trail(view),
     heading(view),
+    errand && el("p", { class: "errand", dir: "auto" }, el("small", {}, view.ends), errand),
     gauges(view, before),
     news.fresh &&
       el(
@@ -75,7 +78,7 @@ export function showStory(view, before) {
     lines("recalled", situation.recalled),
   );
   fill(byId("latest"), latest(view));
-  const spoken = [view.misprint, ...(news.fresh ? news.told : []), `${situation.heading}.`, ...situation.lines, ...situation.recalled];
+  const spoken = [view.misprint, ...(news.fresh ? news.told : []), `${situation.heading}.`, errand, ...situation.lines, ...situation.recalled];
   fill(byId("spoken"), spoken.filter(Boolean).join(" "));
   byId("leaf")?.setAttribute("data-stage", situation.stage);
 }

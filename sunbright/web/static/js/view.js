@@ -14,6 +14,7 @@
  * @property {number} passage
  * @property {number | null} pick
  * @property {string} question
+ * @property {string} asked
  * @property {string} ready
  * @property {boolean} restored
  * @property {boolean} rewords
@@ -47,12 +48,13 @@
  * @property {Point | null} [at]
  * @property {number | null} [on]
  * @property {boolean} [anywhere]
+ * @property {string} [asked]
  * @property {string} [draft]
  * @property {string} [offered]
  * @property {Version | null} [began_with]
  */
 
-/** @typedef {{pick: number, text: string}} Note */
+/** @typedef {{pick: number, text: string, question: string}} Note */
 /** @typedef {{numeral: string, name: string, difficulty: string, crossed: boolean, rolls: number[], notes: Note[]}} Passage */
 /** @typedef {{x: number, y: number, width: number, height: number}} Area */
 
@@ -72,6 +74,10 @@
  * @property {string} revision
  * @property {string} stamp
  * @property {string} title
+ * @property {string} ends
+ * @property {string} errand
+ * @property {{label: string, role: string}[]} places
+ * @property {string | null} invitation
  * @property {Situation} situation
  * @property {{label: string, value: number}[]} gauges
  * @property {string[]} lines

@@ -60,6 +60,7 @@ export function wordsField(game, choice, answer, changed, start) {
 
   function offer() {
     question.textContent = prompt.question || "What do you write?";
+    answer.asked = prompt.asked;
     idea.textContent = prompt.idea;
     ideas.hidden = !prompt.idea;
   }
@@ -79,10 +80,10 @@ export function wordsField(game, choice, answer, changed, start) {
     game.showInBox([id, answer.began_with?.id]);
   }
 
-  /** @param {number} turn @param {number | null} [pick] @returns {Promise<Prompt | null>} */
-  async function fetched(turn, pick) {
+  /** @param {number} turn @param {number | null} [pick] @param {string} [asked] @returns {Promise<Prompt | null>} */
+  async function fetched(turn, pick, asked) {
     try {
-      const next = await ask(`${game.path}/prompt`, { choice: choice.id, pick, turn, revision: game.view.revision });
+      const next = await ask(`${game.path}/prompt`, { choice: choice.id, pick, turn, asked, revision: game.view.revision });
       return box.isConnected ? next : null;
     } catch (error) {
       notify(/** @type {Error} */ (error).message);
@@ -92,10 +93,10 @@ export function wordsField(game, choice, answer, changed, start) {
   }
 
   async function another() {
-    const next = await fetched(prompt.turn + 1, prompt.pick);
-    if (next?.slot !== prompt.slot) return;
     // The question holds still once it is being answered.
-    prompt = { ...prompt, idea: next.idea, turn: next.turn, question: box.value.trim() ? prompt.question : next.question };
+    const next = await fetched(prompt.turn + 1, prompt.pick, box.value.trim() ? prompt.asked : undefined);
+    if (next?.slot !== prompt.slot || (box.value.trim() && next.asked !== prompt.asked)) return;
+    prompt = { ...prompt, idea: next.idea, turn: next.turn, question: next.question, asked: next.asked };
     offer();
   }
 
