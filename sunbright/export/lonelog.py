@@ -115,16 +115,12 @@ class Notation:
         lines = [line for fact in happened for line in self._elements(fact)]
         tags = [one for fact in happened if (one := self._change(fact))]
         match [fact for fact in happened if not isinstance(fact, road.Weighed)]:
-            case [*_, road.Saved(score="focus", passed=False)]:
-                sentence = "On course, by luck."
             case [*_, road.Checked(check="search", passed=True)]:
                 pass  # It found a hoard that could not be carried.
             case [*_, facts.Rolled() | facts.Worn() | road.Pressed() | road.Saved() | road.Checked()]:
                 sentence = ""
-            case [*_, road.Paced()]:
+            case [*_, road.Paced() | road.Met()]:
                 sentence = ""
-            case [*_, road.Saved(), road.Strayed(toward)]:
-                sentence = f"Strayed {toward}, and the leg is lost."
         yield from lines
         if sentence or tags:
             yield " ".join(filter(None, ["=>", _words(sentence), *tags]))
@@ -156,7 +152,7 @@ class Notation:
                 dice = "-[Disadvantage] " * hindered + _thrown(
                     len(faces), 20, faces, max(faces), hindered * 1
                 )
-                yield f"d: {score.title()} Save {dice} vs {target} -> {_verdict(passed)}"
+                yield f"d: {score} Save {dice} vs {target} -> {_verdict(passed)}"
             case road.Checked(check, target, face, passed):
                 verdict = _VERDICTS[check][not passed] if check in _VERDICTS else _verdict(passed)
                 yield f"d: {check.title()} d6={face} {'≤' if passed else '>'} {target} -> {verdict}"

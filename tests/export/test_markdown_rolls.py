@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 import sunbright
 from sunbright.export.markdown import markdown
-from sunbright.rules.expedition.facts import Pressed
+from sunbright.rules.expedition.facts import Checked, Pressed, Saved
 from sunbright.rules.facts import Rolled
+from tests.expeditions import ENEMY, FOG, set_out
 from tests.playing import Game
 
 SAVES = Path(__file__).parents[1] / "saves"
@@ -71,13 +72,31 @@ def test_a_format_1_expedition_has_its_rolls_and_tags():
 
 def test_rewording_every_sentence_changes_no_roll_or_tag():
     blank = sunbright.new_journey(seed=3, rules="rove", passages=6, wayfinder="none", season="long")
-    journey, kinds = sunbright.autoplay(blank), (Pressed, Rolled)
+    journey, kinds = sunbright.autoplay(blank), (Pressed, Rolled, Saved, Checked)
     rolled = [fact for entry in journey.log for fact in entry.facts if isinstance(fact, kinds)]
     reworded = with_entries(journey, lambda entry: replace(entry, told=("So it went.",) * len(entry.told)))
     assert {type(fact) for fact in rolled} == set(kinds)
     assert len(rolls_in(journey)) == len(rolled)
     assert rolls_in(reworded) == rolls_in(journey)
     check_tags(reworded)
+
+
+def test_saves_checks_and_wounds_are_notation():
+    outing = set_out(sky=FOG, wayfinder="none").do("press", "6+5+1+1", "4+15", "1")
+    outing.do("press", "3", ENEMY, "5").do("hide", "3", "4")
+    *_, notation = markdown(outing.journey).split("```lonelog\n")
+    lines = [re.sub(r"^=> .*?(?=\[)", "=> ", line) for line in notation.split("\n```")[0].splitlines()]
+    lines = [line for line in lines if not line.startswith("=> ") or "[" in line]
+    assert lines[lines.index("@ Press, with 4 dice") :] == [
+        "@ Press, with 4 dice",
+        "d: Press 4d6[6, 5, 1, 1]=13 vs TN 7 -> Success",
+        "d: Focus Save -[Disadvantage] 2d20kh1[4d, 15]=15 vs 10 -> Fail",
+        "d: Press 3d6=3 vs TN 7 -> Fail",
+        "tbl: Encounter -> Enemy",
+        "d: Surprise d6=5 > 2 -> Not surprised",
+        "d: Hide d6=3 > 2 -> Fail",
+        "=> [PC:Traveller|Might 11>7]",
+    ]
 
 
 def test_two_things_of_one_name_keep_their_own_tags():

@@ -4,7 +4,7 @@ from typing import cast
 
 from sunbright.rules.chance import Dice, Throw
 from sunbright.rules.expedition import checks
-from sunbright.rules.expedition.facts import Changed, Resource, Weighed
+from sunbright.rules.expedition.facts import Changed, Check, Checked, Resource, Saved, Score, Weighed
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.facts import Noted
 from sunbright.rules.journey import AnyFact, Step
@@ -46,17 +46,19 @@ class Action:
         """`what` must differ between the rolls of one day. Undo then gives the same dice again."""
         return self.move.cup.roll(f"day {len(self.trek.days)}/{what}", dice)
 
-    def check(self, what: str, purpose: str, target: int) -> tuple[bool, str]:
+    def check(self, check: Check, what: str, purpose: str, target: int) -> tuple[bool, str]:
         """Whether a d6 check succeeds, and the roll in words."""
         face = self.roll(what, Dice(1, f"{purpose}, {target} or under")).total
+        self.record(Checked(check, target, face, face <= target))
         return face <= target, f"{face}, needing {target} or under"
 
-    def save(self, what: str, name: str, score: int, disadvantage: bool) -> tuple[bool, str]:
+    def save(self, what: str, name: Score, score: int, disadvantage: bool) -> tuple[bool, str]:
         """Whether a Save succeeds, and the roll in words."""
         throw = self.roll(what, save_dice(name, score, disadvantage))
         faces = throw.faces or (throw.total,)
         shown = f"{max(faces)}, the worse of {faces[0]} and {faces[1]}," if disadvantage else str(faces[0])
-        return checks.saves(max(faces), score), f"{name} Save {shown} against {score}"
+        self.record(saved := Saved(name, score, faces, checks.saves(max(faces), score)))
+        return saved.passed, f"{name} Save {shown} against {score}"
 
 
 def save_dice(name: str, score: int, disadvantage: bool) -> Dice:

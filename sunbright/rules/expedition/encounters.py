@@ -52,12 +52,14 @@ def meet(action: Action) -> None:
     over = False
     if kind == "hazard":
         action.tell("A Hazard.")
-        over, roll = action.check(_key(trek, "perceive"), "to notice the Hazard", perception_target(trek))
+        over, roll = action.check(
+            "notice", _key(trek, "perceive"), "to notice the Hazard", perception_target(trek)
+        )
         action.tell(f"You {'see it in time' if over else 'do not see it coming'} ({roll}).")
     elif kind == "enemy":
         action.tell("An enemy.")
         over, roll = action.check(
-            _key(trek, "surprise"), "for the enemy to surprise you", surprise_target(trek)
+            "surprise", _key(trek, "surprise"), "for the enemy to surprise you", surprise_target(trek)
         )
         action.tell(f"{'It surprises you' if over else 'It fails to surprise you'} ({roll}).")
         if over:
@@ -158,7 +160,9 @@ def apply(action: Action) -> None:
                 _hurt(action, 0, "hazard")
         case "hide" | "sneak" as verb:
             sneaking = verb == "sneak"
-            unseen, roll = action.check(_key(trek, "stealth"), f"to {verb}", stealth_target(trek, sneaking))
+            unseen, roll = action.check(
+                verb, _key(trek, "stealth"), f"to {verb}", stealth_target(trek, sneaking)
+            )
             action.tell(f"You {verb} ({roll}), and are {'not seen' if unseen else 'found'}.")
             if not unseen:
                 _hurt(action, _blow(trek, sneaking), "enemy")

@@ -20,6 +20,7 @@ Gear = Literal["armour", "helmet", "shield", "mount"]
 Pace = Literal["march", "press", "delve"]
 Aim = Literal["leg", "forage", "forced"]
 Encounter = Literal["hazard", "enemy", "stranger"]
+Score = Literal["Might", "Focus"]
 Check = Literal["notice", "surprise", "hide", "sneak", "search"]
 Small = Annotated[int, Meta(ge=0, le=99)]
 
@@ -106,7 +107,7 @@ class Pressed(Fact, frozen=True):
 class Saved(Fact, frozen=True):
     """A d20 against a score, which then stood at `target`. Two `faces` mean Disadvantage. Not in format 1."""
 
-    score: Literal["might", "focus"]
+    score: Score
     target: Small
     faces: Annotated[tuple[Annotated[int, Meta(ge=1, le=20)], ...], Meta(min_length=1, max_length=2)]
     passed: bool

@@ -102,7 +102,7 @@ def delve_an_hour(action: Action) -> None:
 def search(action: Action, where: str, key: str) -> None:
     """Look for a hoard, and take as much of it as there is room for."""
     trek = action.trek
-    found, roll = action.check(key, f"to search {where}", search_target(trek))
+    found, roll = action.check("search", key, f"to search {where}", search_target(trek))
     if not found:
         action.tell(f"You search {where} ({roll}) and find nothing.")
         return
