@@ -16,7 +16,7 @@ from sunbright.rules.state import State
 from sunbright.rules.text import counted, one_line
 
 _WAYS = {"led": "Led through by a fellow traveller", "learned": "Through by knowing the land"}
-_VERBS = {"spent": "Use", "mended": "Mend", "dropped": "Drop"}
+_VERBS = {"spent": "Use", "mended": "Mend", "dropped": "Drop", "given": "Give away"}
 _ALLOWANCES = {"march": ("point", "points"), "press": ("die", "dice"), "delve": ("hour", "hours")}
 _VERDICTS = {"notice": ("Avoided", "Not seen in time"), "surprise": ("Surprised", "Not surprised")}
 # After a space, each of these begins a new element.
@@ -64,7 +64,7 @@ class Notation:
         self._state = state
         self._trek = Trek(state) if state.setup.rule_set.has_traveller else None
         self._who = state.headings["traveller"] or "Traveller"
-        self._conditions = [_value(item.condition) for item in state.start_pack]
+        self._conditions = [_value(item.condition) for item in state.things]
         self._stores: dict[str, int] = {}
         self._day = self._legs = 0
         self._homeward = False
@@ -73,7 +73,7 @@ class Notation:
             self._stores = {name: getattr(trek.start, name) for name in road.RESOURCES}
             taken = {"supplies", "torches", *report.gear(trek.start)}
         self._names: list[str] = []
-        for item in state.start_pack:  # A tag's name stands for one thing only.
+        for item in state.things:  # A tag's name stands for one thing only.
             name, n = _words(item.name), 1
             while name.casefold() in taken:
                 name = f"{_words(item.name)} ({(n := n + 1)})"
@@ -84,7 +84,7 @@ class Notation:
         """The traveller and the pack, on setting out."""
         things = [
             tag("Inv", name, f"×{item.count}", _value(item.condition))
-            for name, item in zip(self._names, self._state.start_pack, strict=True)
+            for name, item in zip(self._names, self._state.start_pack, strict=False)
         ]
         if not self._trek:
             return things
@@ -117,7 +117,15 @@ class Notation:
         match [fact for fact in happened if not isinstance(fact, road.Weighed)]:
             case [*_, road.Checked(check="search", passed=True)]:
                 pass  # It found a hoard that could not be carried.
-            case [*_, facts.Rolled() | facts.Worn() | road.Pressed() | road.Saved() | road.Checked()]:
+            case [
+                *_,
+                facts.Rolled()
+                | facts.Worn()
+                | facts.Found()
+                | road.Pressed()
+                | road.Saved()
+                | road.Checked(),
+            ]:
                 sentence = ""
             case [*_, road.Paced() | road.Met()]:
                 sentence = ""
@@ -138,6 +146,8 @@ class Notation:
                 yield f"d: 2d6={total} vs TN {difficulties[passage]} -> Success"
             case facts.Worn(_, item, _, cause):
                 yield f"@ {_VERBS[cause]} {self._names[item]}"
+            case facts.Found():
+                yield f"@ Take up {self._names[self._taken_up(fact)]}"
             case facts.Crossed(_, way) if way in _WAYS and not self._trek:
                 yield f"=> {_WAYS[way]}"
             case road.Paced(pace, allowance):
@@ -157,8 +167,15 @@ class Notation:
                 verdict = _VERDICTS[check][not passed] if check in _VERDICTS else _verdict(passed)
                 yield f"d: {check.title()} d6={face} {'≤' if passed else '>'} {target} -> {verdict}"
 
+    def _taken_up(self, fact: facts.Found) -> int:
+        return next(n for n, found in self._state.found.items() if found is fact)
+
     def _change(self, fact: AnyFact) -> str:
         match fact:
+            case facts.Found(_, thing):
+                return tag(
+                    "Inv", self._names[self._taken_up(fact)], f"×{thing.count}", _value(thing.condition)
+                )
             case facts.Worn(_, item, to):
                 was, self._conditions[item] = self._conditions[item], to
                 return tag("Inv", self._names[item], f"{was}>{to}")

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from sunbright.export.lonelog import Notation, is_plain
 from sunbright.rules.facts import Noted
-from sunbright.rules.journal import Event, byline, chapters, costs, lead_in, progress
+from sunbright.rules.journal import Event, byline, chapters, costs, ends, lead_in, on_the_way, progress
 from sunbright.rules.journey import Journey
 from sunbright.rules.ledger import ledger, totals
 from sunbright.rules.state import State, state_of
@@ -45,8 +45,12 @@ def _lines(state: State, passage: int, events: list[Event], notation: Notation) 
         if not isinstance(event, Noted):
             yield from ((True, line) for line in notation.lines(event))
         elif event.kind == "setback" and is_plain(event.text):
+            if (question := state.asked(event)) and is_plain(question):
+                yield True, f"? {question}"
             yield True, f"=> {event.text}"
         else:
+            if question := state.asked(event):
+                yield False, f"**{_inline(question)}**"
             lead = lead_in(state, event).strip()
             yield False, f"*{_inline(lead)}* {escaped(event.text)}" if lead else escaped(event.text)
 
@@ -84,6 +88,8 @@ def markdown(journey: Journey) -> str:
         f"# {_inline(title)}",
         _inline(f"{byline(state)}. {progress(state).capitalize()}."),
     ]
+    if state.errand:
+        blocks += [f"> {_inline(state.errand)}", _inline(f"{ends(state)} {on_the_way(state)}")]
     notation = Notation(state)
     if outfit := notation.outfit():
         blocks.append(_fenced(outfit))

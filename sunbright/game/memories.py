@@ -10,6 +10,8 @@ from sunbright.rules.facts import Noted
 from sunbright.rules.state import State
 from sunbright.tables.story_tables import Prompt, cues, is_built_in, prompts
 
+MOMENTS = ("trouble", "sight", "going")
+
 _PEOPLE = {"meeting": ("your guide", "my guide"), "stranger": ("the stranger", "the stranger")}
 _BLANK = re.compile(r"\[(?:thing|person|words)\]")
 _KINDS = ("foreseen", "gone", "met", "worn", "words")
@@ -57,7 +59,7 @@ def _asks(prompt: Prompt, question: str) -> bool:
 
 def comes_back(state: State, note: Noted, kinds: tuple[str, ...] = _KINDS) -> bool:
     """Whether its question came back to one of these kinds of memory."""
-    uses = (f"{moment}-{kind}" for moment in ("trouble", "sight", "going") for kind in kinds)
+    uses = (f"{moment}-{kind}" for moment in MOMENTS for kind in kinds)
     base = state.setup.setting.base
     return any(_asks(prompt, note.question) for use in uses for prompt in prompts(base, use))
 

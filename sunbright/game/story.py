@@ -8,16 +8,16 @@ from msgspec.structs import replace
 
 from sunbright.game.fitting import out_of_keeping, seasons, wrong_names
 from sunbright.game.wording import draw, draw_several, has_own, own_table, table_for
-from sunbright.rules.chance import pick, shuffled, stream
+from sunbright.rules.chance import die, pick, shuffled, stream
 from sunbright.rules.country import Country, Place
 from sunbright.rules.route import Route
-from sunbright.rules.setting import REFERENCE, Row, Setting, Table, reference_key
+from sunbright.rules.setting import REFERENCE, Row, Setting, Table, reference_key, roll_on
 from sunbright.rules.story import Questions, Story, filled
 from sunbright.rules.text import one_line
 from sunbright.tables.story_tables import (
     Errand,
     Prompt,
-    any_errand,
+    Sort,
     errand_at,
     errand_count,
     place_kind,
@@ -69,16 +69,22 @@ def _line(setting: Setting, table: Table, rng: Random, avoid: Collection[str] = 
     return one_line(draw(setting, table, rng, avoid))
 
 
+def _references(setting: Setting, text: str, use: str) -> list[re.Match[str]]:
+    """Where a row rolls on the table for this use, by whatever label a player's file gave it."""
+    own = setting.tables.get(use)
+    found = REFERENCE.finditer(text)
+    return [
+        m for m in found if m[1].casefold() == use or (own and setting.tables.get(reference_key(m[1])) == own)
+    ]
+
+
 def with_ends(setting: Setting, table: Table) -> Table:
     """The rows with `[end]` for the last place that each names, and `[start]` for the one before."""
-    own = setting.tables.get("place")
-
-    def names_a_place(name: str) -> bool:
-        return name.casefold() == "place" or bool(own and setting.tables.get(reference_key(name)) == own)
 
     def rewritten(text: str) -> str:
-        found = [one for one in REFERENCE.finditer(text) if names_a_place(one[1])]
-        for one, end in zip(reversed(found), ("[end]", "[start]"), strict=False):
+        for one, end in zip(
+            reversed(_references(setting, text, "place")), ("[end]", "[start]"), strict=False
+        ):
             text = text[: one.start()] + end + text[one.end() :]
         return text
 
@@ -86,18 +92,20 @@ def with_ends(setting: Setting, table: Table) -> Table:
 
 
 def _errand(seed: str, setting: Setting, deal: int) -> Errand:
-    rng, base = _stream(seed, "errand", deal), setting.base
-    errand, titles = errand_at(base, int(rng.random() * errand_count(base))), own_table(setting, "title")
-    if own_table(setting, "errand") or own_table(setting, "cargo"):
-        # A built-in errand would carry something else than the player's tables say.
-        errand = any_errand(base)
-        own = _line(setting, with_ends(setting, own_table(setting, "errand")), rng)
-        errand = replace(errand, errand=own or errand.errand)
-        titles = titles or tuple(
-            row for row in table_for(setting, ["title"]) if ("[cargo]" in row.text) != bool(own)
-        )
-    title = _line(setting, with_ends(setting, titles), _stream(seed, "title", deal))
-    return replace(errand, title=title or errand.title)
+    """The player's own title, cargo and errand win, and what is dealt with them never contradicts them."""
+    own, titles = own_table(setting, "errand"), own_table(setting, "title")
+    if not titles and (own or own_table(setting, "cargo")):
+        laden = bool(own_table(setting, "cargo"))
+        titles = tuple(row for row in table_for(setting, ["title"]) if ("[cargo]" in row.text) == laden)
+    naming, rng = _stream(seed, "title", deal), _stream(seed, "errand", deal)
+    title = roll_on(with_ends(setting, titles), naming) if titles else ""
+    sort: Sort = "any" if own else "laden" if _references(setting, title, "cargo") else "errand"
+    errand = errand_at(setting.base, die(rng, errand_count(setting.base, sort)) - 1, sort)
+    return replace(
+        errand,
+        title=_line(setting, (Row(title),), naming) or errand.title,
+        errand=_line(setting, with_ends(setting, own), rng) or errand.errand,
+    )
 
 
 def place_name(setting: Setting, country: Country, place: Place, rng: Random, taken: Collection[str]) -> str:

@@ -1,14 +1,15 @@
 """A question and a suggestion for every request for words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from random import Random
 
 from msgspec import Struct
 
 from sunbright.game.fitting import out_of_keeping
-from sunbright.game.questions import questions_for, trouble_at
+from sunbright.game.memories import MOMENTS, recalling
+from sunbright.game.questions import midway, questions_for, trouble_at
 from sunbright.game.story import place_name, with_ends
 from sunbright.game.wording import draw, has_own, own_table, table_for
 from sunbright.rules.chance import shuffled, stream
@@ -73,15 +74,18 @@ def offers(state: State, words: Words, taken: list[str]) -> Iterator[tuple[Promp
         *(place.name for place in state.places),
         *(note.text for note in state.notes),
     }
-    wrong = _misfits(state, words, kind)
-    among = [one for one in among if not wrong.search(one.ask) or one is among[0]]
+    misfit = _misfit_test(state, words, kind)
+
+    def unwanted(text: str) -> bool:
+        return text in seen or misfit(text)
+
+    among = [one for one in among if one is among[0] or not misfit(one.ask)]
     while True:
         offered = False
         for prompt in among:
             answers = prompt.answers if kind in _AT_AN_END else shuffled(rng, prompt.answers)
-            fresh = (answer for answer in answers if answer not in seen and not wrong.search(answer))
-            text = next(fresh, None) if answers else _drawn(state, words, kind, prompt, rng, seen, wrong)
-            if text is not None:
+            text = _first(answers or _drawn(state, words, prompt, rng, seen), unwanted)
+            if not (answers and unwanted(text)):
                 offered = True
                 seen.add(text)
                 yield prompt, text
@@ -89,31 +93,47 @@ def offers(state: State, words: Words, taken: list[str]) -> Iterator[tuple[Promp
             yield from ((prompt, answer) for prompt in among for answer in prompt.answers)
 
 
-def _misfits(state: State, words: Words, kind: str) -> re.Pattern[str]:
-    """Finds what would belong to another season or another country. The player's own rows all pass."""
+def _misfit_test(state: State, words: Words, kind: str) -> Callable[[str], bool]:
+    """Whether words belong to another season, country or traveller, or use a thing that is gone."""
     story, setting, land = state.route.story, state.setup.setting, state.route.lands[words.passage]
     if not story or kind in (*_NAMES, *_AT_AN_END) or has_own(setting, f"{kind}.{land}"):
-        return re.compile("(?!)")
-    return out_of_keeping(setting.base, story.season, state.route.country, land)
+        return lambda text: False
+    wrong, kin = (
+        out_of_keeping(setting.base, story.season, state.route.country, land),
+        cues()["traveller"]["kin"],
+    )
+    gone = [f"my {item.name}" for n, item in enumerate(state.pack) if item.wear == "gone" and n != words.item]
+    # These are written for this very journey.
+    meant = (
+        *midway(state, words.passage),
+        *(p for at in MOMENTS for p in recalling(state, at, words.passage)),
+    )
+    own = {text for prompt in meant for text in (prompt.ask, *prompt.answers)}
+    return lambda text: (
+        text not in own
+        and bool(
+            wrong.search(text) or re.search(kin, text) or any(thing in text.casefold() for thing in gone)
+        )
+    )
 
 
-def _drawn(
-    state: State, words: Words, kind: str, prompt: Prompt, rng: Random, seen: set[str], wrong: re.Pattern[str]
-) -> str:
-    """From the tables, for a question wide enough to take any row."""
+def _drawn(state: State, words: Words, prompt: Prompt, rng: Random, seen: set[str]) -> Iterator[str]:
+    """Rows from the tables, for a question wide enough to take any."""
     setting, country = state.setup.setting, state.route.country
     if words.place is not None and country:
-        return place_name(setting, country, state.places[words.place], rng, seen)
-    table, avoid = _table(state, words, kind, prompt), set(seen)
-    gone = [f"my {item.name}" for n, item in enumerate(state.pack) if item.wear == "gone" and n != words.item]
-    kin = cues()["traveller"]["kin"] if state.route.story and not has_own(setting, kind) else "(?!)"
+        yield place_name(setting, country, state.places[words.place], rng, seen)
+        return
+    table, avoid = _table(state, words, _kind(state, words), prompt), set(seen)
     for _ in range(_TRIES):
-        text = state.filled(draw(setting, table, rng, avoid))
-        if not (
-            text in avoid or wrong.search(text) or re.search(kin, text) or any(one in text for one in gone)
-        ):
+        avoid.add(text := draw(setting, table, rng, avoid))
+        yield state.filled(text)
+
+
+def _first(texts: Iterable[str], unwanted: Callable[[str], bool]) -> str:
+    """Where none will do, the last."""
+    for text in texts:
+        if not unwanted(text):
             break
-        avoid.add(text)
     return text
 
 

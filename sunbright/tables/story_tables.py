@@ -4,11 +4,13 @@ import re
 import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct, convert
 
 from sunbright.rules.setting import Base
+
+Sort = Literal["errand", "laden", "any"]  # The errands' file says what each is for.
 
 _FOLDER = Path(__file__).parent / "settings"
 _HEADING = re.compile(r"^\[\[?([\w-]+)[\].]", re.MULTILINE)
@@ -43,8 +45,7 @@ class PlaceKind(Struct, frozen=True):
 
 @cache
 def _text(base: Base, part: str) -> str:
-    path = _FOLDER / base / f"{part}.toml"
-    return path.read_text(encoding="utf-8") if path.exists() else ""
+    return (_FOLDER / base / f"{part}.toml").read_text(encoding="utf-8")
 
 
 @cache
@@ -67,24 +68,20 @@ def _errand(entry: str) -> Errand:
     return convert(tomllib.loads(entry.partition("\n")[2]), Errand)
 
 
-def errand_count(base: Base) -> int:
-    return len(_sections(base, "errands")["errand"])
+def errand_count(base: Base, sort: Sort = "errand") -> int:
+    return len(_sections(base, "errands")[sort])
 
 
-def errand_at(base: Base, number: int) -> Errand:
-    return _errand(_sections(base, "errands")["errand"][number])
-
-
-def any_errand(base: Base) -> Errand:
-    """One whose questions suit whatever errand or cargo a player's own tables give."""
-    return _errand(_sections(base, "errands")["any"][0])
+def errand_at(base: Base, number: int, sort: Sort = "errand") -> Errand:
+    return _errand(_sections(base, "errands")[sort][number])
 
 
 @cache
 def errand_reading(base: Base, words: str) -> Errand:
     """The errand that a save holds, found by its words, since the file's order may change."""
-    entries = _sections(base, "errands")["errand"]
-    return next((_errand(one) for one in entries if f'errand = "{words}"\n' in one), None) or any_errand(base)
+    entries = _sections(base, "errands")
+    saved = (one for one in (*entries["errand"], *entries["laden"]) if f'errand = "{words}"\n' in one)
+    return _errand(next(saved, entries["any"][0]))
 
 
 @cache

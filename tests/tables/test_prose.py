@@ -1,5 +1,6 @@
 """The built-in settings' words."""
 
+import re
 from collections import Counter
 
 import pytest
@@ -7,8 +8,11 @@ import pytest
 import sunbright
 from sunbright.game.suggest import suggest
 from sunbright.rules.choice import Words
+from sunbright.rules.route import LANDS
+from sunbright.rules.setting import TROUBLES
 from sunbright.scene.fonts import face
 from sunbright.tables.builtin import all_tables
+from sunbright.tables.story_tables import cues, errand_at, errand_count, prompts
 
 pytestmark = pytest.mark.parametrize("setting", ["wayfarer", "alien"])
 
@@ -34,11 +38,42 @@ def test_notes_are_sentences_that_the_hand_can_write(setting):
     assert face("hand").has("".join(set("".join(notes))))
 
 
-def test_both_settings_ask_the_same_kinds_of_question(setting):
-    def kinds(base):
-        return {key for key in all_tables(base) if key.startswith("question")}
+def errands(setting):
+    return [errand_at(setting, n) for n in range(errand_count(setting))]
 
-    assert kinds(setting) == kinds("wayfarer") | kinds("alien")
+
+def printed(pattern):
+    """With a name of ordinary length."""
+    return re.sub(r"\[(start|end)\]", "Tumbledown Bay", pattern)
+
+
+def test_there_are_a_hundred_errands_with_their_own_questions_and_they_fit_the_page(setting):
+    every = errands(setting)
+    for part in (lambda one: one.title, lambda one: one.errand, lambda one: (one.opening, one.closing)):
+        assert len(set(map(part, every))) == len(every) >= 100
+    assert [one.title for one in every if "[end]" not in one.title] == []
+    lengths = sorted(len(printed(one.errand)) for one in every)
+    assert lengths[-1] <= 105
+    assert lengths[len(lengths) // 2] < 70
+    for ask, *answers in (part for one in every for part in (one.opening, one.closing)):
+        assert (ask[-1], len(answers)) == ("?", 2)
+        assert len(printed(ask)) <= 56
+        assert all(len(answer) <= 48 and face("hand").has(answer) for answer in answers)
+
+
+def test_each_land_asks_of_every_trouble_in_a_line_that_fits_a_clearing(setting):
+    for land in LANDS:
+        among = prompts(setting, land)
+        assert {prompt.about for prompt in among if not prompt.answers} == set(TROUBLES)
+        assert [prompt.ask for prompt in among if len(prompt.ask) > 34] == []
+
+
+def test_no_passage_is_named_for_water_that_may_not_be_there(setting):
+    watery = re.compile("|".join(cues()["names"].values()), re.IGNORECASE)
+    names = [row.text for land in LANDS for row in all_tables(setting)[f"name.{land}"]]
+    titles = [*(one.title for one in errands(setting)), *(row.text for row in all_tables(setting)["title"])]
+    assert [name for name in names if watery.search(name.removesuffix(" Sands"))] == []
+    assert [one for one in titles if re.search(r"\b(Ford|Quay|Ferry|Harbour|Sea|Tide|River)\b", one)] == []
 
 
 def test_no_question_is_asked_twice_running(setting):
