@@ -13,7 +13,7 @@ Glyph = tuple[Face, int]
 
 @lru_cache(maxsize=8192)
 def definition(font: Face, glyph: int) -> str:
-    """Empty for a glyph with no ink. Steps are relative, and a smooth curve omits its control point."""
+    """Empty for a glyph with no ink. Every step is relative, which the browser's redraw.js counts on."""
     steps, x, y = [], 0, 0
     mirrored = (inf, inf)
     for kind, points in font.outline(glyph):

@@ -40,4 +40,6 @@ def test_typing_a_character_in_no_font_warns_until_it_is_deleted(page, address):
     expect(page.locator("#unprintable")).to_contain_text("U+F0123")
     box(page).fill("A sign")
     expect(page.locator("#unprintable")).to_be_hidden()
-    assert page.locator("#ink g:has(> text:text-is('A sign')) use").count() == 5
+    words = page.locator("#ink text:text-is('A sign')")
+    unseen, inked = words.bounding_box(), words.locator("xpath=following-sibling::*/*").bounding_box()
+    assert (inked["x"], inked["width"]) == pytest.approx((unseen["x"], unseen["width"]), abs=4)

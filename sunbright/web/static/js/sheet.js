@@ -1,7 +1,7 @@
 // The spreads on the desk. The land has a layer of its own, so a move redraws only the ink.
 
 import { button, byId, calm, fill } from "./dom.js";
-import { mend } from "./mend.js";
+import { newLettering, parsed, redraw } from "./redraw.js";
 
 const HALF_A_LINE_MM = 25;
 const HANDWRITING = ":has(> text[font-family^=sunbright-hand])";
@@ -26,14 +26,7 @@ export function setPageSize({ width, height }) {
 export const heldLand = () => landKey;
 export const onFurtherSpread = () => (turnedFrom ?? open) > 0;
 
-function parsed(source) {
-  const picture = new DOMParser().parseFromString(source, "image/svg+xml").documentElement;
-  picture.querySelector("title")?.remove();
-  return picture;
-}
-
 const placeOf = (text) => ({ x: Number(text.getAttribute("x")), y: Number(text.getAttribute("y")) });
-const key = (text) => `${text.getAttribute("x")} ${text.getAttribute("y")} ${text.textContent}`;
 
 /** `flourish` lets new words soak in. */
 export function showPicture(picture, flourish = false) {
@@ -53,9 +46,9 @@ export function showPicture(picture, flourish = false) {
 function draw(layer, source, flourish) {
   if (drawn.get(layer) === source) return;
   drawn.set(layer, source);
-  if (!layer.firstChild) return fill(layer, parsed(source));
-  for (const added of mend(layer.firstChild, parsed(source))) {
-    if (flourish && added.matches(HANDWRITING)) added.classList.add("wet");
+  const first = !layer.firstChild;
+  for (const added of redraw(layer, source)) {
+    if (flourish && !first && added.matches(HANDWRITING)) added.classList.add("wet");
   }
 }
 
@@ -82,9 +75,8 @@ export function turnTo(n, flourish = false) {
 /** The lines of spread `n` that hold `word`, and that its `earlier` form did not have. */
 function newLines(n, earlier, word) {
   if (spreads[n] === earlier) return [];
-  const lines = (source) => [...parsed(source).querySelectorAll("text")].filter((text) => text.textContent.includes(word));
-  const old = new Set(earlier ? lines(earlier).map(key) : []);
-  return lines(spreads[n]).filter((text) => !old.has(key(text)));
+  const texts = newLettering(spreads[n], earlier).flatMap((line) => [...line.querySelectorAll("text")]);
+  return texts.filter((text) => text.textContent.includes(word));
 }
 
 /** Turns and slides to where `typed` is being written. `earlier` are the spreads without it. */
