@@ -8,7 +8,6 @@ from click.testing import CliRunner
 from pypdf import PdfReader
 
 from sunbright.cli.main import cli
-from tests.folding import printed_sides
 
 
 def run(command):
@@ -36,6 +35,5 @@ def bookmarks(pdf):
 
 
 def command_on(pdf):
-    """The command on the back of a zine in reading order, without its first word."""
-    lines = [mark.what for mark in printed_sides(pdf)[0][-1]]
-    return " ".join(lines[lines.index("MAKE IT AGAIN") + 1 :]).removeprefix("sunbright ")
+    """The command in its metadata, without its first word."""
+    return PdfReader(BytesIO(pdf)).metadata["/Keywords"].removeprefix("sunbright ")

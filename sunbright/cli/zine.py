@@ -37,7 +37,7 @@ _BINDING = ("--layout", "--bleed", *_BOOKLET)
 _FOR_SAVED_JOURNEYS = (
     *_COVER,
     *_BINDING,
-    *("--week", "--paper", "--ink", "--land", "--font", "--format", "--jobs", "--output"),
+    *("--week", "--oracles", "--paper", "--ink", "--land", "--font", "--format", "--jobs", "--output"),
 )
 
 
@@ -75,7 +75,7 @@ def _check(given: dict[str, Any], saved: int, target: str) -> None:
         what = "A folder of spreads" if target == "folder" else "A contact sheet"
         _refuse(given, [*_COVER, *_BINDING], f"{what} has no cover or binding.")
     if target == "png":
-        _refuse(given, ["--paper"], "A contact sheet shows bare spreads.")
+        _refuse(given, ["--paper", "--oracles"], "A contact sheet shows bare spreads.")
     if layout != "booklet":
         _refuse(given, _BOOKLET, "Only --layout booklet is printed on both sides.")
     if layout == "pages":
@@ -199,6 +199,7 @@ def _write(zine: "Bound", duplex: bool, path: str | None, output: "Output") -> l
 @click.option("--count", type=int, metavar="N", help=f"How many maps: 7 by default, at most {MOST_SPREADS}.")
 @click.option("--week", is_flag=True, help="Seven linked journeys, with one pack and one ledger.")
 @click.option("--min-passages", type=click.IntRange(1, 6), metavar="N", help="Skip shorter routes.")
+@click.option("--oracles", is_flag=True, help="Print the prompt tables, even if that takes more paper.")
 @click.option("--author", type=typed_words, metavar="NAME", help="For the cover, under the --title.")
 @click.option(
     "--layout",
@@ -257,7 +258,8 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
         given = {"--seed": fresh_seed(), **given}
     title, author, duplex = setup.pop("title", ""), asked["author"] or "", not asked["no_duplex"]
     contents, again = _contents(journeys, setup, given), _again(given, journeys)
-    zine = Zine(contents, style, again, title, author, asked["layout"], asked["flip"], duplex, asked["bleed"])
+    binding = (asked["layout"], asked["flip"], duplex, asked["bleed"])
+    zine = Zine(contents, style, again, title, author, *binding, oracles=asked["oracles"])
     count = len(contents.sources)
     with _tidy_when_terminated(), _progress(count) as tick:
         press = Press(warn, asked["jobs"] or default_jobs(count), tick)

@@ -16,11 +16,12 @@ class About(Struct, frozen=True):
     title: str
     author: str = ""
     subject: str = ""
+    command: str = ""  # That makes it again. A PDF has this as its keywords, which every viewer shows.
 
 
 def pdf_of(scenes: Sequence[Scene], about: About, save: bytes | None = None) -> bytes:
     with PRESS_LOCK:
-        book = Book(about.title, about.author, about.subject)
+        book = Book(about.title, about.author, about.subject, about.command)
         for scene in scenes:
             book.page(scene.width, scene.height)
             book.place(engrave(scene))

@@ -28,12 +28,13 @@ class _Canvas(Canvas):
 class Book:
     """Measures are mm from the top left of the current page. Threads must hold `PRESS_LOCK` throughout."""
 
-    def __init__(self, title: str, author: str = "", subject: str = "") -> None:
+    def __init__(self, title: str, author: str = "", subject: str = "", keywords: str = "") -> None:
         self._canvas: Any = _Canvas(BytesIO(), invariant=1, pdfVersion=(1, 7), lang="en", pageCompression=1)
         self._doc = vars(self._canvas)["_doc"]
         self._canvas.setTitle(title)
         self._canvas.setAuthor(author or "Sunbright")
         self._canvas.setSubject(subject)
+        self._canvas.setKeywords(keywords)
         self._canvas.setCreator("Sunbright")
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._forms: dict[str, Any] = {}

@@ -65,7 +65,7 @@ def _print_side(book: Book, side: Side, pages: Sequence[Page], sheet: Sheet) -> 
 
 
 def _book(about: About) -> Book:
-    return Book(about.title, about.author, about.subject)
+    return Book(about.title, about.author, about.subject, about.command)
 
 
 def _booklet(pages: Sequence[Page], binding: Binding, about: About) -> list[Book]:

@@ -37,6 +37,7 @@ class Contents(Struct, frozen=True):
     sources: Sequence[Source]
     samples: Sequence[Journey]
     week: Sequence[Journey] = ()
+    dealt: bool = True  # The seed gave these journeys, rather than the shelf.
 
     def cautions(self) -> list[str]:
         """What would make these expeditions near hopeless, each said once."""
@@ -111,4 +112,4 @@ def from_journeys(journeys: Sequence[Journey], week: bool = False) -> Contents:
     if week:
         check_linked(journeys)
     seed = " ".join(journey.setup.route.seed for journey in journeys)
-    return Contents(seed, journeys, journeys, journeys if week else ())
+    return Contents(seed, journeys, journeys, journeys if week else (), dealt=False)

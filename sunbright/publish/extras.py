@@ -1,9 +1,11 @@
 """The spreads that a run of journeys has once, before and after its maps, by their titles."""
 
+from sunbright.game.oracles import oracles_of
 from sunbright.pages.journey import journey_scenes
 from sunbright.pages.own_pages import own_pages
 from sunbright.pages.style import PageStyle
 from sunbright.pages.zine.ledger import week_ledger
+from sunbright.pages.zine.oracles import BOOKMARK, oracle_spreads
 from sunbright.pages.zine.week import terms_of, week_opening
 from sunbright.publish.contents import Contents
 from sunbright.rules.journey import Journey
@@ -33,3 +35,11 @@ def before_maps(contents: Contents, setter: Typesetter) -> Sections:
 def after_maps(contents: Contents, setter: Typesetter) -> Sections:
     days = [state_of(day) for day in contents.week]
     return {terms_of(days).ledger: week_ledger(days, setter)} if days else {}
+
+
+def prompt_tables(contents: Contents, style: PageStyle, setter: Typesetter, most: int = 2) -> Sections:
+    """In at most so many spreads, from the first journey's setting."""
+    if not most:
+        return {}
+    oracles = oracles_of(contents.samples[0].setup.setting, contents.seed)
+    return {BOOKMARK: oracle_spreads(oracles, most, style.page, setter)}

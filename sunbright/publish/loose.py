@@ -14,7 +14,7 @@ from sunbright.export.formats import About, exported
 from sunbright.pages.caption import captioned
 from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.style import PageStyle
-from sunbright.publish.extras import after_maps, before_maps, own_scenes
+from sunbright.publish.extras import after_maps, before_maps, own_scenes, prompt_tables
 from sunbright.publish.output import File, Output
 from sunbright.publish.render import about
 from sunbright.publish.zine import Press, Zine
@@ -54,7 +54,8 @@ def _all_files(
     sheets: list[bytes] = []
     thumbnails: list[Image] = []
     if form:
-        for title, scenes in (before_maps(contents, setter) | after_maps(contents, setter)).items():
+        asked = prompt_tables(contents, style, setter) if zine.oracles else {}
+        for title, scenes in (before_maps(contents, setter) | after_maps(contents, setter) | asked).items():
             path = sheet.with_name(f"{file_stem(title)}.{form}")
             yield from output.pages(path, _files(scenes, form, style, About(title)))
     with press.run(partial(_proof, form), zine, setter) as proofs:

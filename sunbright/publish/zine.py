@@ -21,7 +21,7 @@ from sunbright.pages.zine.padding import padding
 from sunbright.pages.zine.week import terms_of
 from sunbright.publish.binding import Binding, Layout, Page, bind, halves
 from sunbright.publish.contents import Contents, Source, journey_from
-from sunbright.publish.extras import Sections, after_maps, before_maps, own_scenes
+from sunbright.publish.extras import Sections, after_maps, before_maps, own_scenes, prompt_tables
 from sunbright.publish.output import Warn
 from sunbright.publish.workers import shared_out
 from sunbright.rules.journey import Journey
@@ -35,7 +35,10 @@ Work = Callable[[PageStyle, Typesetter, Journey], Made]
 
 
 class Zine(Struct, frozen=True):
-    """What every front builds. The back prints `again`, the words after `sunbright zine` that make it."""
+    """What every front builds. `again` is the words after `sunbright zine` that make it.
+
+    Prompt tables fill spare pages among blank maps. With `oracles` they are there whatever it costs.
+    """
 
     contents: Contents
     style: PageStyle
@@ -46,6 +49,7 @@ class Zine(Struct, frozen=True):
     flip: Flip | None = None
     duplex: bool = True
     bleed: float = 0.0
+    oracles: bool = False
 
     @property
     def binding(self) -> Binding:
@@ -109,7 +113,8 @@ def _sharing_symbols(plate: Plate, known: dict[str, Form]) -> Plate:
 
 def _spreads(zine: Zine, press: Press, setter: Typesetter) -> list[Page]:
     spreads = _engraved(before_maps(zine.contents, setter), zine.style)
-    after = _engraved(after_maps(zine.contents, setter), zine.style)
+    asked = prompt_tables(zine.contents, zine.style, setter) if zine.oracles else {}
+    after = _engraved(after_maps(zine.contents, setter) | asked, zine.style)
     symbols: dict[str, Form] = {}
     with press.run(_journey_spreads, zine, setter) as journeys:
         for pages in journeys:
@@ -122,10 +127,11 @@ def _pages(zine: Zine, imprint: Imprint, press: Press) -> list[Page]:
     # The paper is the binding's business here: each spread stays bare.
     style, setter = replace(zine.style, paper=None), Typesetter(zine.style.font)
     front = _engraved({"Cover": [front_cover(imprint, style.ink == "black", setter)]}, style)
-    back, overflow = back_cover(imprint, setter)
     spreads = _spreads(replace(zine, style=style), press, setter)
-    spare = -(2 + 2 * (len(spreads) + len(overflow))) % zine.binding.multiple // 2
-    rest = padding(spare, imprint.samples[0].setup, setter, style.page) | {"Make it again": overflow}
+    spare = -(2 + 2 * len(spreads)) % zine.binding.multiple // 2
+    rest = {} if zine.oracles or imprint.played else prompt_tables(zine.contents, style, setter, spare)
+    back = back_cover(imprint, setter, zine.oracles or bool(rest))
+    rest |= padding(spare - sum(map(len, rest.values())), imprint.samples[0].setup, setter, style.page)
     inside = [page for spread in spreads + _engraved(rest, style) for page in halves(spread)]
     return [*front, *inside, *_engraved({"How to play": [back]}, style)]
 
@@ -137,10 +143,11 @@ def make_zine(zine: Zine, press: Press) -> Bound:
     title = one_line(zine.title) or default_title(contents.seed, samples[0].setup.setting.base, seven_days)
     command = " ".join(["sunbright zine", *(quoted(one_line(word)) for word in zine.again)])
     count, author = len(contents.sources), one_line(zine.author)
-    imprint = Imprint(title, author, contents.seed, count, bool(contents.week), samples, command, style.page)
+    dealt = contents.dealt
+    imprint = Imprint(title, author, contents.seed, count, bool(contents.week), samples, dealt, style.page)
     if zine.layout == "spreads":
         pages = _spreads(zine, press, Typesetter(style.font))
     else:
         pages = _pages(zine, imprint, press)
-    about = About(title, author, f"A Sunbright zine of {counted(count, 'journey')}")
+    about = About(title, author, f"A Sunbright zine of {counted(count, 'journey')}", command)
     return Bound(title, len(pages), bind(pages, zine.binding, about))

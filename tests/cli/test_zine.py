@@ -74,17 +74,17 @@ def test_a_footer_gives_spread_the_same_map(flags, land):
         "--count 1 --passages 1 --rules expedition --no-weather --helmet --senses -1",
     ],
 )
-def test_the_command_on_the_back_makes_the_same_bytes(flags):
+def test_the_command_in_the_metadata_makes_the_same_bytes(flags):
     first = zine(f"--layout pages {flags}")
     run(f"{command_on(first)} -o again.pdf")
     assert Path("again.pdf").read_bytes() == first
 
 
-def test_a_command_too_long_for_the_back_goes_inside_whole():
+def test_a_long_command_costs_no_page_and_no_page_prints_a_flag():
     items = [f"keepsake-{n}-of-a-very-long-and-winding-road" for n in range(24)]
-    pages = words(zine(f"--count 1 --layout pages {' '.join(f'--item {item}' for item in items)}"))
-    assert len(pages) % 4 == 0 and "last pages inside" in pages[-1]
-    assert re.findall(r"--item (\S+)", pages[-3] + " " + pages[-2]) == items
+    pdf = zine(f"--seed 52 --count 3 --layout pages {' '.join(f'--item {item}' for item in items)}")
+    assert re.findall(r"--item (\S+)", command_on(pdf)) == items
+    assert "seed is 52." in words(pdf)[-1] and "--" not in " ".join(words(pdf))
 
 
 def test_seeds_are_skipped_for_short_routes_and_repeated_titles_and_never_altered():
@@ -102,12 +102,28 @@ def test_seeds_are_skipped_for_short_routes_and_repeated_titles_and_never_altere
 
 
 @pytest.mark.parametrize(
-    ("count", "padding"), [(3, []), (2, ["The odds"]), (4, ["The odds", "Your own road", "Notes"])]
+    ("count", "flags", "padding", "pages"),
+    [
+        (3, "", [], 8),
+        (2, "", ["Prompts"], 8),
+        (1, "", ["Prompts"], 8),
+        (4, "", ["Prompts", "The odds"], 16),
+        (4, "--played", ["The odds", "Your own road", "Notes"], 16),
+        (3, "--oracles", ["Prompts", "The odds", "Your own road"], 16),
+        (1, "--played --oracles", ["Prompts"], 8),
+    ],
 )
-def test_padding_fills_whole_sheets(count, padding):
-    pdf = zine(f"--count {count} --passages 1")
+def test_prompt_tables_and_then_padding_fill_whole_sheets(count, flags, padding, pages):
+    pdf = zine(f"--seed 2 --count {count} --faces 1,1 {flags}")
     assert [title for title, _ in bookmarks(pdf)][1 + count :] == [*padding, "How to play"]
-    assert len(words(pdf)) * 4 == 2 + 2 * (count + len(padding))
+    assert len(words(pdf)) * 4 == pages
+    assert ("Roll on the tables" in words(pdf)[0]) == ("Prompts" in padding)
+
+
+def test_prompt_tables_can_be_asked_for_without_a_binding():
+    assert bookmarks(zine("--count 1 --passages 1 --layout spreads --oracles"))[1:] == [("Prompts", 2)]
+    run("zine --count 1 --passages 1 --land none --oracles -o maps/")
+    assert "WHEN YOU ROLL UNDER" in words(Path("maps/prompts.pdf").read_bytes())[0]
 
 
 def test_blank_expeditions_share_one_rules_spread_and_played_ones_need_none():
@@ -144,7 +160,7 @@ def test_saved_journeys_keep_their_order_their_words_and_their_facing_pages():
     assert command_on(pdf) == "zine wordy brief --layout pages --land none"
 
 
-def test_the_browsers_zine_is_the_one_that_its_back_cover_makes():
+def test_the_browsers_zine_is_the_one_that_its_command_makes():
     shelved("one")
     order = {"names": ["one"], "title": "Ours", "paper": "a5", "land": "none"}
     made = application().test_client().post("/api/zine", json=order, headers={"Origin": "http://localhost"})
@@ -208,6 +224,7 @@ def test_a_full_contact_sheet_starts_another(monkeypatch):
         ("--layout pages --bleed nan", "up to 10 mm"),
         ("--layout pages --flip long", "Leave out --flip"),
         ("--layout pages --paper a4", "always A6"),
+        ("--oracles -o seeds.png", "Leave out --oracles"),
         ("--format png", "Only a folder"),
         ("--title T -o maps/", "no cover"),
         ("-o zine.svg", "End the name in .pdf"),

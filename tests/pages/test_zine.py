@@ -22,7 +22,7 @@ LONG = "The Long and Winding Account of What We Did in the North, and Why We Sha
 
 def imprint(title="Out", author="", seed="1", **setup):
     state = state_of(sunbright.new_journey(seed=1, passages=1, **setup))
-    return Imprint(title, author, seed, 7, False, [state], "sunbright zine --seed 1")
+    return Imprint(title, author, seed, 7, False, [state])
 
 
 def check_text(scene):
@@ -52,10 +52,9 @@ def test_a_cover_holds_its_whole_title_and_leaves_the_margins_bare(setting, titl
 
 @pytest.mark.parametrize("setup", [{}, {"options": OPTIONS}, {"rules": "rove", "setting": "alien"}])
 def test_the_back_cover_explains_the_rules_in_play(setup):
-    back, overflow = back_cover(imprint(**setup), Typesetter())
+    back = back_cover(imprint(seed="W" * 60, **setup), Typesetter(), prompts=True)
     check_text(back)
     printed = " ".join(text.text for text in back.texts())
-    assert overflow == []
     assert ("Hearsay" in printed, "season" in printed) == ("options" in setup, "rules" in setup)
 
 

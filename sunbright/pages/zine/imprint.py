@@ -15,7 +15,7 @@ _WEEK_TITLES = ("Seven Days Out", "A Week on Foot", "Back by Sunday", "Six Night
 
 
 class Imprint(Struct, frozen=True):
-    """`samples` stand for the journeys inside; `command` makes the zine again."""
+    """`samples` stand for the journeys inside. If they were `dealt`, the seed gave them."""
 
     title: str
     author: str
@@ -23,7 +23,7 @@ class Imprint(Struct, frozen=True):
     journeys: int
     week: bool
     samples: Sequence[State]
-    command: str
+    dealt: bool = True
     page: PageFormat = A6
 
     @property
