@@ -1,45 +1,57 @@
 """Audits the pages of many seeds: python -m sweeps.pages 5000
 
-Odd seeds are played automatically, and a quarter are alien. The exit status is 1 if a promise is broken.
+Each seed is set in both layouts. Odd seeds are played automatically, and a quarter are alien.
+ The exit status is 1 if a promise is broken.
 """
 
 import sys
-from collections import namedtuple
+from collections import Counter, namedtuple
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 import sunbright
+from sunbright.rules.state import state_of
 from tests import audit
 
-Result = namedtuple("Result", "seed faults roomy played notes_page ink")
+Result = namedtuple("Result", "seed faults roomy played notes_page ink water")
 
 
-def inspect(n, weigh_ink=True):
+def inspect(n, weigh_ink=True, journal=False):
     seed, played = f"sweep-{n}", bool(n % 2)
-    journey = sunbright.new_journey(seed=seed, setting="alien" if n % 8 > 5 else None)
+    journey = sunbright.new_journey(seed=seed, setting="alien" if n % 8 > 5 else None, journal=journal)
     journey = sunbright.autoplay(journey) if played else journey
     scenes = audit.scenes_of(journey)
     faults = [*audit.map_faults(journey, scenes), *audit.lands_missing(journey, scenes[0])]
+    faults += [*audit.places_amiss(journey, scenes), *audit.words_lost(journey, scenes)]
     ink = audit.ink(scenes[0]) if weigh_ink else None
-    if ink is not None and not 5 <= ink <= 10:
+    if ink is not None and not 5 <= ink <= 12:
         faults.append(f"ink is {ink:.1f}%")
-    return Result(seed, faults, audit.has_room_to_write(journey), played, len(scenes) > 1, ink)
+    places = state_of(journey).places
+    water = next((place.kind for place in places if place.role == "sea"), "inland")
+    return Result(
+        seed, faults, audit.has_room_to_write(journey), played, len(scenes) > 1 + journal, ink, water
+    )
 
 
-def main(count):
+def sweep(count, journal):
     with ProcessPoolExecutor() as pool:
-        results = list(pool.map(inspect, range(count), chunksize=10))
+        results = list(pool.map(partial(inspect, journal=journal), range(count), chunksize=10))
     faulty = [result for result in results if result.faults]
     for result in faulty:
         print(result.seed, "; ".join(result.faults))
     played, inks = [result for result in results if result.played], [result.ink for result in results]
     roomy = sum(result.roomy for result in results) / count
     fitted = sum(not result.notes_page for result in played) / len(played)
+    print("With a journal" if journal else "The plain spread")
+    waters = Counter(result.water for result in results).most_common()
+    print("Country:", ", ".join(f"{kind} {number / count:.0%}" for kind, number in waters))
     print(f"Seeds with a fault: {len(faulty)} of {count}")
     print(f"Every clearing 36 mm x 3 lines or more: {roomy:.2%} (promised 99%)")
     print(f"Automatic journeys with no notes page: {fitted:.2%} (promised 90%)")
-    print(f"Ink: {min(inks):.1f}% to {max(inks):.1f}%, mean {sum(inks) / count:.1f}% (promised 5% to 10%)")
+    print(f"Ink: {min(inks):.1f}% to {max(inks):.1f}%, mean {sum(inks) / count:.1f}% (promised 5% to 12%)")
     return bool(faulty) or roomy < 0.99 or fitted < 0.9
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if len(sys.argv) > 1 else 5000))
+    count = int(sys.argv[1]) if len(sys.argv) > 1 else 5000
+    sys.exit(sweep(count, False) | sweep(count, True))

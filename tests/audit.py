@@ -3,6 +3,7 @@
 It uses none of the layout's own masks, so a mistake in those shows here.
 """
 
+from bisect import bisect_left
 from collections import Counter
 
 import numpy as np
@@ -16,6 +17,7 @@ from sunbright.export.png import rasterise
 from sunbright.land.art import art_for
 from sunbright.pages.journey import journey_scenes, plan_of
 from sunbright.pages.style import PageStyle
+from sunbright.rules.country import points_of
 from sunbright.rules.state import state_of
 from sunbright.scene import lettering
 from sunbright.scene.marks import Layer, Path, Stamp, Text
@@ -85,13 +87,12 @@ def page_faults(scene, spaces=()):
 
 
 def _writing_space(plan):
-    """The rules of each clearing, less its tab and roll boxes, and of each lookout, less its eye."""
+    """The rules of each clearing, less its tally, and of each lookout, less its eye."""
     for clearing in filter(None, plan.clearings):
         left, top, right, _ = clearing.box
-        last = top + 5.2 * (clearing.lines - 1)
-        yield shapely.box(left + 5.4, top + 0.7, right - 0.7, top + 5.2)
-        yield shapely.box(left + 0.7, top + 4.8, right - 0.7, last + 0.6)
-        yield shapely.box(left + 0.7, last, left + 9, last + 5.2)
+        last = clearing.rule(clearing.lines - 1)
+        yield shapely.box(left + 0.7, top + clearing.head + 1.1, right - 0.7, last + 0.6)
+        yield shapely.box(left + 0.7, last, left + 4, last + 4.8)
     for spot in plan.spots:
         left, top, right, bottom = spot.box
         yield shapely.box(left + 3.2, top + 0.4, right, bottom - 1)
@@ -137,7 +138,9 @@ def map_faults(journey, scenes):
 
 
 def has_room_to_write(journey):
-    return all(one and one.width >= 36 and one.lines >= 3 for one in plan_of(journey).clearings)
+    return journey.setup.journal or all(
+        one and one.width >= 36 and one.lines >= 3 for one in plan_of(journey).clearings
+    )
 
 
 def printed(scenes):
@@ -151,7 +154,49 @@ def words_lost(journey, scenes):
     words = [summary["title"], summary["traveller"], summary["date"]]
     for passage in summary["passages"]:
         words += [passage["name"], *(note["text"] for note in passage["notes"])]
-    # A long note runs on past the next page's heading.
     heading = "".join(f"NOTES{summary['title']}".split())
     pages = printed(scenes).replace(heading, "").replace("NOTES", "") + printed(scenes)
-    return [text for text in words if "".join(text.split()) not in pages]
+    later = printed(scenes[1:]).replace(heading, "").replace("NOTES", "")
+    return [text for text in words if not _found("".join(text.split()), pages, later)]
+
+
+def _found(text, pages, later):
+    """Whole; or begun, and run on to the notes and past the headings of their pages."""
+    begun = bisect_left(range(len(text) + 1), True, key=lambda end: text[:end] not in pages) - 1
+    return begun == len(text) or any(text[cut:] in later for cut in range(max(1, begun - 3), begun + 1))
+
+
+def places_amiss(journey, scenes):
+    """Places that a page names and its map does not show, and drawings that their ground contradicts."""
+    state, plan, art = state_of(journey), plan_of(journey), art_for(state_of(journey).setup.setting.base)
+    stamps = [mark for mark in (*scenes[0].marks, *land_of(scenes[0]).marks) if isinstance(mark, Stamp)]
+    country, suits = state.route.country, {one.name: one.suits for one in (*art.settlements, *art.landmarks)}
+    waters = {
+        name: shapely.MultiLineString([points_of(one) for one in lines])
+        for name, lines in (("coast", country.shores), ("river", country.rivers))
+    }
+    on_map = printed([replace(scenes[0], marks=[t for t in scenes[0].texts() if t.y < 110])]).casefold()
+    asked = {state.questions(n).sight for n in range(state.route.passages)}
+    for n, place in enumerate(state.places):
+        if place.journal_only and not state.setup.journal and n not in asked:
+            continue
+        if "".join(place.name.split()).casefold() not in on_map or not place.name:
+            yield f"no name on the {place.kind}"
+        here, wanted = shapely.Point(place.x, place.y), place.afloat or place.kind
+        drawings = [one for one in stamps if one.symbol.name.rstrip("0123456789") == wanted]
+        if (place.kind in suits or place.afloat) and not any(
+            place.afloat or here.distance(shapely.Point(one.x, one.y)) < 0.1 for one in drawings
+        ):
+            yield f"no {wanted} is drawn"
+        for ground, lines in waters.items():
+            needed = ground in suits.get(place.kind, ()) or place.role == ground
+            if needed and not here.distance(lines) < 24:
+                yield f"{place.name} has no {ground}"
+        if (
+            place.role == "sea"
+            and not sum(shapely.Polygon(one.coords).contains(here) for one in waters["coast"].geoms) % 2
+        ):
+            yield f"{place.name} is named on dry land"
+    for n, road in enumerate(plan.roads):
+        if shapely.LineString(road).intersects(waters["coast"]):
+            yield f"Passage {n + 1} crosses the sea"

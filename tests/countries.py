@@ -14,7 +14,7 @@ PLACES = (
     Place("landmark", "castle", 150, 30, seen_from=(2,), journal_only=True),
     Place("river", "river", 150, 60, seen_from=(1, 2)),
 )
-INLAND = Country(PLACES, rivers=(((140, 20), (185, 100)),))
+INLAND = Country(PLACES, rivers=("140,20 185,100",))
 
 
 def storied(seed=1, country=INLAND, journal=False, deal=0, **setup):

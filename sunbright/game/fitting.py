@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from math import hypot
 
-from sunbright.rules.country import Country, Line, Place
+from sunbright.rules.country import Country, Line, Place, points_of
 from sunbright.rules.setting import Base
 from sunbright.tables.story_tables import cues
 
@@ -28,7 +28,7 @@ def out_of_keeping(base: Base, season: str, country: Country | None, land: str =
 
 
 def _beside(place: Place, lines: Iterable[Line]) -> bool:
-    for (ax, ay), (bx, by) in (stretch for line in lines for stretch in pairwise(line)):
+    for (ax, ay), (bx, by) in (stretch for line in lines for stretch in pairwise(points_of(line))):
         dx, dy = bx - ax, by - ay
         along = min(1, max(0, ((place.x - ax) * dx + (place.y - ay) * dy) / (dx * dx + dy * dy or 1)))
         if hypot(ax + along * dx - place.x, ay + along * dy - place.y) <= _BESIDE_MM:

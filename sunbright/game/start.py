@@ -6,7 +6,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from sunbright.game.story import with_story
 from sunbright.game.wording import draw_several, table_for
+from sunbright.pages.survey import find_country
 from sunbright.plot.chart import dropped_dice, lands_of, rolled_passages
 from sunbright.rules.chance import stream
 from sunbright.rules.errors import SunbrightError, one_of
@@ -31,11 +33,17 @@ def title_of(seed: str, setting: Setting) -> str:
 
 
 def named_route(seed: str, dice: tuple[Die, ...], setting: Setting, unnamed: bool) -> Route:
+    """With its lands and its Passages' names, but no country yet."""
     lands = lands_of(seed, dice, WORLDS[setting.base])
     if unnamed:
         return Route(seed, dice, lands, ("",) * len(lands), "")
     names = draw_several(setting, [f"name.{land}" for land in lands], stream(seed, "names"))
-    return Route(seed, dice, lands, names, title_of(seed, setting))
+    return Route(seed, dice, lands, names, "")
+
+
+def with_country(route: Route, setting: Setting, unnamed: bool, journal: bool) -> Route:
+    country = find_country(route, WORLDS[setting.base])
+    return with_story(replace(route, country=country), setting, unnamed, journal)
 
 
 def plot_route(
@@ -95,6 +103,7 @@ def new_journey(
     date: str = "",
     names: Sequence[str] = (),
     unnamed: bool = False,
+    journal: bool = False,
     items: Sequence[str | Item] | None = None,
     setting: str | Path | Setting | None = None,
     **expedition: object,
@@ -117,7 +126,7 @@ def new_journey(
     chosen = {one_of(option, OPTIONS, "optional rule", "options") for option in options}
     switches = tuple(option for option in OPTIONS if option in chosen)
     world = setting if isinstance(setting, Setting) else load_setting(setting)
-    route = plot_route(seed, passages, faces, world, unnamed)
+    route = with_country(plot_route(seed, passages, faces, world, unnamed), world, unnamed, journal)
     if len(names) > route.passages:
         raise SunbrightError(
             f"There are {len(names)} Passage names, but this route has {counted(route.passages, 'Passage')}.",
@@ -142,6 +151,7 @@ def new_journey(
             date=one_line(date),
             names=tuple(map(one_line, names)),
             unnamed=unnamed,
+            journal=journal,
             rules=system,
             options=switches,
             setting=world,

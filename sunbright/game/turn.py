@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from sunbright.game.far_notes import passage_ahead_at
-from sunbright.game.start import named_route, plot_route
+from sunbright.game.start import named_route, plot_route, title_of, with_country
 from sunbright.game.suggest import suggest
 from sunbright.plot.chart import with_die_moved
 from sunbright.rules import engine
@@ -50,12 +50,22 @@ def _as_suggested(journey: Journey, choice: Choice, words: Words, answer: Answer
     return replace(answer, text=suggestion.text)
 
 
+def _like(state: State, route: Route) -> Route:
+    """A new route for this journey. One in format 1 had no places or story, and gains none."""
+    setup = state.setup
+    if state.route.country is None:
+        return replace(route, title="" if setup.unnamed else title_of(route.seed, setup.setting))
+    return with_country(route, setup.setting, setup.unnamed, setup.journal)
+
+
 def _dropped_again(state: State) -> Route:
     """A new seed, so that the page's footer still gives this map. Passages with the player's words stay."""
     route, setup = state.route, state.setup
     seed = str(1000 + int(stream(route.seed, "again").random() * 999_000))
     keep_count = route.pinned or any(state.own_names) or state.notes
-    return plot_route(seed, route.passages if keep_count else None, None, setup.setting, setup.unnamed)
+    return _like(
+        state, plot_route(seed, route.passages if keep_count else None, None, setup.setting, setup.unnamed)
+    )
 
 
 def _with_die_moved(state: State, which: int, to: Point) -> Route | None:
@@ -64,7 +74,7 @@ def _with_die_moved(state: State, which: int, to: Point) -> Route | None:
         return None  # The engine says what is wrong with the answer.
     new = named_route(old.seed, with_die_moved(old.dice, which, (to.x, to.y)), setup.setting, setup.unnamed)
     names = old.names if new.lands == old.lands else new.names
-    return replace(new, names=names, pinned=old.pinned, reversed=old.reversed, moved=True)
+    return _like(state, replace(new, names=names, pinned=old.pinned, reversed=old.reversed, moved=True))
 
 
 def _stays_put(journey: Journey, choice: Choice, answer: Answer) -> bool:

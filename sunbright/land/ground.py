@@ -121,23 +121,30 @@ def cells_of(mask: Mask) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
 
 
 class Ground:
-    """Distances: `room` to words, dice and writing space; `road` to the route; `kept` to reserved land."""
+    """Distances: `room` to words, dice and places; `road` to the route; `water`; `kept` to reserved land."""
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.room: Field = np.full((grid.deep, grid.wide), 200, dtype=np.float32)
-        self.road: Field = self.room.copy()
-        self.kept: Field = self.room.copy()
+        self.road: Field = self.room
+        self.water: Field = self.room
+        self.kept: Field = self.room
 
     def claim(self, distance: Field) -> None:
         self.room = np.minimum(self.room, distance)
+
+    def flood(self, distance: Field) -> None:
+        self.water = np.minimum(self.water, distance)
 
     def keep(self, distance: Field) -> None:
         self.kept = np.minimum(self.kept, distance)
 
     @property
     def clear(self) -> Field:
-        return np.minimum(self.room, self.road)
+        return np.minimum(np.minimum(self.room, self.road), self.water)
+
+    def closed_to_terrain(self) -> Mask:
+        return (self.room < 1.3) | (self.road < 0.7) | (self.water < 1.4)
 
     def closed_to_writing(self, margin: float) -> Mask:
         return self.grid.off_limits | (self.clear < margin) | (self.kept < 0.5)

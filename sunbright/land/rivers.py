@@ -1,4 +1,4 @@
-"""Rivers: from high ground to the sea, by the easiest way round the writing."""
+"""Rivers: downhill from high ground, by the easiest way round the writing, to the sea or off the map."""
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
@@ -6,81 +6,115 @@ from math import atan2, degrees, inf
 
 import numpy as np
 import shapely
+from msgspec import Struct
 
 from sunbright.land.coast import Sea
-from sunbright.land.ground import (
-    Field,
-    Ground,
-    at,
-)
+from sunbright.land.ground import Field, Ground, Mask, at, fitting, lowest
+from sunbright.rules.page_format import Position
 from sunbright.scene.marks import Path, Points
 from sunbright.scene.shapes import distances_along, line, normals, resampled, ribbon, smoothed, solid, turned
 
 _STEP = 3  # mm between the cells that a river may run through.
-_SHORTEST = 8  # Cells.
+_SHORTEST, _LONGEST = 9, 46  # Cells.
+_MOST_RIVERS = 3
+_DIP = 0.22  # How much lower than the ground downstream a river's own may be: a wood is no hill.
+_SHUNNED = -99.0
 
 
-def _drainage(cost: Field, sea: Field) -> list[int]:
-    """For each cell, the next one downstream; -1 in the sea and where no river can reach it."""
-    across, prices = cost.shape[1], cost.ravel().tolist()
+class _Drainage(Struct, frozen=True):
+    """For each cell: the next one downstream, or -1; how many there are to the outlet; and its tolls."""
+
+    downstream: list[int]
+    length: list[int]
+    tolls: list[float]
+
+
+def _drain(cost: Field, outlets: Mask, height: Field, toll: Field) -> _Drainage:
+    across, prices, heights, tolls = cost.shape[1], *(one.ravel().tolist() for one in (cost, height, toll))
     steps = [
         (dy * across + dx, (dx * dx + dy * dy) ** 0.5) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy
     ]
-    best, downstream = [inf] * len(prices), [-1] * len(prices)
-    queue = [(0.0, cell) for cell in np.flatnonzero((sea > 0) & np.isfinite(cost)).tolist()]
+    found = _Drainage([-1] * len(prices), [0] * len(prices), [0.0] * len(prices))
+    best, level = [inf] * len(prices), [0.0] * len(prices)
+    queue = [(0.0, cell) for cell in np.flatnonzero(outlets & np.isfinite(cost)).tolist()]
     for _, cell in queue:
         best[cell] = 0.0
     while queue:
         spent, cell = heappop(queue)
-        if spent <= best[cell]:
-            for step, length in steps:
-                if (total := spent + prices[cell + step] * length) < best[cell + step]:
-                    best[cell + step], downstream[cell + step] = total, cell
-                    heappush(queue, (total, cell + step))
-    return downstream
+        if spent > best[cell]:
+            continue
+        for step, length in steps:
+            above = cell + step
+            if (total := spent + prices[above] * length) < best[above] and heights[above] > level[
+                cell
+            ] - _DIP:
+                best[above], level[above] = total, max(level[cell], heights[above])
+                found.downstream[above], found.length[above] = cell, found.length[cell] + 1
+                found.tolls[above] = found.tolls[cell] + tolls[above]
+                heappush(queue, (total, above))
+    return found
 
 
-def find_rivers(ground: Ground, sea: Sea, height: Field, rng: np.random.Generator) -> list[Points]:
-    """Each runs from its source. The first reaches the sea; the others reach it or an earlier river."""
+def _outlets(ground: Ground, sea: Sea | None, mouth: Position | None, height: Field) -> tuple[Mask, Mask]:
+    """Where rivers end, and where they may not run."""
     grid = ground.grid
-    room = np.minimum(ground.room, ground.kept + 1.5)
-    cost = 1 + 2.2 * (grid.noise(rng, 11) + 1) ** 2 + 5 * height + 9 * (ground.road < 3)
-    cost += 1.6 * np.maximum(6 - room, 0) + 1.5 * np.maximum(9 - grid.from_frame, 0)
-    cost = np.where((room < 2.6) | (grid.from_frame < 2.5) | (sea.depth > 5), np.inf, cost)[::_STEP, ::_STEP]
-    depth = sea.depth[::_STEP, ::_STEP]
-    downstream = _drainage(cost, depth)
-    liking = (
-        34 * height
-        + np.minimum(-sea.depth, 55) * 0.5
-        + 7 * grid.noise(rng, 23)
-        + np.minimum(ground.clear, 6) * 2
-    )
-    liking = np.where(ground.road < 4, -99, liking)[::_STEP, ::_STEP].ravel()
+    if sea:
+        outlets = sea.depth > 0
+        if mouth:
+            away = np.where(outlets, grid.from_point(*mouth), np.inf)
+            outlets &= away < away.min() + 5
+        beside = ~fitting(outlets, -5, -5, 6, 6)
+        return outlets, (grid.from_frame < 2.5) | (sea.depth > 5) | ((sea.depth > -3) & ~beside)
+    at_edge = (grid.from_frame > 2) & (grid.from_frame < 4)
+    column, row, _ = lowest(np.where(at_edge, 22 * height - np.minimum(ground.clear, 14), np.inf))
+    gate = grid.from_point(column, row) < 9
+    return gate & (grid.from_frame < -1), (grid.from_frame < 2.5) & ~gate | (grid.from_frame < -4.5)
+
+
+def find_rivers(
+    ground: Ground,
+    sea: Sea | None,
+    mouth: Position | None,
+    height: Field,
+    towns: Field,
+    rng: np.random.Generator,
+) -> list[Points]:
+    """Each runs from its source, and the later ones may join an earlier. `mouth` is an estuary's head.
+
+    `towns` is the distance from them: a river likes to pass one.
+    """
+    grid, room = ground.grid, np.minimum(ground.room, ground.kept + 2.5)
+    outlets, closed = _outlets(ground, sea, mouth, height)
+    cost = 1 + 2.2 * (grid.noise(rng, 11) + 1) ** 2 + 4 * height + 9 * (ground.road < 3)
+    cost += 1.6 * np.maximum(6 - room, 0) * (towns > 5) + 1.5 * np.maximum(9 - grid.from_frame, 0)
+    cost = np.where(closed | (room < 2.6), np.inf, cost)
+    # Running beside the road or the frame would read as a second one.
+    toll = 4.0 * (ground.road < 2) + 2.2 * (grid.from_frame < 7) - 1.6 * (towns < 5)
+    liking = 30 * height + 6 * grid.noise(rng, 23) + 1.5 * np.minimum(ground.clear, 7)
+    liking = np.where((ground.road < 7) | (grid.from_frame < 7) | (room < 4), _SHUNNED, liking)
+    some = np.s_[::_STEP, ::_STEP]
+    drainage = _drain(cost[some], outlets[some], height[some], toll[some].astype(np.float32))
+    length = np.array(drainage.length)
+    liking = liking[some].ravel() + np.minimum(length, 32) - drainage.tolls
+    liking[(length < _SHORTEST) | (length > _LONGEST)] = _SHUNNED
+    places = np.indices(cost[some].shape).reshape(2, -1)[::-1].T * _STEP + 0.5
     rivers: list[Points] = []
     flowing: dict[int, int] = {}
-    south, east = np.indices(cost.shape).reshape(2, -1) * _STEP + 0.5
-    places = np.column_stack([east, south])
-    liking[np.array(downstream) < 0] = -99
-    for _ in range(7):
-        source = int(liking.argmax())
-        if liking[source] < 12 or len(rivers) == 3:
+    for _ in range(2 * _MOST_RIVERS):
+        cells = [int(liking.argmax())]
+        if liking[cells[0]] < (34 if rivers else 14) or len(rivers) == _MOST_RIVERS:
             break
-        cells = [source]
-        while downstream[cells[-1]] >= 0 and cells[-1] not in flowing:
-            cells.append(downstream[cells[-1]])
-        course = places[cells]
-        liking[(east - course[0, 0]) ** 2 + (south - course[0, 1]) ** 2 < 18**2] = -99
-        if not _SHORTEST <= len(cells) <= 46 or (at(ground.road, *course.T) < 2).sum() > 4:
-            continue
-        if (at(grid.from_frame, *course.T) < 7).mean() > 0.5:  # It would read as a second frame.
+        while drainage.downstream[cells[-1]] >= 0 and cells[-1] not in flowing:
+            cells.append(drainage.downstream[cells[-1]])
+        course = places[cells].astype(np.float64)
+        liking[(abs(places[:, None] - course[None, ::2]).max(axis=2) < 14).any(axis=1)] = _SHUNNED
+        if len(cells) < _SHORTEST or (at(ground.road, *course.T) < 2).sum() > 4:
             continue
         if cells[-1] in flowing:
             trunk = rivers[flowing[cells[-1]]]
             course[-1] = trunk[np.hypot(*(trunk - course[-1]).T).argmin()]
         flowing |= dict.fromkeys(cells[:-1], len(rivers))
         rivers.append(_meandering(course, ground, rng))
-        for row, column in (divmod(cell, cost.shape[1]) for cell in cells[::2]):
-            liking.reshape(cost.shape)[max(row - 4, 0) : row + 5, max(column - 4, 0) : column + 5] = -99
     return rivers
 
 
@@ -98,14 +132,15 @@ def _meandering(course: Points, ground: Ground, rng: np.random.Generator) -> Poi
     return wound
 
 
-def draw_rivers(rivers: Sequence[Points], sea: Sea) -> list[Path]:
+def draw_rivers(rivers: Sequence[Points], sea: Sea | None) -> list[Path]:
     """A thread that opens into two banks, so that even in black it cannot be taken for the route."""
     banks, water = [], []
     for river in rivers:
-        afloat = np.flatnonzero(shapely.intersects_xy(sea.water, *river.T))
+        river = resampled(smoothed(river, 1), 0.55)
+        afloat = np.flatnonzero(shapely.intersects_xy(sea.water if sea else None, *river.T))
         course = river[: max(afloat[0] + 1, 3)] if len(afloat) else river
         along = distances_along(course)
-        width = np.minimum(0.1 + along * 0.017, 0.95)
+        width = np.minimum(0.1 + along * 0.02, 1.25)
         if len(afloat):
             width += 0.9 * np.exp((along - along[-1]) / 2.5)
         banks.append(solid(ribbon(course, width)))

@@ -20,22 +20,22 @@ from sunbright.land.ground import (
     fitting,
     lowest,
 )
+from sunbright.rules.page_format import Position
 from sunbright.rules.route import Land
 from sunbright.rules.world import World
 from sunbright.scene.marks import Box, Stamp
 
 _BIG_FIRST: tuple[Land, ...] = ("peaks", "farms", "hills", "dunes", "marsh", "woods", "pines")
 _BESIDE = 11.0  # mm from a road.
-_MOST_INK, _PASSAGE_INK = 1560, 45  # Square mm by `ink_of`. These keep a played page under 10% ink.
+_SPRING = 12.0  # mm round a river's source that is always high ground.
 
 
 class Stretch(Struct, frozen=True):
-    """A Passage as the land sees it. `home` is kept for its own terrain, however crowded the page."""
+    """A Passage as the land sees it."""
 
     land: Land
     difficulty: int
     distance: Field
-    home: Box | None
 
 
 class Regions(Struct, frozen=True):
@@ -48,7 +48,34 @@ class Regions(Struct, frozen=True):
 
     @property
     def height(self) -> Field:
-        return np.array([terrain.height for terrain in self.world.terrains], dtype=np.float32)[self.land]
+        """Blurred, so that land slopes from one kind to the next."""
+        height = np.array([terrain.height for terrain in self.world.terrains], dtype=np.float32)[self.land]
+        for axis, by in ((0, 3), (1, 3), (0, 5), (1, 5)):
+            height = (np.roll(height, by, axis) + height + np.roll(height, -by, axis)) / np.float32(3)
+        return height
+
+    def land_at(self, x: float, y: float) -> Land:
+        return self.world.lands[int(self.land[int(y), int(x)])]
+
+    def with_springs(self, grid: Grid, sources: Sequence[Position], road: Field) -> "Regions":
+        heights = np.array([terrain.height for terrain in self.world.terrains])
+        hills = int(np.argsort(heights)[-2])
+        land, thinness = self.land.copy(), self.thinness
+        for source in sources:
+            away = grid.from_point(*source)
+            land[(away < _SPRING) & (road > 3) & (heights[land] < heights[hills])] = hills
+            thinness = np.minimum(thinness, away * 0.04)
+        return replace(self, land=land, thinness=thinness)
+
+    def with_homes(self, grid: Grid, stretches: Sequence[Stretch], homes: Sequence[Box | None]) -> "Regions":
+        """A home is kept for its Passage's own terrain, however crowded the page."""
+        land, difficulty, thinness = self.land.copy(), self.difficulty.copy(), self.thinness
+        for one, box in zip(stretches, homes, strict=True):
+            if box:
+                home = grid.from_box(box)
+                land[home < 3], difficulty[home < 3] = self.world.lands.index(one.land), one.difficulty
+                thinness = np.minimum(thinness, home * 0.07)
+        return Regions(self.world, land, difficulty, thinness)
 
 
 def find_regions(grid: Grid, world: World, stretches: Sequence[Stretch], rng: np.random.Generator) -> Regions:
@@ -73,11 +100,6 @@ def find_regions(grid: Grid, world: World, stretches: Sequence[Stretch], rng: np
     far = nearest > 21 + 7 * grid.noise(rng, 24) + np.float32(7) * (own == world.lands.index("peaks"))
     land = np.where(far, beyond, own)
     thinness = 0.42 + 0.55 * clumps + np.where(far, 0.1, (nearest - 14) * 0.008)
-    for one in stretches:
-        if one.home:
-            home = grid.from_box(one.home)
-            land[home < 3], difficulty[home < 3] = world.lands.index(one.land), one.difficulty
-            thinness = np.minimum(thinness, home * 0.07)
     return Regions(world, land, np.where(far, 9, difficulty), thinness.astype(np.float32))
 
 
@@ -199,25 +221,31 @@ def sow_land(
     grid: Grid,
     art: Art,
     stretches: Sequence[Stretch],
+    homes: Sequence[Box | None],
     regions: Regions,
     closed: Mask,
     rng: np.random.Generator,
-    sparse: bool,
+    thrift: float,
+    ink: float,
 ) -> list[Stamp]:
-    """Symbols from back to front, so that they overlap into ranges and woods."""
+    """Symbols from back to front, so that they overlap into ranges and woods.
+
+    `thrift` is 1 for the usual cover. `ink` is the most square millimetres that they may blacken.
+    """
     # Symbols in every gap make wallpaper, so narrow ground stays bare.
     narrow = fitting(fitting(closed, -3, -3, 4, 3), -3, -2, 4, 4) & (regions.thinness > 0.2)
-    plot = _Plot(grid, closed, regions, rng, 0.3 if sparse else 1.0)
+    plot = _Plot(grid, closed, regions, rng, thrift)
     stamps: list[Stamp] = []
     for land in _BIG_FIRST:
         region = (regions.land == regions.world.lands.index(land)) & (grid.from_frame > -4)
         if region.any():
             shunned = narrow.copy()
-            for left, top, right, bottom in (one.home for one in stretches if one.home and one.land != land):
+            others = (home for one, home in zip(stretches, homes, strict=True) if home and one.land != land)
+            for left, top, right, bottom in others:
                 shunned[int(top) : int(bottom), int(left) : int(right)] = True
             plot.next_land(shunned)
             stamps += [stamp for sowing in art.lands[land] for stamp in plot.sow(sowing, region)]
-    stamps = plot.within(_MOST_INK - _PASSAGE_INK * len(stretches), stamps, regions.thinness)
+    stamps = plot.within(ink, stamps, regions.thinness)
     plot.next_land(np.zeros_like(narrow))
     for one in stretches:
         stamps += plot.settle(art.lands[one.land], one.distance, stamps)

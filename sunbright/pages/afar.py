@@ -1,7 +1,6 @@
 """Things sensed from afar: a numbered mark on the map, with its words beside it where there is room."""
 
-from collections.abc import Callable
-from functools import cache
+from functools import cached_property
 from math import ceil
 from typing import Literal
 
@@ -9,32 +8,27 @@ import numpy as np
 from msgspec import Struct
 
 from sunbright.land.ground import (
+    Field,
     fitting,
     lowest,
 )
 from sunbright.pages.note_lines import index_of, of_note
 from sunbright.pages.plan import FAR_PITCH, Lookout, Plan
 from sunbright.pages.pointing import hit_on
-from sunbright.pages.writing import handwritten
+from sunbright.pages.writing import eye, handwritten
 from sunbright.rules.facts import Noted
 from sunbright.rules.page_format import Position
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS
-from sunbright.scene.marks import Box, Mark, Path, Stamp, Symbol, symbol
-from sunbright.scene.shapes import arc, circle, dotted, grown, line, rounded, solid
+from sunbright.scene.marks import Box, Layer, Mark, Stamp
+from sunbright.scene.shapes import dotted, grown, line, rounded, solid
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
 _SIZES = (10.0, 9.2, 8.4, 7.8)
 _EYE = 3.2
 _NEAR_MM = 9.0  # How far words may shift from the point that the player chose.
-
-
-@cache
-def eye() -> Symbol:
-    lids = np.concatenate([arc(0, 0.75, 1.55, 1.55, 209, 331, 8), arc(0, -0.75, 1.55, 1.55, 29, 151, 8)])
-    return symbol(
-        "eye", [Path([lids], 0.2, "red", "white", closed=True), solid(circle(0, 0, 0.46), ink="red")]
-    )
+_ANYWHERE_MM = 45.0  # And from what they tell of, where the player chose no point.
+_OVER_SYMBOLS = 30.0  # How far they would go to hide none of the land.
 
 
 def lookout_marks(spot: Lookout) -> list[Mark]:
@@ -57,9 +51,10 @@ class Fate(Struct, frozen=True):
 class FarNotes:
     """Places each in the order written, so that a later note never moves an earlier one."""
 
-    def __init__(self, state: State, plan: Plan, setter: Typesetter) -> None:
+    def __init__(self, state: State, plan: Plan, land: Layer, setter: Typesetter) -> None:
+        self.land = land
         self.state, self.plan, self.setter = state, plan, setter
-        self.free, self.grid = list(plan.spots), plan.site.ground.grid
+        self.free, self.grid = list(plan.spots) if land.marks else [], plan.site.ground.grid
         self.shut = self.grid.off_limits | (plan.site.ground.room < 1.0) | (plan.site.ground.road < 1.4)
         self.marks: list[Mark] = []
 
@@ -75,24 +70,26 @@ class FarNotes:
         wanted = self._wanted(note)
         return hit_on(self.plan, *wanted).passage is not None if wanted else False
 
-    def place(self, note: Noted, fits_clearing: Callable[[], bool]) -> bool:
+    def place(self, note: Noted, fits_clearing: bool) -> bool:
         """Marks the note on the map. False if its words must go to its host's clearing."""
         wanted = self._wanted(note)
-        if self.on_passage(note) and fits_clearing():
+        if self.on_passage(note) and fits_clearing:
             return False
-        if spot := self._lookout(note, wanted):
+        if (spot := self._lookout(note, wanted)) and (
+            wanted or self._lines(note, spot.box[2] - spot.box[0], 2)
+        ):
             self.free.remove(spot)
             return self._write(note, spot.box, 2)
-        aim = wanted or self.plan.badges[note.passage]
+        aim = wanted or self._sight(note)
         # Words on bare paper are better than a hole in the land, unless the player chose the place.
-        if wanted or not fits_clearing():
+        if wanted or not fits_clearing:
             for width, lines in ((28, 1), (28, 2), (36, 2), (36, 3), (44, 4)):
                 if self._lines(note, width, lines) and (
-                    box := self._room(aim, width, lines, _NEAR_MM if wanted else 60)
+                    box := self._room(aim, width, lines, _NEAR_MM if wanted else _ANYWHERE_MM)
                 ):
                     self._knock_out(box, note, lines)
                     return self._write(note, box, lines)
-        if box := self._room(aim, ceil(self._indent(note)), 1, np.inf):
+        if wanted and (box := self._room(aim, ceil(self._indent(note)), 1, np.inf)):
             self._knock_out(box, note, 0)
             self._write(note, box, 0)
         return False
@@ -102,15 +99,41 @@ class FarNotes:
             return self.grid.page.mapped(note.at.x, note.at.y)
         return None if note.on is None else self.plan.badges[note.on]
 
+    def _sight(self, note: Noted) -> Position:
+        sight = self.state.questions(note.passage).sight
+        room = None if sight is None else self.plan.labels.get(sight)
+        return (room.x, room.y) if room else self.plan.badges[note.passage]
+
     def _lookout(self, note: Noted, wanted: Position | None) -> Lookout | None:
-        x, y = wanted or self.plan.badges[note.passage]
-        near = [
-            spot
-            for spot in self.free
-            if not wanted
-            or (abs(x - spot.x) < 16 and spot.box[1] - (12 if spot.landmark else 3) < y < spot.box[3] + 3)
-        ]
-        return min(near, key=lambda spot: np.hypot(spot.x - x, spot.y - y) - 45 * spot.landmark, default=None)
+        """The one that was clicked, or else the one under the place that was asked about."""
+        if wanted:
+            x, y = wanted
+            near = [one for one in self.free if abs(x - one.x) < 16 and one.box[1] - 15 < y < one.box[3] + 3]
+        else:
+            (x, y), sight = self._sight(note), self.state.questions(note.passage).sight
+            near = [one for one in self.free if sight in (None, one.place)]
+        return min(near, key=lambda spot: np.hypot(spot.x - x, spot.y - y), default=None)
+
+    @cached_property
+    def _drawn(self) -> Field:
+        """1 where a symbol stands."""
+        drawn = np.zeros((self.grid.deep, self.grid.wide), dtype=np.float32)
+        for mark in self.land.marks:
+            if isinstance(mark, Stamp):
+                left, top, right, bottom = (side * mark.scale for side in mark.symbol.box)
+                drawn[
+                    max(0, int(mark.y + top)) : ceil(mark.y + bottom),
+                    max(0, int(mark.x + left)) : ceil(mark.x + right),
+                ] = 1
+        return np.maximum(drawn, 2 * (abs(self.plan.site.ground.water) < 2))
+
+    def _hidden(self, width: int, height: int) -> Field:
+        """For each top left corner, the share of such a box that lies over the land's drawing."""
+        sums = np.pad(self._drawn, ((1, height), (1, width))).cumsum(axis=0).cumsum(axis=1)
+        inside: Field = (
+            sums[height:, width:] - sums[:-height, width:] - sums[height:, :-width] + sums[:-height, :-width]
+        )
+        return inside[:-1, :-1] / (width * height)
 
     def _indent(self, note: Noted) -> float:
         return _EYE + self.setter.width(NUMERALS[note.passage], "bold", SMALLEST) + 0.8
@@ -129,7 +152,9 @@ class FarNotes:
         # The eye should stand on the point, but words near the frame may have to run to its left.
         away = self.grid.from_box((aim[0] - width, aim[1] - height, aim[0], aim[1]))
         cost = np.where(fitting(self.shut, 0, 0, width, height), away, np.inf)
-        column, row, _ = lowest(cost + 0.3 * self.grid.from_point(aim[0] - 1, aim[1] - 2.3))
+        bare = _OVER_SYMBOLS * self._hidden(width, height) if reach == _ANYWHERE_MM else 0
+        nearness = 0.3 * self.grid.from_point(aim[0] - 1, aim[1] - 2.3)
+        column, row, _ = lowest(np.where(cost < reach, cost + nearness + bare, np.inf))
         if not cost[row, column] < reach:
             return None
         self.shut = self.shut.copy()

@@ -1,8 +1,9 @@
 """A journey as spreads: the map, an expedition's log, and any notes pages."""
 
-from functools import lru_cache, partial
+from functools import lru_cache
 from hashlib import sha256
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from sunbright.land.country import draw_country
@@ -12,14 +13,15 @@ from sunbright.pages.ledger import ledger_marks
 from sunbright.pages.notes import notes_scenes
 from sunbright.pages.overflow import Overflow
 from sunbright.pages.own_pages import own_pages
+from sunbright.pages.places import place_marks, shown_places
 from sunbright.pages.plan import Plan
 from sunbright.pages.pointing import Hit, hit_on
 from sunbright.pages.route import frame, route_marks
 from sunbright.pages.style import PageStyle
-from sunbright.pages.survey import plan_for
-from sunbright.pages.writing import clearing_marks, has_room
+from sunbright.pages.survey import bare, plan_for
+from sunbright.pages.writing import ClearingWriter
 from sunbright.rules.journey import Journey
-from sunbright.rules.page_format import A6, PageFormat
+from sunbright.rules.page_format import PageFormat
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.route import Route
 from sunbright.rules.setting import Base
@@ -28,29 +30,42 @@ from sunbright.rules.world import WORLDS
 from sunbright.scene.marks import Layer, Mark, Scene, Stamp
 from sunbright.scene.typeset import Typesetter
 
+_USUAL = PageStyle()
 
-def _undirected(route: Route) -> Route:
-    """All of the route that the land depends on."""
-    east = route.turned_round() if route.westward else route
-    return Route(east.seed, east.dice, east.lands, ("",) * east.passages, "")
+
+class MapSpread(Struct, frozen=True):
+    """Notes are given by their place in `State.notes`."""
+
+    scene: Scene
+    fates: dict[int, Fate]
+    shown: list[int]  # The places that it draws and names.
+    by_passage: list[list[int]]  # The notes for each Passage's clearing, or its part of the journal.
+
+
+def _with_journal(state: State, style: PageStyle) -> bool:
+    return state.setup.journal if style.journal is None else style.journal
 
 
 @lru_cache(maxsize=8)
-def _land(route: Route, base: Base, page: PageFormat, amount: str) -> Layer:
-    marks = (
-        [] if amount == "none" else draw_country(plan_for(route, page).site, WORLDS[base], amount == "sparse")
-    )
-    return Layer("land", marks, page.frame)
+def _land(route: Route, base: Base, page: PageFormat, journal: bool, amount: str) -> Layer:
+    site = plan_for(route, WORLDS[base], page, journal).site
+    return Layer("land", [] if amount == "none" else draw_country(site, amount == "sparse"), page.frame)
 
 
 def land_key(journey: Journey) -> str:
     """Changes only when the land does."""
-    route = _undirected(state_of(journey).route)
-    return sha256(ascii((route, journey.setup.setting.base)).encode()).hexdigest()[:16]
+    setup = journey.setup
+    return sha256(
+        ascii((bare(state_of(journey).route), setup.setting.base, setup.journal)).encode()
+    ).hexdigest()[:16]
 
 
-def plan_of(journey: Journey, page: PageFormat = A6) -> Plan:
-    return plan_for(state_of(journey).route, page)
+def _plan(state: State, style: PageStyle) -> Plan:
+    return plan_for(state.route, WORLDS[state.setup.setting.base], style.page, _with_journal(state, style))
+
+
+def plan_of(journey: Journey, style: PageStyle = _USUAL) -> Plan:
+    return _plan(state_of(journey), style)
 
 
 def hit(journey: Journey, x: float, y: float) -> Hit:
@@ -59,55 +74,57 @@ def hit(journey: Journey, x: float, y: float) -> Hit:
 
 def far_note_fate(journey: Journey, note: int) -> Fate:
     """`note` is its place in `State.notes`."""
-    return _words(state_of(journey), plan_of(journey), Typesetter(), Overflow())[1][note]
+    return _map(state_of(journey), _USUAL, Typesetter(), Overflow()).fates[note]
 
 
-def _words(
-    state: State, plan: Plan, setter: Typesetter, overflow: Overflow
-) -> tuple[list[Mark], dict[int, Fate]]:
-    """Every note, in the best place that has room: its own, its Passage's clearing, or the notes pages."""
-    marks, worded = ledger_marks(state, setter, overflow)
-    in_clearing: list[list[int]] = [[] for _ in plan.roads]
-    far, fates = FarNotes(state, plan, setter), {}
-    in_log = procedure_of(state.setup.rule_set).log_kinds
+def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow) -> MapSpread:
+    """Each note goes to the best place with room: its own, its Passage's clearing, or the notes pages."""
+    page, plan, journal = style.page, _plan(state, style), _with_journal(state, style)
+    land = _land(bare(state.route), state.setup.setting.base, page, journal, style.land)
+    with_land = style.land != "none"
+    marks: list[Mark] = [land, Stamp(frame(page), 0, 0), *route_marks(state, plan, setter, overflow)]
+    marks += place_marks(state, plan, with_land, setter, overflow)
+    marks += own_pages(state).on_map(state, plan, setter)
+    foot, in_foot = foot_marks(state, journal, setter, overflow)
+    ledger, worded = ledger_marks(state, setter, overflow)
+    shown, in_log = shown_places(state, plan, with_land), procedure_of(state.setup.rule_set).log_kinds
+    writer, far = ClearingWriter(state, plan, shown, setter), FarNotes(state, plan, land, setter)
+    by_passage: list[list[int]] = [[] for _ in plan.roads]
+    fates = {}
     for n, note in enumerate(state.notes):
-        if not note.text or note.kind in in_log or (worded and note.item is not None):
+        elsewhere = (
+            note.kind in in_log or (worded and note.item is not None) or any(note is one for one in in_foot)
+        )
+        if not note.text or elsewhere:
             continue
         host = far.host(note)
-        fits = partial(has_room, state, plan, host, [*in_clearing[host], n], setter)
+        fits = journal or writer.has_room(host, [*by_passage[host], n])
         if note.kind == "afar" and far.place(note, fits):
             fates[n] = Fate("map", host, True)
             continue
-        in_clearing[host].append(n)
+        by_passage[host].append(n)
         anywhere = note.at is None and note.on is None
-        fates[n] = Fate("clearing", host, anywhere or far.on_passage(note))
-        if not fits():
-            fates[n] = Fate("notes", host, anywhere)
-    for spot in plan.spots:
-        marks += lookout_marks(spot)
-    marks += far.marks
-    for passage, notes in enumerate(in_clearing):
-        marks += clearing_marks(state, plan, passage, notes, setter, overflow)
-    return marks, fates
-
-
-def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow) -> Scene:
-    page = style.page
-    plan = plan_for(state.route, page)
-    marks: list[Mark] = [
-        _land(_undirected(state.route), state.setup.setting.base, page, style.land),
-        Stamp(frame(page), 0, 0),
+        fates[n] = (
+            Fate("clearing", host, anywhere or far.on_passage(note))
+            if fits
+            else Fate("notes", host, anywhere)
+        )
+    marks += [
+        *foot,
+        *ledger,
+        *(mark for spot in plan.spots if with_land for mark in lookout_marks(spot)),
+        *far.marks,
     ]
-    marks += route_marks(state, plan, setter, overflow)
-    marks += own_pages(state).on_map(state, plan, setter)
-    marks += foot_marks(state, setter, overflow)
-    marks += _words(state, plan, setter, overflow)[0]
-    return Scene(marks, page.width, page.height, black=style.ink == "black")
+    for passage, notes in enumerate(by_passage):
+        marks += writer.marks(passage, notes, overflow)
+    return MapSpread(
+        Scene(marks, page.width, page.height, black=style.ink == "black"), fates, shown, by_passage
+    )
 
 
 def map_scene(journey: Journey, style: PageStyle, setter: Typesetter) -> Scene:
     """The first spread alone, for a preview: words that have no room on it are not shown."""
-    return _map(state_of(journey), style, setter, Overflow())
+    return _map(state_of(journey), style, setter, Overflow()).scene
 
 
 def journey_scenes(
@@ -115,7 +132,7 @@ def journey_scenes(
 ) -> list[Scene]:
     """A blank expedition comes with a spread of its rules, unless `rules_page` is off."""
     state, overflow = state_of(journey), Overflow()
-    chart = _map(state, style, setter, overflow)
+    chart = _map(state, style, setter, overflow).scene
     own = own_pages(state)
     further = own.after_map(state, setter) + (own.rules(state, setter) if rules_page else [])
     further += notes_scenes(state, overflow, style.page, setter)

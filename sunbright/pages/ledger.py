@@ -6,15 +6,15 @@ from itertools import accumulate
 from sunbright.pages.note_lines import index_of, of_notes
 from sunbright.pages.overflow import Overflow
 from sunbright.rules.facts import Packed
-from sunbright.rules.ledger import LedgerRow, ledger, totals
+from sunbright.rules.ledger import LedgerRow, ledger, retries
 from sunbright.rules.state import State
-from sunbright.rules.text import NUMERALS
+from sunbright.rules.text import NUMERALS, counted
 from sunbright.scene.marks import Mark, Path
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
 LEFT, RIGHT = 111.0, 203.0
-_HEAD, _TOP, _BOTTOM, _FOOTER = 116.3, 117.6, 138.4, 141.8
+_HEAD, _TOP, _BOTTOM = 116.3, 117.6, 137.6
 _COLUMNS = (("LEDGER · THING", 22.0), ("AT START", 13.5), ("AT END", 11.5), ("COST", 45.0))
 _EDGES = list(accumulate((width for _, width in _COLUMNS), initial=LEFT))
 _HANDS = ((4, 10.5), (4, 9.5), (4, 8.6), (5, 8.6), (6, 8.0), (7, 7.4))  # Lines, and the size that suits them.
@@ -74,31 +74,17 @@ def _set(state: State, rows: Sequence[LedgerRow], setter: Typesetter) -> tuple[i
     return lines, size, first, False
 
 
-def _footer(state: State, setter: Typesetter, overflow: Overflow) -> list[Mark]:
-    parts = []
-    if knack := state.headings["knack"]:
-        parts.append(("Knack", knack))
-    unit = state.setup.rule_set.manual.chain.part.title()
-    if state.setup.follows:
-        parts.append((f"{unit} {state.setup.day}, after", state.setup.follows))
-    elif state.setup.day > 1:
-        parts.append((unit, str(state.setup.day)))
-    if any(state.rolls):
-        parts.append(("In all", totals(state)))
-    shown: list[str] = []
-    for label, words in parts:
-        if setter.width("  ·  ".join([*shown, f"{label}: {words}"]), "italic", SMALLEST) <= RIGHT - LEFT:
-            shown.append(f"{label}: {words}")
-        else:
-            overflow.headings.append((label, words))
-    hint = "Each thing is sound, worn or gone. Using one wears it a step."
-    return [*setter.set("  ·  ".join(shown) or hint, RIGHT, _FOOTER, "italic", SMALLEST, align="right")]
-
-
 def _account_notes(state: State, row: LedgerRow) -> list[tuple[int | None, str]]:
     """Each line of the row's account, with the note that it gives, if any."""
     notes = {f"{NUMERALS[note.passage]}. {note.text}": index_of(state, note) for note in row.notes}
     return [(notes.get(words), words) for words in row.account]
+
+
+def _remark(state: State) -> str:
+    if not any(state.rolls):
+        return "A thing is sound, worn or gone."
+    rolls = counted(sum(map(len, state.rolls)), "roll")
+    return f"In all: {rolls}, {counted(retries(state), 'retry', 'retries')}"
 
 
 def ledger_marks(state: State, setter: Typesetter, overflow: Overflow) -> tuple[list[Mark], bool]:
@@ -114,6 +100,7 @@ def ledger_marks(state: State, setter: Typesetter, overflow: Overflow) -> tuple[
     starts = [LEFT + 0.2, *(x + 1 for x in _EDGES[1:-1])]
     for (heading, _), x in zip(_COLUMNS, starts, strict=True):
         marks += setter.set(heading, x, _HEAD, "bold", SMALLEST, spacing=0.12)
+    marks += setter.set(_remark(state), RIGHT, _HEAD, "italic", SMALLEST, align="right")
     used, inner = 0, set()
     for row, cells in zip(rows, table, strict=False):
         columns = [
@@ -141,4 +128,4 @@ def ledger_marks(state: State, setter: Typesetter, overflow: Overflow) -> tuple[
     if len(table) < len(rows):
         overflow.ledger = True
         marks += setter.set("The whole ledger is in the notes.", starts[-1], _BOTTOM - 1, "italic", SMALLEST)
-    return marks + _footer(state, setter, overflow), worded
+    return marks, worded

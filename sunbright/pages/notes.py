@@ -74,7 +74,8 @@ def _passage(state: State, passage: int, overflow: Overflow, setter: Typesetter)
         elif isinstance(fact, Noted):
             if overflow.notes.get(note) == passage:
                 yield from _run_of(state.rolls[passage][told:rolled], setter)
-                yield from _wrapped(with_lead_in(state.notes[note], passage), "hand", setter, note)
+                words = overflow.rests.get(note) or with_lead_in(state.notes[note], passage)
+                yield from _wrapped(words, "hand", setter, note)
                 told = rolled
             note += 1
     yield from _run_of(state.rolls[passage][told:], setter)

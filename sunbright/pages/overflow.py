@@ -1,5 +1,7 @@
 """What had no room on the spread, gathered for the notes pages."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct, field
 
 from sunbright.rules.facts import Noted
@@ -10,9 +12,16 @@ _LEAD_INS = {"afar": "Afar: ", "rumour": "Heard: ", "landmark": "Landmark: ", "l
 
 class Overflow(Struct):
     headings: list[tuple[str, str]] = field(default_factory=list)  # A label, and the words that it labels.
-    passages: set[int] = field(default_factory=set)  # Those whose name, rolls or notes go on.
+    passages: set[int] = field(default_factory=set)  # Those whose name or notes go on.
     notes: dict[int, int] = field(default_factory=dict)  # From a place in `State.notes` to its Passage here.
+    rests: dict[int, str] = field(default_factory=dict)  # What is left of the notes that were begun.
     ledger: bool = False
+
+    def carry(self, passage: int, notes: Sequence[int], rest: str) -> None:
+        """Take these notes on. With a `rest`, that is all that remains of the first."""
+        self.notes |= dict.fromkeys(notes, passage)
+        self.rests |= {notes[0]: rest} if rest else {}
+        self.passages |= {passage} if notes else set()
 
 
 def with_lead_in(note: Noted, passage: int) -> str:

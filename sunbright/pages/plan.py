@@ -1,10 +1,11 @@
-"""Where everything on the map lies. It depends only on the seed and the undirected route."""
+"""Where everything on the map lies. It depends only on the seed, the undirected route and its country."""
 
 import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
 from sunbright.land.country import Site
+from sunbright.rules.country import Country
 from sunbright.rules.page_format import PageFormat, Position
 from sunbright.rules.route import Die
 from sunbright.scene.marks import Box, Points
@@ -15,23 +16,36 @@ END_RADIUS = 9.0  # Either end may get the sunburst.
 BADGE_RADIUS = 3.2
 CORRIDOR = 1.4  # Each side of the road's middle. Words keep a further millimetre away.
 PITCH = 5.2  # Between the rules of a clearing.
-UNDER_RULES = 2.8  # For ticks and the caption.
+FULL_HEAD, SHORT_HEAD = 7.2, 3.2  # Over a clearing's lines: two rows of type, or one.
 FAR_PITCH = 4.3
 
 
 class Strip(Struct, frozen=True):
-    """The room for a Passage's name, about its centre."""
+    """Room about a centre, turned by degrees. Words in it bow down by `bend` mm in the middle."""
 
     x: float
     y: float
     width: float
     height: float
-    turn: float
+    turn: float = 0.0
+    bend: float = 0.0
 
     @property
     def corners(self) -> Points:
         half_x, half_y = self.width / 2, self.height / 2
         return turned(rectangle((-half_x, -half_y, half_x, half_y)), self.turn, self.x, self.y)
+
+    @property
+    def box(self) -> Box:
+        """As it would lie level."""
+        half_x, half_y = self.width / 2, self.height / 2
+        return self.x - half_x, self.y - half_y, self.x + half_x, self.y + half_y
+
+    def curve(self, down: float = 0.0) -> Points:
+        """Its middle line from left to right, or a line so far below that."""
+        along = np.linspace(-1, 1, 17)
+        bowed = np.column_stack([along * self.width / 2, down + self.bend * (0.5 - along * along)])
+        return turned(bowed, self.turn, self.x, self.y)
 
 
 class Clearing(Struct, frozen=True):
@@ -39,17 +53,22 @@ class Clearing(Struct, frozen=True):
     y: float
     width: float
     lines: int
+    head: float
 
     @property
     def box(self) -> Box:
-        return self.x, self.y, self.x + self.width, self.y + self.lines * PITCH + UNDER_RULES
+        return self.x, self.y, self.x + self.width, self.rule(self.lines) + 0.2
+
+    def rule(self, n: int) -> float:
+        """How far down the spread its nth rule lies, counting from 1."""
+        return self.y + self.head + n * PITCH
 
 
 class Lookout(Struct, frozen=True):
-    """Two ruled lines for something sensed from afar, under a landmark where there is room for one."""
+    """Two ruled lines under a landmark, for what is sensed of it from afar."""
 
     box: Box
-    landmark: bool
+    place: int
 
     @property
     def x(self) -> float:
@@ -65,7 +84,7 @@ class Lookout(Struct, frozen=True):
 
 
 class Plan(Struct, frozen=True):
-    """Lists are in route order. Only dice dragged into a huddle can leave a strip or a clearing as None."""
+    """The first seven lists are in route order. A strip or a clearing is None where it has no room."""
 
     dice: list[Die]
     turns: list[float]
@@ -74,7 +93,9 @@ class Plan(Struct, frozen=True):
     strips: list[Strip | None]
     clearings: list[Clearing | None]
     leaders: list[Points | None]  # From the clearing to its Passage.
-    flags: list[Box]  # For the words START and END.
+    country: Country  # With no names, and as it is walked eastward.
+    labels: dict[int, Strip]  # The room for the name of each of its places that is shown.
+    ties: list[Points]  # From a town to its die.
     spots: list[Lookout]
     site: Site
 
@@ -92,7 +113,6 @@ class Plan(Struct, frozen=True):
             strips=self.strips[::-1],
             clearings=self.clearings[::-1],
             leaders=self.leaders[::-1],
-            flags=self.flags[::-1],
         )
 
     def point_at(self, along: float) -> Position:

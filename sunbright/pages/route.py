@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 import numpy as np
 
-from sunbright.pages.dice import die_symbol, end_marks, start_flag
+from sunbright.pages.dice import die_symbol, sunburst
 from sunbright.pages.overflow import Overflow
 from sunbright.pages.plan import BADGE_RADIUS, Plan, Strip
 from sunbright.rules.page_format import A6, PageFormat, Position
@@ -104,6 +104,13 @@ def _name(
     first = size * POINT * 0.27 - pitch * (len(lines) - 1) / 2
     if not name and strip.width > 15:
         first = -0.6 if strip.height > 7 else 1.7
+    if strip.bend and name and len(lines) == 1:
+        curve = strip.curve(first)
+        start = distances_along(curve)[-1] / 2 + middle - used / 2
+        return [
+            *setter.along(numeral, curve, "bold", min(size, 8), "red", start=start),
+            *setter.along(lines[0], curve, "italic", size, start=start + indent),
+        ], bool(fitted)
     lefts = [middle - (width if name else used) / 2 for width in widths]
     marks: list[Mark] = [
         *setter.set(numeral, *place(lefts[0], first), "bold", min(size, 8), "red", turn=strip.turn)
@@ -122,7 +129,7 @@ def _name(
 
 def route_marks(state: State, plan: Plan, setter: Typesetter, overflow: Overflow) -> list[Mark]:
     marks: list[Mark] = [_road(road) for road in plan.roads]
-    marks += start_flag(plan.dice[0], plan.flags[0], setter) + end_marks(plan.dice[-1], plan.flags[1], setter)
+    marks.append(Stamp(sunburst(), plan.dice[-1].x + 0.3, plan.dice[-1].y + 0.3))
     marks += [
         Stamp(die_symbol(die.face), die.x, die.y, turn=turn)
         for die, turn in zip(plan.dice, plan.turns, strict=True)

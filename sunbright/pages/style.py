@@ -18,6 +18,7 @@ class PageStyle(Struct, frozen=True):
     land: str = "full"
     font: str | None = None
     page: PageFormat = A6
+    journal: bool | None = None  # None prints a journey as it was set up.
 
     def __post_init__(self) -> None:
         if self.paper is not None:

@@ -1,136 +1,200 @@
-"""Rules each clearing, and writes the Passage's rolls and notes in it."""
+"""Rules each clearing, heads it with its questions, and writes the Passage's rolls and notes in it."""
 
 from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from msgspec import Struct
 
 from sunbright.pages.note_lines import of_notes
 from sunbright.pages.overflow import Overflow, with_lead_in
-from sunbright.pages.plan import PITCH, Clearing, Plan
-from sunbright.rules.facts import Rolled
+from sunbright.pages.plan import FULL_HEAD, Clearing, Plan
+from sunbright.pages.tally import tally_marks, tally_width
 from sunbright.rules.state import State
+from sunbright.rules.story import in_a_sentence
 from sunbright.rules.text import NUMERALS
-from sunbright.scene.marks import Mark, Path, Text
-from sunbright.scene.shapes import circle, dotted, line, rounded, solid
-from sunbright.scene.typeset import SMALLEST, Typesetter
+from sunbright.scene.breaks import indent
+from sunbright.scene.marks import Mark, Path, Stamp, Symbol, Text, symbol
+from sunbright.scene.shapes import arc, circle, dotted, line, solid
+from sunbright.scene.typeset import SMALLEST, Style, Typesetter
 
 _SIZES = (11.5, 10.5, 9.8, 9.0, 8.4)
-_BOX, _BOX_STEP = 4.3, 4.7
-_TAB = 5.0
-_CAPTION_ROOM = 11.0
+_RUN_ON_SIZES = (9.0, 8.4)
+_QUESTION_SIZES = (8.3, 7.8, 7.4, 7.0, SMALLEST)
+_TAB, _EYE = 5.0, 3.4
+_LEAST_BEGINNING = 12  # Characters. Less of a long note is not worth starting on the map.
+_GOES_ON, _GOES_ON_ROOM = "see notes", 9.8
 _BETWEEN_NOTES = "•"
 
 
-def tab(passage: int, x: float, y: float, setter: Typesetter) -> list[Mark]:
+@cache
+def eye() -> Symbol:
+    lids = np.concatenate([arc(0, 0.75, 1.55, 1.55, 209, 331, 8), arc(0, -0.75, 1.55, 1.55, 29, 151, 8)])
+    return symbol(
+        "eye", [Path([lids], 0.2, "red", "white", closed=True), solid(circle(0, 0, 0.46), ink="red")]
+    )
+
+
+def tab(passage: int, x: float, y: float, setter: Typesetter, deep: float = 4.4) -> list[Mark]:
     """A bookmark with the Passage's numeral, hanging from x, y."""
-    ribbon = line((x, y), (x + _TAB, y), (x + _TAB, y + 4.4), (x + _TAB / 2, y + 3.6), (x, y + 4.4))
-    numeral = setter.set(NUMERALS[passage], x + _TAB / 2, y + 2.65, "bold", 7.5, "white", align="centre")
+    ribbon = line((x, y), (x + _TAB, y), (x + _TAB, y + deep), (x + _TAB / 2, y + deep - 0.8), (x, y + deep))
+    numeral = setter.set(
+        NUMERALS[passage], x + _TAB / 2, y + deep / 2 + 0.45, "bold", 7.5, "white", align="centre"
+    )
     return [solid(ribbon, ink="red"), *numeral]
 
 
 def handwritten(text: str, x: float, y: float, size: float, setter: Typesetter) -> list[Text]:
     """Just above a rule at y, and never quite level."""
     tilt = (sum(map(ord, text)) % 7 - 3.6) * min(0.16, 4 / (len(text) + 1))
-    return setter.set(text, x, y - 0.75, "hand", size, "red", turn=tilt)
+    return setter.set(text, x + indent(text), y - 0.75, "hand", size, "red", turn=tilt)
 
 
-def _boxes(clearing: Clearing, rolls: int) -> int:
-    return max(3, min(rolls, int((clearing.width - _CAPTION_ROOM) / _BOX_STEP)))
+def pointed(question: str, name: str) -> list[tuple[str, Style]]:
+    """A question in italics, with the place that it names in bold."""
+    for wording in (name, name[:1].upper() + name[1:], name.removeprefix("the ")):
+        before, found, after = question.partition(wording) if wording else (question, "", "")
+        if found:
+            return [(before, "italic"), (found, "bold"), (after, "italic")]
+    return [(question, "italic")]
 
 
-def _widths(clearing: Clearing, rolls: int) -> list[float]:
-    widths = [clearing.width - 1] * clearing.lines
-    widths[0] -= _TAB + 0.6
-    widths[-1] -= _boxes(clearing, rolls) * _BOX_STEP + 0.4
-    return widths
+def one_line(
+    parts: Sequence[tuple[str, Style]],
+    x: float,
+    y: float,
+    width: float,
+    sizes: Sequence[float],
+    setter: Typesetter,
+) -> list[Text]:
+    """At the first of the sizes that fits, or nothing."""
+    natural = sum(setter.width(words, style, 10) for words, style in parts) / 10
+    size = next((size for size in sizes if natural * size <= width), None)
+    return setter.set_mixed(parts, x, y, size) if size else []
 
 
-def _set(
-    state: State, plan: Plan, passage: int, notes: Sequence[int], setter: Typesetter
-) -> tuple[float, list[str]] | None:
-    """The largest hand in which all these notes fit the clearing, and their lines."""
-    clearing = plan.clearings[passage]
-    if clearing is None:
-        return None
-    widths, texts = (
-        _widths(clearing, len(state.rolls[passage])),
-        [with_lead_in(state.notes[n], passage) for n in notes],
-    )
-    if sum(map(len, texts)) > 2 * sum(widths):
-        return None
-    for size in _SIZES:
-        for joint in (f"\n{_BETWEEN_NOTES} ", f" {_BETWEEN_NOTES} "):  # A line each reads best.
-            if (lines := setter.fit(joint.join(texts), "hand", size, widths)) is not None:
-                return size, lines
-    return None
+class _Written(Struct, frozen=True):
+    """`begun` counts the notes in these lines, and `rest` is what the last of them goes on to say."""
+
+    size: float
+    lines: list[str]
+    begun: int
+    short_tally: bool
+    rest: str = ""
 
 
-def has_room(state: State, plan: Plan, passage: int, notes: Sequence[int], setter: Typesetter) -> bool:
-    return _set(state, plan, passage, notes, setter) is not None
+class ClearingWriter:
+    """`shown` holds the places that the map draws, which alone a question may name."""
 
+    def __init__(self, state: State, plan: Plan, shown: Sequence[int], setter: Typesetter) -> None:
+        self.state, self.plan, self.shown, self.setter = state, plan, shown, setter
 
-def _roll_boxes(clearing: Clearing, rolls: Sequence[Rolled], setter: Typesetter) -> list[Mark]:
-    count, bottom = _boxes(clearing, len(rolls)), clearing.y + clearing.lines * PITCH
-    lefts = [clearing.x + clearing.width - _BOX - _BOX_STEP * n for n in reversed(range(count))]
-    marks: list[Mark] = [
-        Path(
-            [rounded((x, bottom - _BOX + 0.2, x + _BOX, bottom + 0.2), 0.6) for x in lefts], 0.16, closed=True
+    def _tally(self, passage: int, short: bool) -> float:
+        return tally_width(
+            self.state.rolls[passage], self.state.route.difficulties[passage], short, self.setter
         )
-    ]
-    shown: Sequence[Rolled | None] = rolls if len(rolls) <= count else [*rolls[: count - 2], None, rolls[-1]]
-    for x, roll in zip(lefts, shown, strict=False):
-        middle, y = x + _BOX / 2, bottom + 1.6
-        marks += setter.set(
-            str(roll.total) if roll else "…", middle - 0.25, bottom - 1, "hand", 10, "red", align="centre"
-        )
-        if roll and roll.passed:
-            marks.append(
-                Path([line((middle - 0.8, y), (middle - 0.2, y + 0.75), (middle + 1, y - 0.8))], 0.28, "red")
-            )
-        elif roll:
-            cross = [
-                line((middle - 0.65, y - 0.65 * way), (middle + 0.65, y + 0.65 * way)) for way in (1, -1)
-            ]
-            marks.append(Path(cross, 0.24, "red"))
-    return marks
 
+    def _widths(self, clearing: Clearing, passage: int, short: bool, spare: float = 0.0) -> list[float]:
+        widths = [clearing.width - 1] * clearing.lines
+        widths[-1] -= self._tally(passage, short) + spare
+        return widths
 
-def _ruled(clearing: Clearing, passage: int, rolls: int, goes_on: bool, setter: Typesetter) -> list[Mark]:
-    left, top, right, _ = clearing.box
-    rules = [line((left, top + PITCH * n), (right, top + PITCH * n)) for n in range(1, clearing.lines + 1)]
-    rules[-1][1, 0] = end = right - _boxes(clearing, rolls) * _BOX_STEP - 0.4
-    caption = setter.set(
-        "see notes" if goes_on else "rolls", end, rules[-1][0, 1] + 2.1, "italic", SMALLEST, align="right"
-    )
-    return [
-        dotted(*rules),
-        Path([line((left, top), (right, top))], 0.22, "red"),
-        *tab(passage, left, top, setter),
-        *caption,
-    ]
+    def _texts(self, passage: int, notes: Sequence[int]) -> list[str]:
+        return [with_lead_in(self.state.notes[n], passage) for n in notes]
 
+    def _whole(self, clearing: Clearing, passage: int, notes: Sequence[int]) -> _Written | None:
+        """The largest hand in which all these notes fit. A long run of rolls gives way to them."""
+        texts = self._texts(passage, notes)
+        if sum(map(len, texts)) > 2 * clearing.width * clearing.lines:
+            return None
+        for short in (False, True)[: 1 + (len(self.state.rolls[passage]) > 3)]:
+            widths = self._widths(clearing, passage, short)
+            for size in _SIZES if widths[-1] > 0 or short else ():
+                for joint in ("\n", " ")[: 1 + (len(texts) > 1)]:  # A line each reads best.
+                    lines = self.setter.fit(f"{joint}{_BETWEEN_NOTES} ".join(texts), "hand", size, widths)
+                    if lines is not None:
+                        return _Written(size, lines, len(notes), short)
+        return None
 
-def clearing_marks(
-    state: State, plan: Plan, passage: int, notes: Sequence[int], setter: Typesetter, overflow: Overflow
-) -> list[Mark]:
-    """Writes as many of the notes as fit, in order and each whole. The rest go on in the notes pages."""
-    clearing, rolls = plan.clearings[passage], state.rolls[passage]
-    fitted, size, lines = 0, 0.0, list[str]()
-    while fitted < len(notes) and (setting := _set(state, plan, passage, notes[: fitted + 1], setter)):
-        fitted, (size, lines) = fitted + 1, setting
-    overflow.notes |= dict.fromkeys(notes[fitted:], passage)
-    goes_on = fitted < len(notes) or len(rolls) > (_boxes(clearing, len(rolls)) if clearing else 0)
-    if goes_on:
-        overflow.passages.add(passage)
-    if clearing is None:
+    def _running_on(self, clearing: Clearing, passage: int, notes: Sequence[int]) -> _Written:
+        """The notes in order, as far as the lines go."""
+        widths, texts = self._widths(clearing, passage, True, _GOES_ON_ROOM), self._texts(passage, notes)
+        best = _Written(_RUN_ON_SIZES[0], [], 0, True)
+        for count, last in enumerate(texts, 1):
+            for size in _RUN_ON_SIZES:
+                lines, rest = self.setter.fill(
+                    f" {_BETWEEN_NOTES} ".join(texts[:count]), "hand", size, widths
+                )
+                if not rest:
+                    best = _Written(size, lines, count, True)
+                    break
+            else:
+                begun = len(" ".join(last.split())) - len(rest) >= _LEAST_BEGINNING
+                return _Written(size, lines, count, True, rest) if begun else best
+        return best
+
+    def has_room(self, passage: int, notes: Sequence[int]) -> bool:
+        clearing = self.plan.clearings[passage]
+        return clearing is not None and self._whole(clearing, passage, notes) is not None
+
+    def _far_question(self, passage: int, x: float, y: float, width: float) -> list[Mark]:
+        """The question if it fits, or else just the place to look at."""
+        state, asked = self.state, self.state.questions(passage)
+        if asked.sight not in self.shown or asked.sight is None:
+            return []
+        place = state.places[asked.sight]
+        answered = (state.asked(note) for note in state.notes_on(passage) if note.kind == "afar")
+        question = pointed(next(answered, "") or asked.afar, in_a_sentence(place))
+        cue: list[tuple[str, Style]] = [("afar: ", "italic"), (place.label, "bold")]
+        for parts in (question, cue, cue[1:]):
+            if words := one_line(parts, x + _EYE, y, width - _EYE, _QUESTION_SIZES[2:], self.setter):
+                return [Stamp(eye(), x + 1.3, y - 0.7, 0.92), *words]
         return []
-    marks = _ruled(clearing, passage, len(rolls), goes_on, setter) + _roll_boxes(clearing, rolls, setter)
-    if (leader := plan.leaders[passage]) is not None:
-        marks += [Path([leader], 0.2, "red"), solid(circle(leader[0, 0], leader[0, 1], 0.42), ink="red")]
-    written: list[Text] = []
-    for n, text in enumerate(lines):
-        indent = _TAB + 1.0 if n == 0 else 0.4
-        written += handwritten(text, clearing.x + indent, clearing.y + PITCH * (n + 1), size, setter)
-    run_on = [
-        (note, (_BETWEEN_NOTES if n else "") + with_lead_in(state.notes[note], passage))
-        for n, note in enumerate(notes[:fitted])
-    ]
-    return [*marks, *of_notes(written, run_on)]
+
+    def _heading(self, clearing: Clearing, passage: int) -> list[Mark]:
+        """The questions that are still open or were answered: trouble first, and then the far one."""
+        state, full = self.state, clearing.head == FULL_HEAD
+        x, width, rolls = clearing.x + _TAB + 0.9, clearing.width - _TAB - 0.9, state.rolls[passage]
+        crossed = passage in state.ways
+        troubled = not crossed or any(not roll.passed for roll in rolls)
+        answered = (state.asked(note) for note in state.notes_on(passage) if note.kind == "setback")
+        trouble = next(answered, "") or state.questions(passage).trouble if troubled else ""
+        y, sizes = clearing.y + (3.1 if full else 2.6), _QUESTION_SIZES if full else _QUESTION_SIZES[2:]
+        marks: list[Mark] = [*one_line([(trouble, "italic")], x, y, width, sizes, self.setter)]
+        looked = not crossed or any(note.kind == "afar" for note in state.notes_on(passage))
+        if looked and (full or not marks):
+            marks += self._far_question(passage, x, y + 3.3 if marks else y, width)
+        return marks
+
+    def marks(self, passage: int, notes: Sequence[int], overflow: Overflow) -> list[Mark]:
+        """Writes the notes in order. What has no room runs on to the notes pages."""
+        state, setter, clearing = self.state, self.setter, self.plan.clearings[passage]
+        if clearing is None:
+            overflow.carry(passage, notes, "")
+            return []
+        written = self._whole(clearing, passage, notes) or self._running_on(clearing, passage, notes)
+        left_over = notes[written.begun - bool(written.rest) :]
+        overflow.carry(passage, left_over, written.rest)
+        left, top, right, _ = clearing.box
+        tally, last = self._tally(passage, written.short_tally), clearing.rule(clearing.lines)
+        end = right - tally - 0.6 - (_GOES_ON_ROOM if left_over else 0)
+        rules = [line((left, clearing.rule(n)), (right, clearing.rule(n))) for n in range(1, clearing.lines)]
+        marks: list[Mark] = [
+            dotted(*rules, line((left, last), (max(end, left), last))),
+            Path([line((left, top), (right, top))], 0.22, "red"),
+            *tab(passage, left, top, setter, 4.4 if clearing.head == FULL_HEAD else 3.8),
+            *self._heading(clearing, passage),
+            *tally_marks(state.rolls[passage], right, last + 0.1, tally, written.short_tally, setter),
+        ]
+        if left_over and end > left - 1:
+            marks += setter.set(_GOES_ON, right - tally - 0.8, last - 0.9, "italic", SMALLEST, align="right")
+        if (leader := self.plan.leaders[passage]) is not None:
+            marks += [Path([leader], 0.2, "red"), solid(circle(leader[0, 0], leader[0, 1], 0.42), ink="red")]
+        hand = [
+            text
+            for n, words in enumerate(written.lines, 1)
+            for text in handwritten(words, left + 0.4, clearing.rule(n), written.size, setter)
+        ]
+        texts = self._texts(passage, notes[: written.begun])
+        run_on = [(notes[n], f"{_BETWEEN_NOTES}{text}" if n else text) for n, text in enumerate(texts)]
+        return [*marks, *of_notes(hand, run_on)]

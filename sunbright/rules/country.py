@@ -8,7 +8,14 @@ from msgspec.structs import replace
 Role = Literal["start", "end", "landmark", "sea", "river"]
 OPPOSITE: dict[Role, Role] = {"start": "end", "end": "start"}
 Measure = Annotated[float, Meta(ge=-50, le=300)]  # Coasts and rivers run on past the frame.
-Line = Annotated[tuple[tuple[Measure, Measure], ...], Meta(min_length=2, max_length=5000)]
+_POINT = r"-?[0-9]{1,3}(\.[0-9])?,-?[0-9]{1,3}(\.[0-9])?"
+# As "x,y x,y", which keeps a coast to one line of a save.
+Line = Annotated[str, Meta(pattern=f"^{_POINT}( {_POINT})+$", max_length=40_000)]
+
+
+def points_of(line: Line) -> list[tuple[float, float]]:
+    numbers = list(map(float, line.replace(",", " ").split()))
+    return list(zip(numbers[::2], numbers[1::2], strict=True))
 
 
 class Place(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -32,8 +39,9 @@ class Place(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
 class Country(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     places: Annotated[tuple[Place, ...], Meta(max_length=40)]
-    shores: tuple[Line, ...] = ()  # Closed outlines. What lies inside an odd number of them is water.
-    rivers: tuple[Line, ...] = ()  # Each from its source.
+    # Closed outlines. What lies inside an odd number of them is water.
+    shores: Annotated[tuple[Line, ...], Meta(max_length=40)] = ()
+    rivers: Annotated[tuple[Line, ...], Meta(max_length=10)] = ()  # Each from its source.
 
     def turned_round(self, passages: int) -> "Country":
         """The same ground, walked from the other end. Places keep their order."""

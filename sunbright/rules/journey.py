@@ -44,6 +44,7 @@ class Setup(Record, frozen=True):
     expedition: Traveller | None = None
     follows: str = ""  # The title of the journey that this one carries on from.
     day: int = 1  # Its place in such a chain.
+    journal: bool = False  # The map is left whole, and a journal spread takes the writing.
 
     @property
     def rule_set(self) -> RuleSet:

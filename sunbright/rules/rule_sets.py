@@ -90,9 +90,9 @@ PLAIN = RuleSet(
     blurb="A roll and a few words for each Passage. You always arrive.",
     full_name="Sunbright",
     reminder=(
-        "Roll 2d6 against the ringed {word}. *Equal or over:* pass, and write by an eye something sensed"
-        " from afar. *Under:* note the trouble beside the Passage, then either roll again, or say how a thing"
-        " you carry got you through, and wear it a step.",
+        "Roll 2d6 against the ringed {word}. *Under:* answer the Passage’s question, then roll again, or"
+        " say how a thing you carry got you through and mark its wear. *Equal or over:* write what you sense"
+        " of a place afar, and go on.",
         "2d6 against the ring. *Equal or over:* note something far off."
         " *Under:* note the trouble; wear a thing or reroll.",
     ),

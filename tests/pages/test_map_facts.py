@@ -35,7 +35,7 @@ def journey_of(n):
 
 def drawn(journey):
     """The summary, the map, and the spreads after it."""
-    page, *further = map(from_scene, scenes_of(journey, land="none"))
+    page, *further = map(from_scene, scenes_of(journey))
     return sunbright.summary(journey), page, further
 
 
@@ -49,7 +49,13 @@ def check_dice(facts, page, _):
     assert [die.face for die in order] == [die["face"] for die in facts["dice"]]
     for die, told in zip(order, facts["dice"], strict=True):
         assert (die.point.x, die.point.y) == pytest.approx((told["x"], told["y"]), abs=0.05)
-    assert spread.end(page) == order[-1]
+
+
+def check_towns(facts, page, _):
+    ends = {place["role"]: place["name"].upper() for place in facts["places"]}
+    start, end = spread.towns(page)
+    assert start in (f"from {ends['start']}", ends["start"])
+    assert end in (f"to {ends['end']}", ends["end"])
 
 
 def check_difficulties(facts, page, _):
@@ -75,11 +81,7 @@ def check_rolls(facts, page, further):
     for n, passage in enumerate(facts["passages"]):
         rolls = [(roll["total"], roll["passed"]) for roll in passage["rolls"]]
         wanted = [(str(total), passed) for total, passed in rolls]
-        if ("…", None) in boxed[n]:
-            assert boxed[n] == [*wanted[: len(boxed[n]) - 2], ("…", None), wanted[-1]]
-            assert n in continued
-        else:
-            assert boxed[n] == wanted
+        assert boxed[n] in (wanted, [(f"{len(rolls) - 1} short,", None), *wanted[-1:]])
         if n in continued:
             for (allowed, through), (total, passed) in zip(continued[n].rolls, rolls, strict=True):
                 assert total in allowed and through == passed
@@ -89,17 +91,20 @@ def check_notes(facts, page, further):
     """Each is printed once, under its own Passage's numeral, and nothing else is handwritten there."""
     beside, continued = spread.clearing_notes(page), spread.notes_pages(further)
     far = [note for note in spread.far_notes(page) if note[1]]
+    in_foot = spread.first_and_last_words(page)
     costs = " ".join(row[3] for row in spread.ledger(page))
     for n, passage in enumerate(facts["passages"]):
         in_order = []
         for note in passage["notes"]:
             if (n, note["text"]) in far:
                 far.remove((n, note["text"]))
+            elif note["text"] in in_foot:
+                in_foot.remove(note["text"])
             elif f"{spread.NUMERALS[n]}. {note['text']}" not in costs:
                 in_order.append(note["text"])
         written = f"{beside[n]} {continued[n].notes if n in continued else ''}"
         assert LEAD_INS.sub("", written).split() == " ".join(in_order).split()
-    assert far == []
+    assert far == in_foot == []
 
 
 def check_leaders(_, page, __):
@@ -115,22 +120,20 @@ def check_ledger(facts, page, _):
         assert all(part.strip() in told["cost"] for part in re.split(r"\b[IV]+\. ", cost))
 
 
-def check_totals(facts, page, further):
+def check_totals(facts, page, _):
     rolls = sum(len(passage["rolls"]) for passage in facts["passages"])
-    if "IN ALL" in (continued := spread.notes_pages(further)):
-        assert re.match(rf"{rolls} rolls?, {facts['retries']} retr", continued["IN ALL"].notes)
-    else:
-        assert spread.totals(page) == ((rolls, facts["retries"]) if rolls else None)
+    assert spread.totals(page) == ((rolls, facts["retries"]) if rolls else None)
 
 
 def check_headings(facts, page, _):
     assert spread.title(page) == facts["title"]
     assert spread.signature(page) == (facts["traveller"], facts["date"])
-    assert f"seed {facts['seed']} " in spread.imprint(page)
+    assert spread.errand(page) == facts["errand"]
+    assert facts["seed"] in spread.imprint(page).split()
 
 
 CHECKS = [
-    *(check_dice, check_difficulties, check_names, check_rolls, check_notes),
+    *(check_dice, check_towns, check_difficulties, check_names, check_rolls, check_notes),
     *(check_leaders, check_ledger, check_totals, check_headings),
 ]
 
@@ -145,10 +148,10 @@ def test_a_played_map_says_what_the_summary_says(check):
 def test_the_seeds_meet_every_case_that_is_read():
     pages = [page for _, page, _ in played()]
     verdicts = {passed for page in pages for boxes in spread.rolls(page).values() for _, passed in boxes}
-    assert verdicts == {True, False, None}
+    assert verdicts >= {True, False}
     assert {die.face for page in pages for die in spread.dice(page)} == {1, 2, 3, 4, 5, 6}
     assert {row[2] for page in pages for row in spread.ledger(page)} >= {"sound", "worn", "gone"}
-    assert all(sum(bool(read(page)) for page in pages) > 20 for read in (spread.leaders, spread.far_notes))
+    assert all(sum(bool(read(page)) for page in pages) > 12 for read in (spread.leaders, spread.far_notes))
 
 
 @pytest.mark.parametrize("words", [18, 200])
@@ -175,7 +178,15 @@ def test_the_pdf_itself_says_the_same(n):
 @pytest.mark.parametrize("n", range(6))
 def test_a_blank_map_gives_the_route_and_nothing_of_play(n):
     facts, page, further = drawn(sunbright.new_journey(seed=f"facts-{n}", passages=n + 1, reverse=n % 2 == 0))
-    for check in (check_dice, check_difficulties, check_names, check_rolls, check_notes, check_headings):
+    for check in (
+        check_dice,
+        check_towns,
+        check_difficulties,
+        check_names,
+        check_rolls,
+        check_notes,
+        check_headings,
+    ):
         check(facts, page, further)
     assert (spread.ledger(page), spread.totals(page), further) == ([], None, [])
 

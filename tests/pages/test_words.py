@@ -1,5 +1,7 @@
 """What the page shows, and that it never drops a word."""
 
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -57,24 +59,32 @@ def test_renaming_reversing_and_playing_leave_the_land_alone():
     assert land(plain) != land(sunbright.new_journey(seed=0, passages=3))
 
 
-def test_less_land_is_less_ink_and_the_same_words():
+def test_less_land_is_less_ink_and_no_land_names_only_the_towns():
     journey = sunbright.new_journey(seed=2, passages=2)
     full, sparse, none = (audit.scenes_of(journey, land=land)[0] for land in ("full", "sparse", "none"))
     assert audit.ink(full) > audit.ink(sparse) + 0.5 > audit.ink(none) + 1
     assert audit.land_of(none).marks == []
-    assert list(full.texts()) == list(none.texts())
+    assert list(full.texts()) == list(sparse.texts())
+    page = audit.printed([none]).casefold()
+    named = [
+        one["role"]
+        for one in sunbright.summary(journey)["places"]
+        if one["name"].replace(" ", "").casefold() in page
+    ]
+    assert sorted(named) == ["end", "start"]
 
 
 def test_forty_character_names_are_printed_whole():
     whole(sunbright.new_journey(seed=6, passages=6, names=NAMES * 2, title=NAMES[0], traveller=NAMES[2]))
 
 
-def test_a_600_word_note_goes_on_in_the_notes():
+def test_a_600_word_note_begins_on_the_map_and_runs_on():
     note = " ".join(f"word{n}" for n in range(600))
     journey = take(sunbright.new_journey(seed=6, passages=6), "note", Answer(pick=2, text=note))
     scenes = whole(sunbright.autoplay(journey))
     assert "seenotes" in audit.printed(scenes[:1])
-    assert note in " ".join(handwriting(scenes[1:]))
+    begun, rest = (re.findall(r"word\d+", " ".join(handwriting(some))) for some in (scenes[:1], scenes[1:]))
+    assert len(begun) > 5 and " ".join(begun + rest) == note
 
 
 def test_25_things_are_all_in_the_ledger():
@@ -83,11 +93,11 @@ def test_25_things_are_all_in_the_ledger():
     assert [thing for thing in things if thing.replace(" ", "") not in audit.printed(scenes[1:])] == []
 
 
-def test_39_rolls_collapse_to_a_line():
+def test_39_rolls_are_counted_and_cost_no_notes_page():
     throws = [parse_throw(total) for total in ["5"] * 20 + ["11"] * 18 + ["12"]]
     *_, journey = auto_moves(sunbright.new_journey(seed=1, faces=[6, 6]), "reroll", throws)
-    lines = [text.text for text in whole(journey)[1].texts()]
-    assert "38 rolls fell short, from 5 to 11. Then 12: through." in lines
+    assert "38short,12" in audit.printed(whole(journey)[:1])
+    assert len(whole(journey)) == 1
 
 
 def test_every_optional_rule_fits_the_reminder():

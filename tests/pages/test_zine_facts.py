@@ -53,7 +53,7 @@ def check_sum(row, figures, part):
 def test_a_week_says_what_its_days_say(seed, count):
     days, (opening, *rest) = bound_week(seed, count, items=["rope", "lamp, worn", "map"])
     check_road(days, opening, "DAY")
-    maps = [page for page in rest if page.find("START")]
+    maps = [page for page in rest if page.find("First travelled by")]
     for day, page in zip(days, maps, strict=True):
         for check in (
             on_map.check_dice,

@@ -31,7 +31,7 @@ def dice(page):
 
 
 def route(page):
-    """The dice and the roads between them, by following the red road from the end marked START."""
+    """The dice and the roads between them, by following the red road towards the sunburst."""
     stops, links = dice(page), defaultdict(dict)
     for shape in page.shapes:
         if shape.fill == "red" and len(shape.lines[0]) > 30:
@@ -39,7 +39,8 @@ def route(page):
             a, b = sorted(stops, key=lambda die: die.point.distance(road))[:2]
             if b.point.distance(road) < 1:
                 links[a][b] = links[b][a] = road
-    order = [nearest([die for die in stops if len(links[die]) == 1], page.find("START").point)]
+    sunburst = next(sign for sign in page.signs if len(sign.shapes) == 2 and len(sign.shapes[1].lines) == 32)
+    order = [next(die for die in stops if len(links[die]) == 1 and die.point.distance(sunburst.point) > 1)]
     roads = []
     while onward := [die for die in links[order[-1]] if die not in order]:
         roads.append(links[order[-1]][onward[0]])
@@ -48,10 +49,18 @@ def route(page):
     return order, roads
 
 
-def end(page):
-    """The end of the route that is marked END."""
+def towns(page):
+    """The words on the ribbon nearest the first die and the last."""
     order, _ = route(page)
-    return nearest([order[0], order[-1]], page.find("END").point)
+    cloths = [
+        s.outline for s in page.shapes if s.fill == "red" and len(s.lines) == 1 and len(s.lines[0]) == 6
+    ]
+    assert len(cloths) == 2
+    if sum(a.distance(b.point) for a, b in zip(cloths, (order[0], order[-1]), strict=True)) > sum(
+        a.distance(b.point) for a, b in zip(cloths, (order[-1], order[0]), strict=True)
+    ):
+        cloths.reverse()
+    return [words_of(_runs_in(page, cloth)) for cloth in cloths]
 
 
 def passage_at(roads, place):
@@ -93,6 +102,13 @@ def _seen_from(origin, run):
     return run._replace(x=place.real, y=place.imag)
 
 
+def _in_a_clearing(page, origin, run):
+    place = complex(origin.x, origin.y) + complex(run.x, run.y) * np.exp(1j * np.radians(origin.turn))
+    return any(
+        space.contains(shapely.Point(place.real, place.imag)) for space, _ in _clearings(page).values()
+    )
+
+
 def names(page):
     """For each red numeral: its Passage, the italics that follow it, and how far it is from that road."""
     _, roads = route(page)
@@ -100,20 +116,24 @@ def names(page):
     for numeral in _numerals(page, "red"):
         if _eye_before(page, numeral):
             continue
+        # On an arc the words turn a little further than the numeral.
         runs = [
-            _seen_from(numeral, run) for run in page.set_in("italic") if abs(run.turn - numeral.turn) < 0.1
+            _seen_from(numeral, run) for run in page.set_in("italic") if abs(run.turn - numeral.turn) < 16
         ]
-        beside = [run for run in runs if abs(run.y) < 0.1 and 0 < run.x < 6]
-        under = [run for run in runs if 2 < run.y < 5.5 and -14 < run.x < 14 and run.text != "rolls"]
+        beside = [run for run in runs if abs(run.y) < 0.6 and 0 < run.x < 6]
+        under = [run for run in runs if 2 < run.y < 4.5 and -14 < run.x < 14 and run.turn == numeral.turn]
+        under = [
+            run for run in under if not (beside and beside[0].y) and not _in_a_clearing(page, numeral, run)
+        ]
         n = NUMERALS.index(numeral.text)
         found[n] = words_of(beside + under), roads[n].distance(numeral.point)
     return found
 
 
 def _clearings(page):
-    """By Passage: the space from the red rule that a numbered tab hangs on, down to its row of boxes."""
+    """By Passage: the space from the red rule that its tab hangs on down to its tally, and that box."""
     rules = [s.lines[0] for s in page.shapes if s.stroke == "red" and len(s.lines[0]) == 2 and not s.fill]
-    rows = [s for s in page.shapes if not s.fill and len(s.lines) >= 3 and min(map(len, s.lines)) > 10]
+    rows = [s for s in page.shapes if not s.fill and len(s.lines) == 1 and len(s.lines[0]) == 24]
     found = {}
     for tab in _numerals(page, "white"):
         level = (rule for rule in rules if abs(rule[0, 1] - rule[1, 1]) < 0.01 and np.ptp(rule[:, 0]) > 20)
@@ -122,34 +142,37 @@ def _clearings(page):
             row for row in rows if abs(row.outline.bounds[2] - right) < 0.1 and row.outline.bounds[1] > top
         ]
         row = min(below, key=lambda row: row.outline.bounds[1])
-        boxes = sorted(map(shapely.Polygon, row.lines), key=lambda box: box.bounds[0])
-        found[NUMERALS.index(tab.text)] = shapely.box(left, top, right, row.outline.bounds[3]), boxes
+        found[NUMERALS.index(tab.text)] = shapely.box(left, top, right, row.outline.bounds[3]), row.outline
     return found
 
 
-def _verdict(page, box):
-    """True for a tick under the box, False for a cross."""
-    left, _, right, bottom = box.bounds
-    under = shapely.box(left, bottom, right, bottom + 3)
+def tally(page, box):
+    """The handwriting in a tally, each with True for the tick that follows it or False for the cross."""
+    signs = []
     for shape in page.shapes:
-        if (
-            shape.stroke == "red"
-            and under.contains(shapely.Point(shape.lines[0][0]))
-            and under.contains(shape.outline)
-        ):
+        if shape.stroke == "red" and box.contains(shapely.Point(shape.lines[0][0])):
             strokes = [shapely.LineString(line) for line in shape.lines]
             if len(strokes) == 2 and strokes[0].crosses(strokes[1]):
-                return False
-            if len(strokes) == 1 and shape.lines[0][:, 1].argmax() == 1:
-                return True
-    return None
+                signs.append((shape.outline.centroid.x, False))
+            if len(strokes) == 1 and len(shape.lines[0]) == 3 and shape.lines[0][:, 1].argmax() == 1:
+                signs.append((shape.outline.centroid.x, True))
+    written = sorted((run for run in _runs_in(page, box) if run.font == "hand"), key=lambda run: run.x)
+    ends = [*(run.x for run in written[1:]), np.inf]
+    return [
+        (run.text, next((passed for x, passed in signs if run.x < x < end), None))
+        for run, end in zip(written, ends, strict=False)
+    ]
 
 
 def rolls(page):
-    """By Passage: what is in each box, and whether it is ticked. "…" stands for rolls left to the notes."""
+    return {n: tally(page, box) for n, (_, box) in _clearings(page).items()}
+
+
+def questions(page):
+    """By Passage: the type in its clearing."""
+    printed = page._replace(runs=[run for run in page.runs if run.ink == "black" and run.text != "see notes"])
     return {
-        n: [(words, _verdict(page, box)) for box in boxes if (words := words_of(_runs_in(page, box)))]
-        for n, (_, boxes) in _clearings(page).items()
+        n: words_of(_runs_in(printed, space.difference(box))) for n, (space, box) in _clearings(page).items()
     }
 
 
@@ -157,8 +180,7 @@ def clearing_notes(page):
     """By Passage: the handwriting in its clearing."""
     hand = page._replace(runs=page.set_in("hand"))
     return {
-        n: words_of(_runs_in(hand, space.difference(shapely.union_all(boxes))))
-        for n, (space, boxes) in _clearings(page).items()
+        n: words_of(_runs_in(hand, space.difference(box))) for n, (space, box) in _clearings(page).items()
     }
 
 
@@ -167,7 +189,7 @@ def leaders(page):
     _, roads = route(page)
     targets = list(enumerate(roads))
     targets += [(passage_at(roads, ring.centroid), ring) for ring in _rings(page)]
-    dots = [s.outline for s in page.shapes if s.fill == "red" and is_round(s.lines[0])]
+    dots = [s.outline for s in page.shapes if s.fill == "red" and len(s.lines) == 1 and is_round(s.lines[0])]
     spaces, found = _clearings(page), []
     for shape in page.shapes:
         if shape.stroke == "red" and len(shape.lines[0]) == 2:
@@ -235,7 +257,13 @@ def pointing(sign):
 
 def ledger(page):
     """Rows of thing, start, end and cost."""
-    return unwrapped(table(page, ["LEDGER · THING", "AT START", "AT END", "COST"]), key=1)
+    return unwrapped(
+        table(
+            page.within(bottom=page.find("First travelled by").y - 1),
+            ["LEDGER · THING", "AT START", "AT END", "COST"],
+        ),
+        key=1,
+    )
 
 
 def totals(page):
@@ -244,15 +272,28 @@ def totals(page):
     return found and (int(found[1]), int(found[2]))
 
 
+def _foot(page):
+    """The left-hand page under the frame, less its last line."""
+    return page.within(0, page.find("LEDGER · THING").y - 3, page.width / 2, page.find("SUNBRIGHT").y - 1)
+
+
 def title(page):
-    signed = page.find("First travelled by")
-    return words_of(page.within(0, signed.y - 12, page.width / 2, signed.y - 2).set_in("italic"))
+    return words_of(_foot(page).within(bottom=page.find("LEDGER · THING").y + 4).set_in("italic"))
+
+
+def errand(page):
+    top = page.find("LEDGER · THING").y
+    return words_of(_foot(page).within(top=top + 4, bottom=top + 11).set_in("italic"))
+
+
+def first_and_last_words(page):
+    return [run.text for run in _foot(page).set_in("hand")]
 
 
 def signature(page):
     """The traveller and the date."""
     signed = page.find("First travelled by")
-    line = page.within(0, signed.y - 1, page.width / 2, signed.y + 1)
+    line = page.within(signed.x - 1, signed.y - 1, page.width, signed.y + 1)
     on = line.find("on").x
     return words_of(line.within(right=on).set_in("hand")), words_of(line.within(left=on).set_in("hand"))
 

@@ -33,7 +33,8 @@ def in_the_terminal():
     assert (shown["status"], shown["options"], shown["fares"]) == ("arrived", ["tailwind"], 3)
     journal = Path("trip.md").read_text(encoding="utf-8")
     says(journal, "Sunbright by ferry, tailwind", "=> The ferryman takes you over.", "Gulls.", "- Fares: 3")
-    says(printed("render", "trip"), "past each Difficulty", "pay half.", "--rules ferry", "Ticket for 3")
+    says(printed("render", "trip"), "Ticket for 3")
+    says(printed("spread", *FERRY), "past each Difficulty", "pay half.")
     says(run("odds", *FERRY[:4]).said, "Sailings", "With a tailwind")
 
 
@@ -45,7 +46,7 @@ def in_a_zine():
 def in_the_plain_game():
     says(run("play", "walk", "--auto", "--with", "tailwind", "-o", "walk.md").said, "Arrived")
     says(Path("walk.md").read_text(encoding="utf-8"), "Sunbright, tailwind")
-    says(printed("render", "walk"), "Roll 2d6", "pay half.")
+    says(printed("spread", "--with", "tailwind"), "Roll 2d6", "pay half.")
 
 
 def in_the_browser():

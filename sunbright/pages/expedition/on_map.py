@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 import numpy as np
+import shapely
 
 from sunbright.pages.expedition import signs
 from sunbright.pages.plan import BADGE_RADIUS, DIE_RADIUS, END_RADIUS, Plan
@@ -34,7 +35,8 @@ def printed_signs(trek: Trek, passage: int) -> list[Symbol]:
 def _open_road(plan: Plan, passage: int) -> Points:
     """The points of the road where a sign is clear of the dice and the ring, and if it can be, the fold.
 
-    A clearing's corner may come a little into a bend, so those are avoided too.
+    A clearing's corner may come a little into a bend, and its line may end on the road, so those
+    are avoided too.
     """
     road = resampled(plan.roads[passage], _STEP)
     last = len(plan.dice) - 1
@@ -48,6 +50,8 @@ def _open_road(plan: Plan, passage: int) -> Points:
     roomy = free & (abs(road[:, 0] - plan.page.fold) > _HALF + 1)
     for box in (clearing.box for clearing in plan.clearings if clearing):
         roomy &= np.hypot(*(road - np.clip(road, box[:2], box[2:])).T) > _REACH
+    for leader in (one for one in (*plan.leaders, *plan.ties) if one is not None):
+        roomy &= shapely.distance(shapely.points(road), shapely.LineString(leader)) > _REACH
     chosen: Points = road[roomy if roomy.sum() * 3 > free.sum() else free]
     return chosen
 

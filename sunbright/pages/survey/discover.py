@@ -1,0 +1,123 @@
+"""Decides a new route's country, and lays out its plain spread on the way."""
+
+from copy import copy
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+
+from sunbright.land.art import art_for
+from sunbright.land.ground import Ground, generator
+from sunbright.land.rivers import find_rivers
+from sunbright.pages.plan import Plan
+from sunbright.pages.survey.homes import keep_homes
+from sunbright.pages.survey.offers import Room
+from sunbright.pages.survey.places import (
+    claim_place,
+    drawing_box,
+    raise_landmark,
+    town_in,
+    with_kind,
+    with_sightlines,
+)
+from sunbright.pages.survey.settle import Layout, as_line
+from sunbright.pages.survey.water import Water, choose_water, river_name_at, river_name_room
+from sunbright.pages.survey.ways import LaidRoute
+from sunbright.pages.survey.writing import Seats, claim, claim_seats
+from sunbright.rules.country import Country, Line, Place
+
+# By number of Passages: the most landmarks on the plain spread, and on the whole map of a journal.
+_LANDMARKS = {1: (3, 4), 2: (3, 4), 3: (3, 5), 4: (4, 5), 5: (4, 5), 6: (4, 6)}
+
+
+def _seated(laid: LaidRoute, water: Water | None, room: Room) -> tuple[Layout, Seats, Water | None]:
+    """A crowded map gives up its water, and then its larger clearings."""
+    layout = Layout(laid, copy(laid.ground))
+    if water:
+        layout.flood(_shores(water), water.kind)
+        if not layout.sea_name:
+            return _seated(laid, None, room)
+    seats = claim_seats(layout.ground, laid, with_towns=True, with_clearings=True, room=room)
+    if seats.roomy or room == "tight":
+        return layout, seats, water
+    return _seated(laid, None, "usual" if water else "tight")
+
+
+def _shores(water: Water | None) -> tuple[Line, ...]:
+    return tuple(map(as_line, water.shores if water else ()))
+
+
+def _rivers(layout: Layout, towns: list[Place], water: Water | None) -> tuple[Line, ...]:
+    laid, grid = layout.laid, layout.ground.grid
+    from_towns = np.minimum(*(grid.from_box(drawing_box(town, grid.page)) for town in towns))
+    rng, mouth = generator(laid.seed, "rivers"), water.mouth if water else None
+    rivers = find_rivers(layout.ground, layout.sea, mouth, laid.regions.height, from_towns, rng)
+    return tuple(as_line(shapely.get_coordinates(shapely.LineString(one).simplify(0.06))) for one in rivers)
+
+
+def _without_clearings(layout: Layout, seats: Seats, places: list[Place]) -> Ground:
+    ground = copy(layout.laid.ground)
+    ground.water, ground.kept = layout.ground.water, layout.ground.kept
+    for strip in (*seats.strips, *layout.labels.values()):
+        claim(ground, strip)
+    for place in places:
+        if place.role not in ("sea", "river"):
+            claim_place(ground, place)
+    return ground
+
+
+def _river_place(layout: Layout, ground: Ground) -> list[Place]:
+    strip = river_name_room(ground, layout.rivers[0]) if layout.rivers else None
+    return [Place("river", "river", strip.x, strip.y)] if strip else []
+
+
+def discover(laid: LaidRoute) -> Plan:
+    layout, seats, water = _seated(laid, choose_water(laid), "usual")
+    ground, grid, ways = layout.ground, layout.ground.grid, laid.ways
+    art, rng = art_for(laid.world.name), generator(laid.seed, "places")
+    places = [town_in(seats.towns[0], "start"), town_in(seats.towns[1], "end")]
+    if water and layout.sea_name:
+        places.append(Place("sea", water.kind, layout.sea_name.x, layout.sea_name.y, afloat=layout.afloat))
+    for n, place in enumerate(places):
+        layout.show(n, place)
+    lines = layout.leaders(places, seats)
+    homes = keep_homes(ground, ways)
+    rivers = _rivers(layout, places[:2], water)
+    layout.run_rivers(rivers)
+    for place in _river_place(layout, ground):
+        layout.show(len(places), place)
+        places.append(place)
+
+    # Each Passage in turn gets a landmark, for as long as the plain spread has room.
+    in_plain, in_all = _LANDMARKS[len(ways)]
+    turns = rng.permutation(len(ways)).tolist() * in_all
+    wander, served = 3 * grid.noise(rng, 25), list[int]()
+    for n in turns[: max(in_plain, len(ways))]:
+        if len(served) < in_plain and (
+            landmark := raise_landmark(ground, ways[n], places, layout.wants_lookout, wander)
+        ):
+            layout.show(len(places), landmark, layout.wants_lookout)
+            places.append(landmark)
+            served.append(n)
+    whole = _without_clearings(layout, seats, places)
+    for tie in lines[1]:
+        whole.claim(grid.from_lines(tie, near_only=True))
+    if all(place.role != "river" for place in places):
+        for place in _river_place(layout, whole):
+            claim(whole, river_name_at(layout.rivers[0], place.x, place.y))
+            places.append(replace(place, journal_only=True))
+    for _ in range(in_all - len(served)):
+        n = min(turns, key=served.count)
+        served.append(n)
+        if landmark := raise_landmark(whole, ways[n], places, False, wander):
+            claim_place(whole, landmark)
+            places.append(replace(landmark, journal_only=True))
+
+    waters = {"coast": -layout.sea.depth} if layout.sea else {}
+    waters |= {"river": grid.from_lines(*layout.rivers, near_only=True)} if layout.rivers else {}
+    for n, place in enumerate(places):
+        if not place.kind:
+            motifs = art.landmarks if place.role == "landmark" else art.settlements
+            places[n] = with_kind(place, laid, motifs, waters, [one.kind for one in places], rng)
+    seen = with_sightlines(places, ways, layout.sea, layout.rivers[0] if layout.rivers else None)
+    return layout.plan(Country(seen, _shores(water), rivers), seats, lines, homes)

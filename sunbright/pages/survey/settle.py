@@ -1,0 +1,153 @@
+"""Lays a spread out round a country that is already known."""
+
+from collections.abc import Sequence
+from copy import copy
+
+import numpy as np
+from msgspec import Struct, field
+
+from sunbright.land.art import art_for
+from sunbright.land.coast import Sea, sea_within
+from sunbright.land.country import Site, standing
+from sunbright.land.fittings import compass_in, put_afloat
+from sunbright.land.ground import Ground, generator
+from sunbright.pages.plan import Lookout, Plan, Strip
+from sunbright.pages.survey.homes import keep_homes
+from sunbright.pages.survey.leaders import claim_leaders
+from sunbright.pages.survey.places import claim_place, drawing_box, label_under, rule_lookout
+from sunbright.pages.survey.water import river_name_at, sea_name_room
+from sunbright.pages.survey.ways import LaidRoute, stretches_of
+from sunbright.pages.survey.writing import Seats, claim, claim_seats
+from sunbright.rules.country import Country, Line, Place, points_of
+from sunbright.rules.page_format import PageFormat
+from sunbright.scene.marks import Box, Path, Points, Stamp
+
+MOST_LOOKOUTS = {1: 2, 2: 3, 3: 3, 4: 2, 5: 1, 6: 1}  # By number of Passages. More would leave no land.
+_BANK = 0.5  # mm from a river's middle.
+
+
+def as_line(points: Points) -> Line:
+    return " ".join(f"{x:g},{y:g}" for x, y in (np.round(points, 1) + 0.0).tolist())
+
+
+def as_points(line: Line, page: PageFormat) -> Points:
+    return np.array([page.mapped(x, y) for x, y in points_of(line)])
+
+
+class Layout(Struct):
+    """A plan in the making. `labels` is keyed by the place's number in its country."""
+
+    laid: LaidRoute
+    ground: Ground
+    sea: Sea | None = None
+    sea_name: Strip | None = None
+    afloat: str = ""
+    rivers: list[Points] = field(default_factory=list)
+    fittings: list[Path | Stamp] = field(default_factory=list)
+    has_compass: bool = False
+    labels: dict[int, Strip] = field(default_factory=dict)
+    spots: list[Lookout] = field(default_factory=list)
+
+    def flood(self, shores: Sequence[Line], kind: str, afloat: str | None = None) -> None:
+        """Puts in the sea, with its name's room, a vessel and the compass. None lets the vessel be chosen."""
+        grid, seed = self.ground.grid, self.laid.seed
+        self.sea = sea = sea_within(grid, [as_points(shore, grid.page) for shore in shores])
+        if sea is None:
+            return
+        self.ground.flood(-sea.depth)
+        self.sea_name = sea_name_room(grid, sea)
+        if self.sea_name:
+            self.ground.claim(grid.from_lines(self.sea_name.curve()) - self.sea_name.height / 2)
+        art = art_for(self.laid.world.name)
+        self.afloat, self.has_compass, self.fittings = put_afloat(
+            self.ground, sea, art, kind == "lake", afloat, generator(seed, "afloat")
+        )
+
+    def run_rivers(self, rivers: Sequence[Line]) -> None:
+        grid = self.ground.grid
+        self.rivers = [as_points(river, grid.page) for river in rivers]
+        if self.rivers:
+            self.ground.flood(grid.from_lines(*self.rivers, near_only=True) - _BANK)
+
+    def show(self, index: int, place: Place, lookout: bool = False) -> None:
+        page = self.ground.grid.page
+        if place.role == "sea":
+            self.labels |= {index: self.sea_name} if self.sea_name else {}
+        elif place.role == "river":
+            if self.rivers:
+                self.labels[index] = river_name_at(self.rivers[0], *page.mapped(place.x, place.y))
+                claim(self.ground, self.labels[index])
+        else:
+            self.labels[index] = label_under(place, page)
+            if lookout and (spot := rule_lookout(self.ground, place, index)):
+                left, top, right, _ = spot.box
+                foot = self.labels[index].box[1]
+                self.labels[index] = Strip(spot.x, (foot + top) / 2, right - left, top - foot)
+                self.spots.append(spot)
+            claim_place(self.ground, place)
+
+    @property
+    def wants_lookout(self) -> bool:
+        return len(self.spots) < MOST_LOOKOUTS[len(self.laid.ways)]
+
+    def leaders(self, places: Sequence[Place], seats: Seats) -> tuple[list[Points | None], list[Points]]:
+        page = self.ground.grid.page
+        standing = [places[n] for n in self.labels if places[n].role not in ("sea", "river")]
+        boxes = [*(drawing_box(place, page) for place in standing), *(spot.box for spot in self.spots)]
+        towns = [
+            (drawing_box(place, page), label_under(place, page).box)
+            for role in ("start", "end")
+            for place in standing
+            if place.role == role
+        ]
+        names = [*seats.strips, *self.labels.values()]
+        return claim_leaders(self.ground, self.laid, names, seats.clearings, boxes, towns)
+
+    def plan(
+        self,
+        country: Country,
+        seats: Seats,
+        lines: tuple[list[Points | None], list[Points]],
+        homes: Sequence[Box | None],
+    ) -> Plan:
+        laid, ground, art = self.laid, self.ground, art_for(self.laid.world.name)
+        grid, whole = ground.grid, not any(seats.clearings)
+        if not self.has_compass:
+            room = np.minimum(np.minimum(ground.clear, ground.kept + 2) - 0.5, 9.5 if whole else 7.5)
+            self.fittings += compass_in(ground, art, room, generator(laid.seed, "compass"))
+        landmarks = [country.places[n] for n in self.labels if country.places[n].role == "landmark"]
+        fittings = [*self.fittings, *(standing(place, art.landmarks, grid.page) for place in landmarks)]
+        roads, stretches = [way.road for way in laid.ways], stretches_of(laid.ways)
+        sources = [(float(river[0, 0]), float(river[0, 1])) for river in self.rivers]
+        regions = laid.regions.with_springs(grid, sources, ground.road).with_homes(grid, stretches, homes)
+        site = Site(
+            laid.seed, ground, roads, stretches, homes, regions, self.sea, self.rivers, fittings, whole
+        )
+        badges, (leaders, ties) = [way.badge for way in laid.ways], lines
+        return Plan(
+            laid.dice,
+            laid.turns,
+            roads,
+            badges,
+            seats.strips,
+            seats.clearings,
+            leaders,
+            country,
+            self.labels,
+            ties,
+            self.spots,
+            site,
+        )
+
+
+def settle(laid: LaidRoute, country: Country, journal: bool) -> Plan:
+    layout = Layout(laid, copy(laid.ground))
+    sea = next((place for place in country.places if place.role == "sea"), None)
+    layout.flood(country.shores, sea.kind if sea else "", sea.afloat if sea else "")
+    layout.run_rivers(country.rivers)
+    for n, place in enumerate(country.places):
+        if journal or not place.journal_only:
+            layout.show(n, place)
+    seats = claim_seats(layout.ground, laid, with_towns=False, with_clearings=not journal)
+    lines = layout.leaders(country.places, seats)
+    return layout.plan(country, seats, lines, keep_homes(layout.ground, laid.ways))

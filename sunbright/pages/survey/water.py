@@ -1,0 +1,129 @@
+"""Chooses the water that a route runs beside, and finds room on it for its name."""
+
+import numpy as np
+import shapely
+from msgspec import Struct
+
+from sunbright.land.coast import Sea
+from sunbright.land.ground import Field, Grid, Ground, at, cells_of, generator
+from sunbright.land.waters import Waters, Window, coastal_window, lake_window, shores_in
+from sunbright.pages.plan import Strip
+from sunbright.pages.survey.ways import LaidRoute
+from sunbright.rules.page_format import Position
+from sunbright.scene.marks import Points
+from sunbright.scene.shapes import distances_along, normals, resampled
+
+# By number of Passages: the most of the frame that may be sea, and the chance of none at all.
+_SHARE = {1: 0.32, 2: 0.27, 3: 0.21, 4: 0.16, 5: 0.12, 6: 0.095}
+_INLAND = {1: 0.2, 2: 0.22, 3: 0.24, 4: 0.24, 5: 0.2, 6: 0.15}
+_KINDS = {"coast": 0.14, "estuary": 0.24, "lake": 0.2, "strait": 0.2, "islands": 0.22}
+_LAKES = ((38, 17), (30, 14), (24, 11), (20, 9))  # Half the length and breadth, largest first.
+_FROM_ROAD, _FROM_DIE = 6.0, 12.5  # mm of dry land.
+_SEA_NAMES = ((52, 7.0), (42, 6.5), (33, 5.5), (27, 4.6))  # Length and height, largest first.
+_RIVER_NAME = (25.0, 4.4)
+_STEEPEST = 60  # Degrees.
+
+
+class Water(Struct, frozen=True):
+    """`mouth` is an estuary's head."""
+
+    kind: str
+    shores: list[Points]
+    mouth: Position | None = None
+
+
+def _dry_outline(laid: LaidRoute) -> Points:
+    road = shapely.LineString(np.concatenate([way.road[::8] for way in laid.ways]))
+    dice = shapely.MultiPoint([(die.x, die.y) for die in laid.dice])
+    dry = shapely.union(road.buffer(_FROM_ROAD, quad_segs=2), dice.buffer(_FROM_DIE, quad_segs=2))
+    return resampled(shapely.get_coordinates(shapely.get_exterior_ring(shapely.get_parts(dry)[0])), 5)
+
+
+def _found(waters: Waters, window: Window, grid: Grid) -> Water | None:
+    shores, kind = shores_in(waters, window, grid), waters.kind
+    frame = shapely.box(*grid.page.frame)
+    if kind == "islands" and sum(frame.contains(shapely.Polygon(isle)) for isle in shores[1:]) < 2:
+        kind = "coast"
+    head = window.seaward(float(waters.shore(np.zeros(1))[0]))
+    return Water(kind, shores, (head.x, head.y) if kind == "estuary" else None) if shores else None
+
+
+def choose_water(laid: LaidRoute) -> Water | None:
+    """None for a journey inland. A kind of water that has no room gives way to a plain coast."""
+    rng, grid, passages = generator(laid.seed, "water"), laid.ground.grid, len(laid.ways)
+    if rng.random() < _INLAND[passages]:
+        return None
+    dry, ends = _dry_outline(laid), np.array([(die.x, die.y) for die in laid.ends])
+    share = _SHARE[passages] * rng.uniform(0.8, 1.1)
+    wanted = str(rng.choice(list(_KINDS), p=list(_KINDS.values())))
+    for reach in _LAKES[passages // 3 :] if wanted == "lake" else ():
+        waters = Waters(laid.seed, wanted, reach)
+        if window := lake_window(waters, grid, dry, rng):
+            return _found(waters, window, grid)
+    for kind in dict.fromkeys(("coast" if wanted == "lake" else wanted, "coast")):
+        waters = Waters(laid.seed, kind)
+        if window := coastal_window(waters, grid, dry, ends, share, rng):
+            return _found(waters, window, grid)
+    return None
+
+
+def _under(room: Field, strips: Points, width: float, height: float) -> Field:
+    """The room along both edges of each strip, given as rows of x, y, turn and bend."""
+    x, y, turn, bend = strips.T[:, :, None]
+    along = np.tile(np.linspace(-1, 1, int(width / 3.5) + 1), 2)
+    down = np.repeat([-height / 2, height / 2], len(along) // 2) + bend * (0.5 - along * along)
+    c, s = np.cos(np.radians(turn)), np.sin(np.radians(turn))
+    return at(room, x + along * width / 2 * c - down * s, y + along * width / 2 * s + down * c)
+
+
+def sea_name_room(grid: Grid, sea: Sea) -> Strip | None:
+    """The longest arc that lies off the shore lines, following the coast and as level as may be."""
+    room = np.where(grid.off_limits, -1, np.minimum(sea.depth, grid.from_frame + 3))
+    rows, columns = cells_of(room > 5.2)
+    some = np.linspace(0, len(rows) - 1, min(len(rows), 70)).astype(np.intp)
+    cells, turns, bends = (
+        one.ravel() for one in np.meshgrid(some, np.arange(-_STEEPEST, _STEEPEST + 1, 15), [-0.075, 0.075])
+    )
+    for width, height in _SEA_NAMES if len(some) else ():
+        strips = np.column_stack([columns[cells] + 0.5, rows[cells] + 0.5, turns, bends * width])
+        under = _under(room, strips, width, height - 1.5)
+        least = under.min(axis=1)
+        cost = 0.8 * under.std(axis=1) + 0.5 * abs(least - 6.5) + abs(turns) / 28
+        cost[least < (4.8 if width > 40 else 3.3)] = np.inf
+        if cost.min() < np.inf:
+            x, y, turn, bend = strips[cost.argmin()].tolist()
+            return Strip(x, y, width, height - 1.5, turn, bend)
+    return None
+
+
+def _lie(river: Points, points: Points) -> Points:
+    """Rows of x, y, turn and bend for names at these points, each following the river beside it."""
+    along, half = distances_along(river), _RIVER_NAME[0] / 2
+    nearest = along[np.hypot(*(points[:, None] - river[None]).transpose(2, 0, 1)).argmin(axis=1)]
+    before, middle, after = (
+        np.interp(nearest + by, along, river[:, 0]) + 1j * np.interp(nearest + by, along, river[:, 1])
+        for by in (-half, 0, half)
+    )
+    turn = (np.angle(after - before, deg=True) + 90) % 180 - 90
+    bend = ((middle - (before + after) / 2) * np.exp(-1j * np.radians(turn))).imag
+    return np.column_stack([points, np.rint(turn), np.clip(bend, -2, 2)])
+
+
+def river_name_at(river: Points, x: float, y: float) -> Strip:
+    _, _, turn, bend = _lie(river, np.array([(x, y)]))[0].tolist()
+    return Strip(x, y, *_RIVER_NAME, turn, bend)
+
+
+def river_name_room(ground: Ground, river: Points) -> Strip | None:
+    """Close beside a stretch that runs straight enough, and not too steeply to read."""
+    course = resampled(river, 2.5)
+    if len(course) < 10:
+        return None
+    side = normals(resampled(river, 2.5))
+    points = np.round(np.concatenate([(course + side * by)[3:-3] for by in (-5.6, -4.2, 4.2, 5.6)]), 1)
+    strips = _lie(river, points)
+    room = np.where(ground.grid.off_limits, -1, np.minimum(ground.clear, ground.kept + 3))
+    fits = _under(room, strips, _RIVER_NAME[0], _RIVER_NAME[1]).min(axis=1) > 0.9
+    apart = _under(ground.water, strips, _RIVER_NAME[0], 0).mean(axis=1)
+    cost = np.where(fits & (abs(strips[:, 2]) <= _STEEPEST + 20), apart + abs(strips[:, 2]) / 20, np.inf)
+    return river_name_at(river, *points[cost.argmin()].tolist()) if cost.min() < np.inf else None
