@@ -2,18 +2,19 @@
 
 import json
 import re
+from functools import cache
 from hashlib import sha256
 from itertools import count
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 from msgspec.structs import replace
 
 from sunbright import load, new_journey
 from sunbright.cli.serve import application
-from sunbright.game.turn import take
+from sunbright.game.turn import take, words_for
 from sunbright.pages.journey import plan_of
 from sunbright.rules import engine
 from sunbright.rules.chance import Throw
@@ -24,6 +25,7 @@ from sunbright.rules.route import Point
 from sunbright.rules.state import state_of
 from sunbright.store.folder import unfinished_file
 from sunbright.store.shelf import shelve, update_journey, write_journey
+from sunbright.web.view import prompt_for
 from tests.web.test_routes import Tab
 
 WORD = re.compile(r"w[0-9a-f]{9}")
@@ -33,6 +35,7 @@ def setting_out(seed="77"):
     return take(new_journey(seed=seed, faces=[3, 4, 5, 6, 2, 4, 3], title="Trip"), "take-pack")
 
 
+@cache
 def on_the_road(seed="77"):
     return take(take(setting_out(seed), "start-here"), "keep-names")
 
@@ -45,9 +48,15 @@ def client(monkeypatch):
     return application().test_client()
 
 
-def question(save, choice, pick):
+def picks(choice):
+    """Every note, but only two of the Passages."""
+    among = [one["value"] for one in choice["pick"]["among"]] if choice["pick"] else [None]
+    return among if choice["id"] == "edit" else among[:2]
+
+
+def question(journey, choice, pick):
     """Which question this is, by the test's own reckoning."""
-    state = state_of(load(save))
+    state = state_of(journey)
     if choice == "edit":
         return choice, [fact for fact in state.facts if isinstance(fact, Noted)][pick].text
     here = state.step.passage
@@ -61,7 +70,8 @@ class TwoTabs(RuleBasedStateMachine):
 
     def __init__(self, client):
         super().__init__()
-        self.save, self.clock, self.typed = shelve(on_the_road()), count(1), {}
+        journey = take(take(on_the_road(), "note", Answer(text="One")), "note", Answer(text="Two"))
+        self.save, self.clock, self.typed = shelve(journey), count(1), {}
         self.tabs, self.boxes = [Tab(client, self.save), Tab(client, self.save)], [None, None]
 
     def teardown(self):
@@ -71,32 +81,43 @@ class TwoTabs(RuleBasedStateMachine):
     def reload(self, n):
         self.tabs[n], self.boxes[n] = Tab(self.tabs[n].client, self.save), None
 
-    @rule(n=which, wish=st.sampled_from(["play", "play", "edit", "edit", "note", "rename", "retitle"]),
-          pick=st.integers(0, 1), afresh=st.booleans(), confirm=st.booleans())  # fmt: skip
-    def open_a_box_and_type(self, n, wish, pick, afresh, confirm):
+    @rule(
+        n=which,
+        wish=st.sampled_from(["play", "edit", "note", "rename"]),
+        pick=st.integers(0, 1),
+        afresh=st.booleans(),
+        then=st.sampled_from(["wait", "confirm", "think again", "think again and rewrite"]),
+    )
+    def write(self, n, wish, pick, afresh, then):
+        if not self.open_a_box(n, wish, pick, afresh):
+            return
+        self.type_more(n)
+        if then != "wait":
+            self.confirm(n)
+        if then.startswith("think again"):
+            self.step(n, "undo")
+        if then.endswith("rewrite") and self.open_a_box(n, wish, pick, afresh):
+            self.type_more(n)
+            self.confirm(n)
+
+    def open_a_box(self, n, wish, pick, afresh):
         self.reload(n)
         tab = self.tabs[n]
+        if wish == "play" and "roll" in [one["id"] for one in tab.view["choices"]]:
+            tab.post("move", choice="roll", throws=["12" if pick else "2"])
         offered = tab.view["choices"] if wish == "play" else tab.view["asides"]
         choice = next((one for one in offered if one["words"] and wish in ("play", one["id"])), None)
         if choice is None:
-            tab.post("move", choice="roll", throws=["12" if pick else "2"])
-            return
-        among = [one["value"] for one in (choice["pick"] or {"among": [{"value": None}]})["among"]]
-        pick = among[pick % len(among)]
+            return False
+        pick = picks(choice)[-pick]
         prompt = tab.post("prompt", choice=choice["id"], pick=pick).json
         box = {"slot": prompt["slot"], "choice": choice["id"], "pick": pick, "id": str(next(self.clock))}
         box |= {"text": prompt["ready"], "offered": prompt["ready"] if prompt["restored"] else ""}
         for draft in [one for one in tab.view["drafts"] if one["slot"] == prompt["slot"]][-1:]:
             began_with = {"id": draft["id"], "typed_at": draft["typed_at"]}
             box |= {"text": draft["text"], "offered": draft["offered"], "began_with": began_with}
-        asked = question(self.save, choice["id"], pick)
-        present = state_of(load(self.save)).notes[pick].text if choice["id"] == "edit" else ""
-        for word in WORD.findall(box["text"]):
-            assert self.typed[word] == asked or word in present, "Words turned up at another question."
-        self.boxes[n] = (box | {"text": ""} if afresh else box), asked
-        self.type_more(n)
-        if confirm:
-            self.confirm(n)
+        self.boxes[n] = (box | {"text": ""} if afresh else box), question(load(self.save), choice["id"], pick)
+        return True
 
     @rule(n=which)
     def type_more(self, n):
@@ -115,26 +136,29 @@ class TwoTabs(RuleBasedStateMachine):
     @rule(n=which, way=st.sampled_from(["undo", "undo", "redo"]))
     def step(self, n, way):
         self.reload(n)
-        if way == "redo" or len(load(self.save).log) > 3:
+        if way == "redo" or len(load(self.save).log) > len(on_the_road().log):
             self.tabs[n].post(way)
 
     @invariant()
-    def every_word_can_be_got_back(self):
-        tab, journey = Tab(self.tabs[0].client, self.save), load(self.save)
-        found = str(
-            [journey.log, journey.undone, *(tab.view[key] for key in ("drafts", "strays", "set_aside"))]
-        )
-        found += str(tab.view["prompts"])
-        for choice in tab.view["asides"] if not set(self.typed) <= set(WORD.findall(found)) else ():
-            for one in choice["pick"]["among"][:12] if choice["pick"] else ():
-                found += tab.post("prompt", choice=choice["id"], pick=one["value"]).json["ready"] + " "
+    def every_word_can_be_got_back_and_only_at_its_own_question(self):
+        view, journey = Tab(self.tabs[0].client, self.save).view, load(self.save)
+        found = str([journey.log, journey.undone, view["drafts"], view["strays"], view["set_aside"]])
+        for choice in (one for one in (*view["choices"], *view["asides"]) if one["words"]):
+            for pick in picks(choice):
+                prompt = prompt_for(journey, engine.find(journey, choice["id"]), pick)
+                offered = [one["text"] for one in view["drafts"] if one["slot"] == prompt.slot]
+                offered += [prompt.ready] if prompt.restored else []
+                present = words_for(journey, engine.find(journey, choice["id"]), pick).current
+                for word in set(WORD.findall(str(offered))) - set(WORD.findall(present)):
+                    assert self.typed[word] == question(journey, choice["id"], pick)
+                found += str(offered)
         assert set(self.typed) <= set(WORD.findall(found))
 
 
 def test_no_words_vanish_or_land_on_another_note(client):
-    run_state_machine_as_test(
-        lambda: TwoTabs(client), settings=settings(max_examples=12, stateful_step_count=30)
-    )
+    # Shrinking a failure would take minutes.
+    quick = settings(max_examples=15, stateful_step_count=40, phases=[Phase.generate])
+    run_state_machine_as_test(lambda: TwoTabs(client), settings=quick)
 
 
 def texts(tab, key):
