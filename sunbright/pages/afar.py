@@ -20,6 +20,7 @@ from sunbright.rules.facts import Noted
 from sunbright.rules.page_format import Position
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS
+from sunbright.scene import breaks
 from sunbright.scene.marks import Box, Layer, Mark, Stamp
 from sunbright.scene.shapes import dotted, grown, line, rounded, solid
 from sunbright.scene.typeset import SMALLEST, Typesetter
@@ -166,6 +167,7 @@ class FarNotes:
         size, texts = self._lines(note, right - left, lines) or (_SIZES[0], [""])
         for n, text in enumerate(texts):
             width = self.setter.width(text, "hand", size) + (0.5 if n else self._indent(note))
+            width += breaks.indent(text)
             patch = (left, top + n * FAR_PITCH + 0.7, left + width, top + (n + 1) * FAR_PITCH + 0.2)
             self.marks.append(solid(rounded(grown(patch, 0.6), 1.6), ink="white"))
         self.marks.append(Stamp(eye(), left + 1.4, top + FAR_PITCH - 1.5))

@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from sunbright.rules.facts import Noted
 from sunbright.rules.text import NUMERALS
+from sunbright.scene.direction import starts_right
 
 _LEAD_INS = {"afar": "Afar: ", "rumour": "Heard: ", "landmark": "Landmark: ", "learned": "Learned: "}
 
@@ -26,6 +27,6 @@ class Overflow(Struct):
 
 def with_lead_in(note: Noted, passage: int) -> str:
     """A note's words on this Passage, with what kind they are where the place does not show it."""
-    if note.passage != passage:
-        return f"From {NUMERALS[note.passage]}: {note.text}"
-    return _LEAD_INS.get(note.kind, "") + note.text
+    lead_in = _LEAD_INS.get(note.kind, "") if note.passage == passage else f"From {NUMERALS[note.passage]}: "
+    # The mark keeps a Hebrew or Arabic note running from the right, though its lead-in is in Latin letters.
+    return ("\u200f" if lead_in and starts_right(note.text) else "") + lead_in + note.text

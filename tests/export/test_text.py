@@ -11,7 +11,9 @@ from PIL import Image, ImageFilter
 import sunbright
 from sunbright.export.svg import svg
 from sunbright.game.turn import take
+from sunbright.pages.overflow import with_lead_in
 from sunbright.rules.choice import Answer
+from sunbright.rules.facts import Noted
 from sunbright.scene.marks import Path, Scene
 from sunbright.scene.typeset import Typesetter
 from tests import audit
@@ -71,6 +73,13 @@ def test_a_journey_in_another_script_is_sound_and_searchable(script, tmp_path):
     sunbright.render(journey, "map.pdf", land="none")
     for read in (read_by_poppler, read_by_pdfium):
         assert read((tmp_path / "map.pdf").read_bytes()).count(words) >= 3
+
+
+def test_a_hebrew_note_runs_from_the_right_after_a_latin_lead_in():
+    setter, note = Typesetter(), Noted(passage=0, kind="afar", text="עשן עולה.")
+    [line] = setter.wrap(with_lead_in(note, 0), "hand", 10, 60)
+    [text] = setter.set(line, 0, 0, "hand", 10)
+    assert "".join(chars for run in text.shaped.runs for chars in run.chars) == ".הלוע ןשע :Afar\u200f"
 
 
 def every_script():
