@@ -29,7 +29,7 @@ def inspect(n, weigh_ink=True, journal=False):
     places = state_of(journey).places
     water = next((place.kind for place in places if place.role == "sea"), "inland")
     return Result(
-        seed, faults, audit.has_room_to_write(journey), played, len(scenes) > 1 + journal, ink, water
+        seed, faults, audit.has_room_to_write(journey, scenes), played, len(scenes) > 1 + journal, ink, water
     )
 
 
@@ -46,7 +46,8 @@ def sweep(count, journal):
     waters = Counter(result.water for result in results).most_common()
     print("Country:", ", ".join(f"{kind} {number / count:.0%}" for kind, number in waters))
     print(f"Seeds with a fault: {len(faulty)} of {count}")
-    print(f"Every clearing 36 mm x 3 lines or more: {roomy:.2%} (promised 99%)")
+    room = "Lines for 30 words at each Passage" if journal else "Every clearing 36 mm x 3 lines or more"
+    print(f"{room}: {roomy:.2%} (promised 99%)")
     print(f"Automatic journeys with no notes page: {fitted:.2%} (promised 90%)")
     print(f"Ink: {min(inks):.1f}% to {max(inks):.1f}%, mean {sum(inks) / count:.1f}% (promised 5% to 12%)")
     return bool(faulty) or roomy < 0.99 or fitted < 0.9

@@ -23,6 +23,8 @@ from sunbright.scene import lettering
 from sunbright.scene.marks import Layer, Path, Stamp, Text
 from sunbright.scene.shapes import rectangle, turned
 from sunbright.scene.typeset import Typesetter
+from tests.reading import journal
+from tests.reading.page import from_scene
 
 DPI = 150
 PIXEL = 25.4 / DPI
@@ -137,10 +139,14 @@ def map_faults(journey, scenes):
         yield from page_faults(scene)
 
 
-def has_room_to_write(journey):
-    return journey.setup.journal or all(
-        one and one.width >= 36 and one.lines >= 3 for one in plan_of(journey).clearings
-    )
+def has_room_to_write(journey, scenes):
+    """A clearing of 36 mm by 3 lines for each Passage; or in a blank journal, lines for 30 words."""
+    if not journey.setup.journal:
+        return all(one and one.width >= 36 and one.lines >= 3 for one in plan_of(journey).clearings)
+    rooms = [
+        sum(length for _, length in part.blank_lines) for part in journal.passages(from_scene(scenes[1]))
+    ]
+    return len(rooms) == state_of(journey).route.passages and (bool(journey.log) or min(rooms) >= 30 * 12)
 
 
 def printed(scenes):

@@ -64,6 +64,9 @@ _SETUP = [
     ),
 ]
 _PAGE = [
+    click.Option(
+        ["--journal/--no-journal"], default=None, help="Leave the map whole, and write on a journal after it."
+    ),
     click.Option(["--paper"], type=click.Choice(PAPERS, case_sensitive=False), help="a5 is the bare spread."),
     click.Option(["--ink"], type=click.Choice(INKS), help="The journey's colour; red by default."),
     click.Option(["--land"], type=click.Choice(LANDS), help="How much country is drawn; full by default."),
@@ -112,7 +115,9 @@ def output_of_run(path: Path | None) -> "Output":
     if given.get("played") is False:
         _warn_of_idle(["policy"], "Without --played the map is blank")
     if ending == ".md":
-        _warn_of_idle([str(option.name) for option in _PAGE], "Markdown has no page")
+        # A game keeps its layout, for whenever it is printed.
+        idle = [str(option.name) for option in _PAGE if option.name != "journal" or "auto" not in given]
+        _warn_of_idle(idle, "Markdown has no page")
     if ending != ".pdf":
         _warn_of_idle(["no_save"], "Only a PDF carries a journey")
     return output
@@ -170,6 +175,11 @@ def _keywords(given: dict[str, Any]) -> dict[str, Any]:
         tables, uses = given.pop("tables", ()), given.pop("uses", ())
         given["setting"] = load_setting(given.get("setting"), tables, uses, warn)
     return given
+
+
+def laid_out(setup: dict[str, Any], style: PageStyle) -> dict[str, Any]:
+    """A new journey is set up for the layout that it is printed in, as its questions depend on the map."""
+    return setup if style.journal is None else setup | {"journal": style.journal}
 
 
 # The command gets `setup`: the keywords for `new_journey` that the player gave, and no others.

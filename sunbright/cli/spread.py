@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from sunbright.cli.options import (
+    laid_out,
     output_of_run,
     output_option,
     page_options,
@@ -30,6 +31,7 @@ def command(setup: dict[str, Any], style: PageStyle, played: bool, policy: str, 
     \b
     Examples:
       sunbright spread
+      sunbright spread --journal --paper a4
       sunbright spread --seed 52 --played -o map.png
       sunbright spread --unnamed --land none --paper a4
     """
@@ -37,7 +39,7 @@ def command(setup: dict[str, Any], style: PageStyle, played: bool, policy: str, 
     from sunbright.publish.render import render_to
 
     files = output_of_run(output)
-    journey = new_journey(**setup)
+    journey = new_journey(**laid_out(setup, style))
     warn_if_hopeless(journey)
     if played:
         from sunbright.game.auto import autoplay

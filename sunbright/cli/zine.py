@@ -13,6 +13,7 @@ import click
 from click.core import ParameterSource
 
 from sunbright.cli.options import (
+    laid_out,
     output_of_run,
     page_options,
     played_option,
@@ -37,7 +38,18 @@ _BINDING = ("--layout", "--bleed", *_BOOKLET)
 _FOR_SAVED_JOURNEYS = (
     *_COVER,
     *_BINDING,
-    *("--week", "--oracles", "--paper", "--ink", "--land", "--font", "--format", "--jobs", "--output"),
+    *(
+        "--week",
+        "--oracles",
+        "--paper",
+        "--ink",
+        "--land",
+        "--font",
+        "--journal",
+        "--format",
+        "--jobs",
+        "--output",
+    ),
 )
 
 
@@ -257,7 +269,7 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
     if not journeys:
         given = {"--seed": fresh_seed(), **given}
     title, author, duplex = setup.pop("title", ""), asked["author"] or "", not asked["no_duplex"]
-    contents, again = _contents(journeys, setup, given), _again(given, journeys)
+    contents, again = _contents(journeys, laid_out(setup, style), given), _again(given, journeys)
     binding = (asked["layout"], asked["flip"], duplex, asked["bleed"])
     zine = Zine(contents, style, again, title, author, *binding, oracles=asked["oracles"])
     count = len(contents.sources)

@@ -77,7 +77,8 @@ def _signature(state: State, setter: Typesetter, overflow: Overflow) -> list[Mar
     return marks
 
 
-def _flowed(marked: str, size: float, setter: Typesetter) -> list[Parts]:
+def flowed(marked: str, size: float, width: float, setter: Typesetter) -> list[Parts]:
+    """In lines. Stars mark what is bold."""
     lines: list[Parts] = []
     room = 0.0
     for n, phrase in enumerate(marked.split("*")):
@@ -86,7 +87,7 @@ def _flowed(marked: str, size: float, setter: Typesetter) -> list[Parts]:
             needs = setter.width(f"{word} ", style, size)
             if needs - 0.5 > room:
                 lines.append([])
-                room = WIDTH
+                room = width
             if lines[-1] and lines[-1][-1][1] == style:
                 lines[-1][-1] = (f"{lines[-1][-1][0]}{word} ", style)
             else:
@@ -105,7 +106,7 @@ def _reminder(state: State, top: float, setter: Typesetter) -> list[Mark] | None
         for n, wording in enumerate(rules.reminder)
     )
     for marked, size, pitch in ((full, 7.4, 3.2), (full, SMALLEST, 2.5), (short, SMALLEST, 2.5)):
-        lines = _flowed(marked, size, setter)
+        lines = flowed(marked, size, WIDTH, setter)
         if top + len(lines) * pitch <= _ABOVE_FOOTER and len(max(marked.split(), key=len)) < 30:
             first = (top + _ABOVE_FOOTER - len(lines) * pitch) / 2 + pitch * 0.8
             return [

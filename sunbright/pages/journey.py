@@ -1,5 +1,6 @@
-"""A journey as spreads: the map, an expedition's log, and any notes pages."""
+"""A journey as spreads: the map, its journal, an expedition's log, and any notes pages."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from hashlib import sha256
 
@@ -16,6 +17,7 @@ from sunbright.pages.own_pages import own_pages
 from sunbright.pages.places import place_marks, shown_places
 from sunbright.pages.plan import Plan
 from sunbright.pages.pointing import Hit, hit_on
+from sunbright.pages.printers_marks import journal_height, on_paper, with_journal_under
 from sunbright.pages.route import frame, route_marks
 from sunbright.pages.style import PageStyle
 from sunbright.pages.survey import bare, plan_for
@@ -115,7 +117,7 @@ def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow)
         *(mark for spot in plan.spots if with_land for mark in lookout_marks(spot)),
         *far.marks,
     ]
-    for passage, notes in enumerate(by_passage):
+    for passage, notes in enumerate(() if journal else by_passage):
         marks += writer.marks(passage, notes, overflow)
     return MapSpread(
         Scene(marks, page.width, page.height, black=style.ink == "black"), fates, shown, by_passage
@@ -127,13 +129,35 @@ def map_scene(journey: Journey, style: PageStyle, setter: Typesetter) -> Scene:
     return _map(state_of(journey), style, setter, Overflow()).scene
 
 
+def _map_and_journal(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow) -> list[Scene]:
+    chart = _map(state, style, setter, overflow)
+    if not _with_journal(state, style):
+        return [chart.scene]
+    from sunbright.pages.journal.entries import entries_of
+    from sunbright.pages.journal.layout import journal_of
+
+    on_map = [n for n, fate in chart.fates.items() if fate.where == "map"]
+    entries = entries_of(state, chart.shown, chart.by_passage, on_map)
+    height = journal_height(style.page, style.paper) or style.page.height
+    journal = journal_of(state, entries, style.page, height, setter, overflow)
+    return [replace(chart.scene, marks=[*chart.scene.marks, *journal.foot]), *journal.scenes]
+
+
 def journey_scenes(
     journey: Journey, style: PageStyle, setter: Typesetter, rules_page: bool = True
 ) -> list[Scene]:
     """A blank expedition comes with a spread of its rules, unless `rules_page` is off."""
     state, overflow = state_of(journey), Overflow()
-    chart = _map(state, style, setter, overflow).scene
+    chart, *further = _map_and_journal(state, style, setter, overflow)
     own = own_pages(state)
-    further = own.after_map(state, setter) + (own.rules(state, setter) if rules_page else [])
+    further += own.after_map(state, setter) + (own.rules(state, setter) if rules_page else [])
     further += notes_scenes(state, overflow, style.page, setter)
     return [chart, *(replace(scene, black=chart.black) for scene in further)]
+
+
+def journey_sheets(journey: Journey, scenes: Sequence[Scene], style: PageStyle) -> list[Scene]:
+    """Its `journey_scenes` on the style's paper. A map shares a sheet with its journal if they fit."""
+    paper = style.paper or "a5"
+    if _with_journal(state_of(journey), style) and journal_height(style.page, paper):
+        return [with_journal_under(scenes[:2], paper), *(on_paper(scene, paper) for scene in scenes[2:])]
+    return [on_paper(scene, paper) for scene in scenes]

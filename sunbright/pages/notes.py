@@ -74,6 +74,8 @@ def _passage(state: State, passage: int, overflow: Overflow, setter: Typesetter)
         elif isinstance(fact, Noted):
             if overflow.notes.get(note) == passage:
                 yield from _run_of(state.rolls[passage][told:rolled], setter)
+                if question := overflow.asked.get(note):
+                    yield from _wrapped(question, "text", setter)
                 words = overflow.rests.get(note) or with_lead_in(state.notes[note], passage)
                 yield from _wrapped(words, "hand", setter, note)
                 told = rolled

@@ -16,6 +16,7 @@ class Overflow(Struct):
     passages: set[int] = field(default_factory=set)  # Those whose name or notes go on.
     notes: dict[int, int] = field(default_factory=dict)  # From a place in `State.notes` to its Passage here.
     rests: dict[int, str] = field(default_factory=dict)  # What is left of the notes that were begun.
+    asked: dict[int, str] = field(default_factory=dict)  # The questions to print over a journal's notes.
     ledger: bool = False
 
     def carry(self, passage: int, notes: Sequence[int], rest: str) -> None:

@@ -1,22 +1,26 @@
 """Marks to cut and fold by: round a spread at true size on its paper, and on a booklet's sheets."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
-from sunbright.pages.imposition import Sheet
+from sunbright.pages.imposition import SHEETS, Sheet
+from sunbright.rules.page_format import PageFormat
 from sunbright.scene.marks import Layer, Mark, Path, Scene, Stamp, Text
 from sunbright.scene.shapes import line
 
 LANDSCAPE = {"a4": (297.0, 210.0), "letter": (279.4, 215.9)}
 _GAP, _REACH = 3.0, 10.0
+_SHORTEST_JOURNAL = 0.85  # Of a page's height.
 
 
-def _moved(mark: Mark, x: float, y: float) -> Mark:
+def moved(mark: Mark, x: float, y: float) -> Mark:
     if isinstance(mark, Text | Stamp):
         return replace(mark, x=mark.x + x, y=mark.y + y)
     if isinstance(mark, Path):
         return replace(mark, lines=[points + (x, y) for points in mark.lines])  # noqa: RUF005
     clip = mark.clip and (mark.clip[0] + x, mark.clip[1] + y, mark.clip[2] + x, mark.clip[3] + y)
-    return replace(mark, marks=[_moved(inner, x, y) for inner in mark.marks], clip=clip)
+    return replace(mark, marks=[moved(inner, x, y) for inner in mark.marks], clip=clip)
 
 
 def on_paper(scene: Scene, paper: str) -> Scene:
@@ -32,16 +36,40 @@ def on_paper(scene: Scene, paper: str) -> Scene:
             cuts.append(line((x + across * _GAP, y), (x + across * _REACH, y)))
             cuts.append(line((x, y + down * _GAP), (x, y + down * _REACH)))
     guides = Layer("printers-marks", [Path(cuts, 0.15), Path(folds, 0.15, dash=(1.0, 1.0))])
-    return Scene([*(_moved(mark, left, top) for mark in scene.marks), guides], width, height, scene.black)
+    return Scene([*(moved(mark, left, top) for mark in scene.marks), guides], width, height, scene.black)
 
 
-def booklet_marks(sheet: Sheet) -> Scene:
+def journal_height(page: PageFormat, paper: str | None) -> float | None:
+    """What this paper, upright, leaves for a journal under the map. None if they cannot share it."""
+    if paper not in LANDSCAPE:
+        return None
+    left = SHEETS[paper].height - page.height
+    fits = page.width <= SHEETS[paper].width and left >= _SHORTEST_JOURNAL * page.height
+    return min(page.height, left) if fits else None
+
+
+def with_journal_under(scenes: Sequence[Scene], paper: str) -> Scene:
+    """The map and its journal on one upright sheet, with marks to part them by."""
+    (chart, journal), sheet = scenes, SHEETS[paper]
+    left, spare = (sheet.width - chart.width) / 2, sheet.height - chart.height - journal.height
+    cut = chart.height + spare / 2
+    marks = [moved(mark, left, 0) for mark in chart.marks]
+    marks += [moved(mark, left, chart.height + spare) for mark in journal.marks]
+    guides = Layer("printers-marks", _ticks(sheet, cut))
+    return Scene([*marks, guides], sheet.width, sheet.height, chart.black)
+
+
+def _ticks(sheet: Sheet, middle: float) -> list[Path]:
     """Short ticks in the pages' own margins: a ruled line would show wherever the knife strayed."""
-    fold, middle = sheet.width / 2, sheet.height / 2
+    fold = sheet.width / 2
     folds = [line((fold, 1.5), (fold, 5)), line((fold, sheet.height - 1.5), (fold, sheet.height - 5))]
     cuts = []
     if sheet.leaves == 2:
         folds.append(line((fold, middle - 4.5), (fold, middle + 4.5)))
         spans = ((2, 14), (fold - 3, fold + 3), (sheet.width - 14, sheet.width - 2))
         cuts = [line((left, middle), (right, middle)) for left, right in spans]
-    return Scene([Path(cuts, 0.15), Path(folds, 0.15, dash=(0.7, 0.7))], sheet.width, sheet.height)
+    return [Path(cuts, 0.15), Path(folds, 0.15, dash=(0.7, 0.7))]
+
+
+def booklet_marks(sheet: Sheet) -> Scene:
+    return Scene(_ticks(sheet, sheet.height / 2), sheet.width, sheet.height)

@@ -31,17 +31,18 @@ def render(
     land: str = "full",
     font: str | PathLike[str] | None = None,
     save: bool = True,
+    journal: bool | None = None,
 ) -> list[Path]:
     """Write a .pdf, .png, .svg or .md, and return the files: PNG and SVG take one for each spread.
 
-    Without `save`, a PDF carries no journey.
+    Without `save`, a PDF carries no journey. `journal` overrides the layout that it was set up with.
     """
     from sunbright.publish.output import Output
     from sunbright.publish.render import render_to
 
-    style = PageStyle(paper, ink, land, None if font is None else str(font))
+    style = PageStyle(paper, ink, land, None if font is None else str(font), journal=journal)
     remarks: list[str] = []
-    if Path(path).suffix.lower() == ".md" and style != PageStyle("a5"):
+    if Path(path).suffix.lower() == ".md" and style != PageStyle("a5", journal=journal):
         remarks.append("Markdown has no page, so paper, ink, land and font do nothing.")
     files = render_to(journey, Path(path), style, Output(remarks.append, [Path(font)] if font else []), save)
     for remark in remarks:

@@ -12,6 +12,7 @@ from PIL.Image import Image
 from sunbright.export.contact import PER_SHEET, contact_sheet, thumbnail
 from sunbright.export.formats import About, exported
 from sunbright.pages.caption import captioned
+from sunbright.pages.journey import journey_sheets
 from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.style import PageStyle
 from sunbright.publish.extras import after_maps, before_maps, own_scenes, prompt_tables
@@ -42,7 +43,7 @@ def _proof(form: str | None, style: PageStyle, setter: Typesetter, journey: Jour
     state, scenes = state_of(journey), own_scenes(journey, style, setter)
     details = about(state)
     caption = " ".join(["--seed", quoted(state.route.seed), *overrides(state)])
-    files = _files(scenes, form, style, details) if form else []
+    files = list(exported(journey_sheets(journey, scenes, style), form, details)) if form else []
     return Proof(details.title, files, thumbnail(captioned(scenes[0], caption, setter)))
 
 

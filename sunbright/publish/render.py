@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from sunbright.export.formats import About, exported
-from sunbright.pages.journey import journey_scenes
-from sunbright.pages.printers_marks import on_paper
+from sunbright.pages.journey import journey_scenes, journey_sheets
 from sunbright.pages.style import PageStyle
 from sunbright.publish.output import Output, Warn
 from sunbright.rules.errors import SunbrightError
@@ -47,7 +46,7 @@ def rendered(
 
         return [markdown(journey).encode()]
     state, setter = state_of(journey), Typesetter(style.font)
-    scenes = [on_paper(scene, style.paper or "a5") for scene in journey_scenes(journey, style, setter)]
+    scenes = journey_sheets(journey, journey_scenes(journey, style, setter), style)
     for warning in setter.warnings():
         warn(warning)
     if form != "pdf" or not attach:

@@ -12,6 +12,7 @@ from sunbright.export.formats import About
 from sunbright.export.plate import Form, Plate, engrave
 from sunbright.game.week import DAYS
 from sunbright.pages.imposition import Flip
+from sunbright.pages.journey import journey_sheets
 from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.style import PageStyle
 from sunbright.pages.zine.back import back_cover
@@ -101,7 +102,8 @@ def _engraved(sections: Sections, style: PageStyle) -> list[Page]:
 
 
 def _journey_spreads(style: PageStyle, setter: Typesetter, journey: Journey) -> list[Page]:
-    return _engraved({state_of(journey).label: own_scenes(journey, style, setter)}, style)
+    sheets = journey_sheets(journey, own_scenes(journey, style, setter), style)
+    return _engraved({state_of(journey).label: sheets}, replace(style, paper=None))
 
 
 def _sharing_symbols(plate: Plate, known: dict[str, Form]) -> Plate:

@@ -40,6 +40,7 @@ class RuleSet(Struct, frozen=True):
     # These two are named, not imported, so that a plain spread starts without the expedition's code.
     procedure: str  # Its `procedure.Procedure`.
     pages: str = ""  # Its `pages.own_pages.OwnPages`, if it prints more than the map.
+    journal_steps: tuple[str, ...] = ()  # A line each, for the journal. Without them it prints the reminder.
     packs_first: bool = True  # Or else it packs once the route is known.
     takes_options: bool = True
     built_in: tuple[str, ...] = ()  # Optional rules that are always in play.
@@ -114,6 +115,12 @@ PLAIN = RuleSet(
         chain=WEEK,
     ),
     procedure="sunbright.rules.crossing:PROCEDURE",
+    journal_steps=(
+        "List three things in the ledger. One use wears a thing; a second loses it.",
+        "Take the Passages in order. Roll 2d6 against the ring, and tally the roll.",
+        "*Under:* write the trouble. Roll again, or get through by using a thing.",
+        "*Equal or over:* write what you sense afar, and go on.",
+    ),
 )
 
 
@@ -126,12 +133,22 @@ def _daily(paces: str) -> tuple[str, str]:
     return reminder, reminder
 
 
+def _daily_steps(paces: str) -> tuple[str, ...]:
+    return (
+        f"Pack on the log. Each day, {paces}",
+        "Shade a mark on the road for each leg. After a Passage’s last, roll 2d6.",
+        "*Under:* write the trouble. Wear a thing, or linger and roll again.",
+        "*Equal or over:* write what you sense afar, and go on.",
+    )
+
+
 _EXPEDITION = RuleSet(
     id="expedition",
     name="Expedition",
     blurb="Days, weather and Supplies. Choose your pace each dawn.",
     full_name="Sunbright expedition",
     reminder=_daily("*March,* *Press* or *Delve,*"),
+    journal_steps=_daily_steps("*March,* *Press* or *Delve.*"),
     manual=Manual(
         noun="expedition",
         outline="Choose your route, pack, travel",
@@ -168,6 +185,7 @@ _ROVE = replace(
     blurb="Press on with a dwindling pool of dice.",
     full_name="Sunbright with Rove",
     reminder=_daily("*Press* with your pool of dice,"),
+    journal_steps=_daily_steps("*Press* with your pool of dice."),
     marches=False,
     fixed={
         "torches": (0, "torches light a Delve, and Rove has none"),
@@ -181,6 +199,7 @@ _CROWN_VALOR = replace(
     blurb="March by movement points, and delve in caves.",
     full_name="Sunbright with Crown & Valor",
     reminder=_daily("*March* or *Delve,*"),
+    journal_steps=_daily_steps("*March* or *Delve.*"),
     presses=False,
     fixed={
         "mount": (False, "a mount adds a die to a Press, and Crown & Valor only Marches and Delves"),

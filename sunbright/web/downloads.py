@@ -2,6 +2,7 @@
 
 from io import BytesIO
 from pathlib import Path
+from typing import Literal
 from urllib.parse import quote
 from zipfile import ZipFile
 
@@ -27,9 +28,11 @@ class _Order(Struct, frozen=True):
     paper: str | None = None
     ink: str = "red"
     land: str = "full"
+    writing: Literal["", "journal", "map"] = ""  # Empty prints a journey as it was set up.
 
     def style(self) -> PageStyle:
-        return PageStyle(self.paper, self.ink, self.land, given_font())
+        journal = self.writing == "journal" if self.writing else None
+        return PageStyle(self.paper, self.ink, self.land, given_font(), journal=journal)
 
 
 class _Spread(_Order, frozen=True):
@@ -47,7 +50,7 @@ class _Zine(_Order, frozen=True):
         for key in ("title", "paper", "ink", "land"):
             if (value := one_line(getattr(self, key) or "")) and value != getattr(usual, key):
                 words += [f"--{key}", value]
-        return words
+        return words + {"": [], "journal": ["--journal"], "map": ["--no-journal"]}[self.writing]
 
 
 def _file(name: str, data: bytes, warnings: list[str]) -> Response:

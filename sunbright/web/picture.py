@@ -40,6 +40,7 @@ class Picture(Struct, frozen=True):
     spots: list[Spot]
     whole: bool
     warning: str
+    journal: bool  # The second spread is one.
 
 
 def _scenes(journey: Journey, setter: Typesetter, map_only: bool) -> list[Scene]:
@@ -58,8 +59,8 @@ def _blank_spots(journey: Journey, chart: Scene) -> Iterator[Spot]:
 
 
 def picture(journey: Journey, land_held: str = "", whole: bool = True) -> Picture:
-    """An expedition's log takes as long as its map, so a move need not wait for it."""
-    key, whole = land_key(journey), whole or not journey.setup.rule_set.pages
+    """An expedition's log takes as long as its map, so a move waits for it only if it needs the journal."""
+    key, whole = land_key(journey), whole or journey.setup.journal or not journey.setup.rule_set.pages
     setter = Typesetter(given_font())
     chart, *further = _scenes(journey, setter, map_only=not whole)
     # Whatever is painted before the land lies under it, so it travels with it.
@@ -74,6 +75,7 @@ def picture(journey: Journey, land_held: str = "", whole: bool = True) -> Pictur
         list(_blank_spots(journey, chart)),
         whole,
         worded(missing_warning(setter.missing)) if setter.missing else "",
+        journey.setup.journal,
     )
 
 

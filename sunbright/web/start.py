@@ -32,6 +32,7 @@ class _Setup(OwnFiles, frozen=True):
     traveller: str = ""
     date: str = ""
     unnamed: bool = False
+    journal: bool = False
     expedition: dict[str, bool | int | str] = field(default_factory=dict)
 
 
@@ -78,6 +79,7 @@ def start() -> Response:
         traveller=asked.traveller,
         date=asked.date,
         unnamed=asked.unnamed,
+        journal=asked.journal,
         items=items,
         setting=setting,
         **asked.expedition,  # type: ignore[arg-type]

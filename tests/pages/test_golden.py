@@ -1,5 +1,6 @@
 """A few whole pages, compared with how they last looked. `pytest --refresh-golden` redraws them."""
 
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -9,6 +10,7 @@ from PIL import Image, ImageChops, ImageOps
 from pypdf import PdfWriter, Transformation
 
 import sunbright
+from sunbright.game.auto import auto_moves
 from tests.zines import zine
 
 GOLDEN = Path(__file__).parent / "golden"
@@ -28,7 +30,14 @@ def played(land="full", **setup):
     return Path("page.pdf").read_bytes()
 
 
+def half_played():
+    journey = sunbright.new_journey(seed="golden", faces=[1, 4, 6, 6, 3, 2], journal=True)
+    sunbright.render(list(islice(auto_moves(journey, "thrifty"), 8))[-1], "page.pdf", land="sparse")
+    return Path("page.pdf").read_bytes()
+
+
 PAGES = {
+    "journal": lambda: picture(half_played(), 1),
     "played-map": lambda: picture(played(faces=[1, 4, 6, 3], traveller="Ines", date="3 Thaw")),
     "expedition-log": lambda: picture(played("none", faces=[2, 2, 6, 5], rules="expedition"), 1),
     "front-cover": lambda: picture(zine("--seed golden --count 1 --layout pages --title Golden --author Jo")),

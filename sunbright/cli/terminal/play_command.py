@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from sunbright.cli.options import output_of_run, warn, warn_if_hopeless
+from sunbright.cli.options import laid_out, output_of_run, warn, warn_if_hopeless
 from sunbright.cli.terminal.open_save import OpenSave
 from sunbright.cli.terminal.opening import check_agrees, save_for, typed_name
 from sunbright.cli.terminal.screen import HEADING, QUIET, Screen
@@ -105,6 +105,7 @@ class PlayCommand:
             self._check_rolls(journey.setup)
             path = save_for(path)
             return path, shelf.update_journey(path, self._played), False
+        setup = laid_out(setup, self.style)
         journey = journey_after(previous, **setup) if previous else new_journey(**setup)
         self._check_rolls(journey.setup)
         if self.auto:

@@ -38,7 +38,7 @@ export function showPicture(picture, flourish = false) {
   if (unprintable.textContent !== picture.warning) fill(unprintable, picture.warning);
   const retab = picture.spreads.length !== spreads.length;
   spreads = picture.spreads;
-  if (retab) makeTabs();
+  if (retab) makeTabs(picture.journal);
   draw(ink, spreads[0], flourish);
   turnTo(Math.min(open, spreads.length - 1), flourish);
 }
@@ -52,13 +52,14 @@ function draw(layer, source, flourish) {
   }
 }
 
-function makeTabs() {
+function makeTabs(withJournal) {
   const turn = (n) => () => {
     turnedFrom = null;
     turnTo(n);
   };
   const tab = (n, label) => button({ "data-spread": n }, turn(n), label);
-  const pages = spreads.map((_, n) => tab(n, n ? `Pages ${2 * n + 1}–${2 * n + 2}` : "Map"));
+  const named = withJournal ? ["Map", "Journal"] : ["Map"];
+  const pages = spreads.map((_, n) => tab(n, named[n] ?? `Pages ${2 * n + 1}–${2 * n + 2}`));
   fill(tabs, pages, tab(WORDS, "In words"));
 }
 

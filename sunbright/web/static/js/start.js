@@ -81,6 +81,7 @@ function build(offered) {
     ),
     group("Rules", "radio", "rules", offered.rules),
     group("Setting", "radio", "setting", offered.settings),
+    check("checkbox", "journal", "yes", "Keep a journal", "The map is left whole, and you write on the pages after it."),
     options,
     traveller,
     folded(
@@ -127,6 +128,7 @@ function build(offered) {
         options: given.getAll("options"),
         passages: Number(given.get("passages")) || null,
         unnamed: given.has("unnamed"),
+        journal: given.has("journal"),
         faces: (given.get("faces").match(/\d/g) ?? []).map(Number),
         ...(await files.asked()),
         expedition: travellerWishes(offered.expedition, given),
