@@ -19,7 +19,8 @@ from sunbright.rules.state import State, state_of
 
 # Characters that a clearing takes in handwriting, by the number of Passages.
 _ROOM = {1: 190, 2: 150, 3: 110, 4: 96, 5: 74, 6: 70}
-_ELSEWHERE = ("afar", "spend")  # These go by a landmark and in the ledger.
+_JOURNAL_ROOM = 130
+_ELSEWHERE = ("afar", "spend", "opening", "closing")  # These go by a landmark, in the ledger and at the foot.
 _OPTIONAL = ("setback", "going")
 _SHORTEST = 15  # No note is shorter.
 _SHORTER_TRIES = 40
@@ -31,19 +32,9 @@ def _written(state: State, passage: int) -> int:
 
 
 def _room(state: State, passage: int) -> int:
-    room = _ROOM[state.route.passages] - _written(state, passage)
-    room -= sum(
-        OPTIONAL_RULES[one].adds_words for one in {*state.setup.options, *state.setup.rule_set.built_in}
-    )
-    if _closes_here(state, passage):
-        room -= len(next(offers(state, Words("closing", passage), []))[1]) + 1
-    return room
-
-
-def _closes_here(state: State, passage: int) -> bool:
-    """Whether the closing answer will share this Passage's clearing."""
-    in_the_log = "arrival" in procedure_of(state.setup.rule_set).log_kinds
-    return bool(state.closing) and passage == state.route.passages - 1 and not in_the_log
+    room = _JOURNAL_ROOM if state.setup.journal else _ROOM[state.route.passages]
+    rules = {*state.setup.options, *state.setup.rule_set.built_in}
+    return room - _written(state, passage) - sum(OPTIONAL_RULES[one].adds_words for one in rules)
 
 
 def _answer(journey: Journey, words: Words) -> Answer:
@@ -52,8 +43,7 @@ def _answer(journey: Journey, words: Words) -> Answer:
     if suggestion.restored:
         return Answer()
     text, passage = suggestion.text, words.passage
-    shared = _written(state, passage) or _closes_here(state, passage)
-    if words.kind in _OPTIONAL and shared and len(text) > (room := _room(state, passage)):
+    if words.kind in _OPTIONAL and _written(state, passage) and len(text) > (room := _room(state, passage)):
         others = islice(offers(state, words, []), _SHORTER_TRIES if room > _SHORTEST else 0)
         text = next((one for asked, one in others if asked.ask == suggestion.asked and len(one) <= room), "")
     return Answer(text=text, asked=suggestion.asked)

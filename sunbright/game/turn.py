@@ -31,6 +31,8 @@ def take(
         choice = with_pick(state_of(journey), choice, answer.pick)
     if answer.text is None and choice.words:
         answer = _as_suggested(journey, choice, choice.words, answer)
+    if answer.asked is None and choice.words and not choice.words.question:
+        answer = replace(answer, asked=suggest(journey, choice.words).asked)
     if choice_id == "drop-again":
         answer = replace(answer, route=_dropped_again(state_of(journey)))
     elif choice_id == "move-die" and answer.at:
