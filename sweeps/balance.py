@@ -9,15 +9,18 @@ from functools import cache
 import click
 from msgspec.structs import replace
 
-from sunbright import new_journey
+from sunbright.game.start import _ready_pack, plot_route
 from sunbright.rules.chance import pick, stream
 from sunbright.rules.choice import Answer
-from sunbright.rules.expedition import play
+from sunbright.rules.expedition import steps
+from sunbright.rules.expedition.action import Action
+from sunbright.rules.expedition.foresight import Foresight
 from sunbright.rules.expedition.traveller import outfit
 from sunbright.rules.expedition.trek import Trek
-from sunbright.rules.journey import Step
+from sunbright.rules.journey import Journey, Setup, Step
 from sunbright.rules.move import Move
 from sunbright.rules.state import state_of
+from sunbright.tables.setting_file import load_setting
 
 ENDINGS = ("arrived", "turned-back", "dead")
 
@@ -78,7 +81,10 @@ OUTFITS = {
 
 @cache
 def _plotted(seed):
-    return new_journey(seed=f"balance-{seed}", rules="expedition")
+    """The dice and the pack that `new_journey` gives, without the time that it spends on a country."""
+    name, setting = f"balance-{seed}", load_setting(None)
+    route = plot_route(name, None, None, setting, unnamed=True)
+    return Journey(Setup(route, _ready_pack(name, setting, "expedition"), setting=setting))
 
 
 def played(seed, habit=adapting, policy="thrifty", rules="expedition", **traveller):
@@ -87,8 +93,10 @@ def played(seed, habit=adapting, policy="thrifty", rules="expedition", **travell
     setup = replace(journey.setup, rules=rules, expedition=outfit(rules, (), journey.setup.pack, traveller))
     state = state_of(replace(journey, setup=setup))
     state.step = Step("outfit")
+    trek = Trek(state)
     while state.step.name != "end":
-        play.apply(Move(state, habit(state, play.choices(state, policy)), Answer()))
+        offered = Foresight(trek).advised(steps.offered(trek, policy))
+        steps.take(Action(Move(state, habit(state, offered), Answer()), trek))
     return state
 
 

@@ -62,6 +62,10 @@ class Outing:
         return " ".join([situation.heading, *situation.lines])
 
     @property
+    def closed(self):
+        return {one.label: one.why for one in engine.situation(self.journey).closed}
+
+    @property
     def summary(self):
         return summary(self.journey)
 

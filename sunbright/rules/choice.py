@@ -46,6 +46,7 @@ class Number(Struct, frozen=True):
     least: int
     most: int
     suggested: int
+    deeds: tuple[str, ...] = ()  # What each number would do, from `least` up.
 
 
 class MapPoint(Struct, frozen=True):
@@ -68,6 +69,15 @@ class Choice(Struct, frozen=True):
     words: Words | None = None
     place: MapPoint | None = None
     dice: Dice | None = None  # The first roll it makes; `DiceNeeded` asks for any more.
+    meaning: str = ""  # What it does, in plain words. It is shown before `detail`.
+    deed: str = ""  # What it does besides keeping the words, for the button under them.
+
+
+class Closed(Struct, frozen=True):
+    """A choice that cannot be taken now. `why` also says what would open it."""
+
+    label: str
+    why: str
 
 
 class Answer(Struct, frozen=True):
@@ -109,6 +119,8 @@ class Situation(Struct, frozen=True):
     gauged_line: int | None = None  # Which of the lines says the same.
     caption: tuple[str, ...] = ()  # If the heading names `passage`, what else it says.
     lists_passages: bool = False  # The lines begin with one for each Passage, led by its numeral.
+    dangers: tuple[str, ...] = ()  # Those of the lines that must be read before choosing.
+    closed: tuple[Closed, ...] = ()
 
     @property
     def lines_beside_gauges(self) -> list[str]:

@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from sunbright.rules import asides as aside_rules
 from sunbright.rules import setting_out
+from sunbright.rules.chance import DiceNeeded
 from sunbright.rules.choice import Answer, Choice, Policy, Situation
 from sunbright.rules.drafts import after_offer, drafts_of
 from sunbright.rules.errors import SunbrightError
+from sunbright.rules.guide import Section, Term
 from sunbright.rules.journey import Draft, Entry, Journey
 from sunbright.rules.move import Move
 from sunbright.rules.procedure import procedure_of
@@ -56,6 +58,16 @@ def situation(journey: Journey) -> Situation:
     return procedure_of(state.setup.rule_set).situation(state)
 
 
+def guide(journey: Journey) -> list[Section]:
+    """Its rules, in plain words."""
+    return procedure_of(journey.setup.rule_set).guide(journey.setup)
+
+
+def lessons(journey: Journey) -> list[Term]:
+    """The terms that matter now, and never did before."""
+    return procedure_of(journey.setup.rule_set).lessons(state_of(Journey(journey.setup)), journey.log)
+
+
 def find(journey: Journey, choice_id: str, policy: Policy = "thrifty") -> Choice:
     return _find(state_of(journey), choice_id, policy)[0]
 
@@ -82,7 +94,11 @@ def apply(
     answer = answer or Answer()
     choice = aside_rules.with_pick(state, choice, answer.pick)
     move = Move(state, choice, answer)
-    play(move)
+    try:
+        play(move)
+    except DiceNeeded as owed:
+        owed.told = move.told
+        raise
     if answer.offered and choice.words:
         journey = replace(journey, drafts=after_offer(journey, choice.words, answer.offered, move.text))
     return _logged(journey, move.entry(), undone=())

@@ -49,6 +49,10 @@ class Move:
         self._told.append(sentence)
         self._told_after.append(len(self._facts))
 
+    @property
+    def told(self) -> tuple[str, ...]:
+        return tuple(self._told)
+
     def then(self, step: Step) -> None:
         self._then = self.state.step = step
 

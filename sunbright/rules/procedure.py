@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from sunbright.rules.chance import Throw
 from sunbright.rules.choice import Choice, Policy, Situation
-from sunbright.rules.journey import AnyFact, Entry
+from sunbright.rules.guide import Section, Term, from_manual
+from sunbright.rules.journey import AnyFact, Entry, Setup
 from sunbright.rules.move import Move
 from sunbright.rules.odds import OddsTable
 from sunbright.rules.rule_sets import RuleSet
@@ -26,6 +27,9 @@ class Procedure(Struct, frozen=True):
     counts: dict[str, Callable[[State], int]]  # What the ledger of a chain of journeys adds up.
     log_kinds: tuple[NoteKind, ...] = ()  # Notes that its own pages print, and so the map does not.
     repack: Callable[[Move, AnyFact], None] = Move.record  # Records a thing taken up or given away.
+    guide: Callable[[Setup], list[Section]] = from_manual
+    # The terms that matter for the first time after these entries, given the state before them.
+    lessons: Callable[[State, Sequence[Entry]], list[Term]] = lambda state, entries: []
     summary: Callable[[State], dict[str, Any]] = lambda state: {}  # Further keys.
     flags: Callable[[State], list[str]] = lambda state: []  # Further flags that set it up.
     cautions: Callable[[State], list[str]] = lambda state: []  # What would make it near hopeless.

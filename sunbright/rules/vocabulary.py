@@ -29,7 +29,7 @@ if TYPE_CHECKING:
         "set-out", "back", "resize-item", "change-gear", "change-traveller", "change-land",
         "set-supplies", "set-torches", "set-armour", "set-helmet", "set-shield", "set-mount", "set-coins",
         "set-wayfinder", "set-tool", "set-might", "set-dexterity", "set-focus", "set-ancestry", "set-senses",
-        "set-season", "set-weather", "set-dry-land",
+        "set-season", "set-weather", "set-dry-land", "ready-traveller",
         # On an expedition.
         "march", "march-gently", "press", "forage", "force", "delve", "cave", "camp", "linger", "drop",
         "brave", "hide", "sneak", "buy", "go-on", "turn-back", "arrival", "homecoming", "death",

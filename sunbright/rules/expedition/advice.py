@@ -1,14 +1,16 @@
 """The suggested choice, which is also the automatic player: as little risk as the days left allow.
 
-Its thresholds were tuned with `python -m sweeps.balance`.
+`foresight` overrules it where it would be certain death. Its thresholds were tuned with
+`python -m sweeps.balance`.
 """
 
 from collections.abc import Collection
 
 from sunbright.rules.choice import Policy
 from sunbright.rules.crossing import notes_toward_three
-from sunbright.rules.expedition import burden, ground, march, paces, pool, travel
+from sunbright.rules.expedition import burden, ground, march, paces, pool, travel, trial
 from sunbright.rules.expedition.load import CRAWL, SLOW, weigh
+from sunbright.rules.expedition.prospect import prospect
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.expedition.wear import spare_things
 from sunbright.rules.odds import chance_to_pass
@@ -19,6 +21,13 @@ _WORTH_ROLLING = ((0.9, 0.0), (0.7, 1.0), (0.5, 1.4), (0.0, 2.1))
 _CAUTION = 0.5  # The further haste that a frail traveller waits for.
 _HARSH_LEG = 1.2  # In ordinary legs.
 _CROSSING = 0.4  # The legs that a failed Crossing costs.
+_WOUNDING = 0.42  # The share of Encounters that wound.
+# These are in chances of arriving.
+_WOUND = 0.02  # What an Encounter that cannot kill is reckoned to cost.
+_DECISIVE = 0.15  # A gain that is worth rolling for, whatever the haste.
+_SAFETY = 0.1  # What is given up for the safety of a March.
+_A_WAY_HOME = 0.2  # What is given up for a Supply, when the walk home would kill.
+_LONG_SHOT = 0.12
 
 
 def haste(trek: Trek, legs_today: int = 0) -> float:
@@ -48,6 +57,28 @@ def _hopeless(trek: Trek) -> bool:
     return trek.legs_left > pool.pool_size(trek.now.mount, slow=False) * trek.days_left
 
 
+def _reserve(trek: Trek) -> int:
+    """The Might that would be left after camping here and walking home."""
+    return trek.now.might if trek.now.meals > trek.passage else trial.home_again(trek).now.might
+
+
+def _too_dear(trek: Trek) -> bool:
+    """Whether the next roll is likelier to cost a life than to be the making of the expedition."""
+    miss = 1 - float(pool.chance(max(trek.dice, pool.FORCED_DICE), trek.ahead[0].target))
+    hope = prospect(trek, trek.dice)
+    gain = hope - prospect(trek, 0)
+    if not hope or (trek.today.pace and gain < miss * _WOUND):
+        return True
+    at_once, going_home = (max(0, 7 - max(1, might)) / 6 for might in (trek.now.might, _reserve(trek)))
+    return gain < miss * _WOUNDING * (hope * at_once + (1 - hope) * going_home)
+
+
+def _should_turn_back(trek: Trek) -> bool:
+    """When arriving is out of reach, or is a long shot and another day would leave little to get home on."""
+    spent = trek.rules.presses and _reserve(trek) < 3 and prospect(trek, trek.dice) <= _LONG_SHOT
+    return (spent or _hopeless(trek)) and trial.home_again(trek, camping_first=False).now.might > 0
+
+
 def _should_lighten(trek: Trek) -> bool:
     load, who = trek.load, trek.now
     if not load.slow:
@@ -64,6 +95,8 @@ def _should_delve(trek: Trek) -> bool:
     thirsty = not trek.now.supplies and trek.open_water and legs < trek.legs_left
     if trek.now.mount or ((thirsty or trek.now.might <= FRAIL) and haste(trek) < 2):
         return False
+    if trek.rules.presses and trek.now.might <= 6 * hours and prospect(trek, trek.dice) > 0.75:
+        return False
     if not trek.rules.presses:
         surface = len(paces.marched_legs(trek, trek.points)) * float(trek.on_course)
     else:
@@ -73,6 +106,12 @@ def _should_delve(trek: Trek) -> bool:
 
 
 def _should_forage(trek: Trek) -> bool:
+    if (
+        trek.dice >= 3
+        and not _reserve(trek)
+        and prospect(trek, trek.dice) - prospect(trek, trek.dice - 1) < _A_WAY_HOME
+    ):
+        return True
     if trek.now.supplies or trek.days_left == 1 or trek.dice < 3:
         return False
     if not trek.open_water or trek.now.might <= 2:
@@ -85,14 +124,16 @@ def _should_march(trek: Trek) -> bool:
     rolls = pool.rolls_from(trek.dice)
     rolls = tuple(dice for n, dice in enumerate(rolls) if _worth_rolling(trek, dice, n)) or rolls[:1]
     legs, calm = paces.press_outlook(trek, rolls)
-    marched = len(paces.marched_legs(trek, trek.points)) * trek.on_course
-    return marched >= legs - (1 - calm) * (2 if trek.now.might <= FRAIL else 1)
+    marched = len(paces.marched_legs(trek, trek.points))
+    if marched * trek.on_course < legs - (1 - calm) * (2 if trek.now.might <= FRAIL else 1):
+        return False
+    return prospect(trek, trek.dice) - prospect(trek, 0, marched if trek.on_course == 1 else 0) < _SAFETY
 
 
 def pace(trek: Trek, offered: Collection[str]) -> str:
     """One of the ids in `offered`, which always holds "camp"."""
     if not trek.today.pace:
-        if _hopeless(trek):
+        if _should_turn_back(trek):
             return "turn-back"
         if "drop" in offered and _should_lighten(trek):
             return "drop"
@@ -100,13 +141,17 @@ def pace(trek: Trek, offered: Collection[str]) -> str:
             return "delve"
     if "forage" in offered and _should_forage(trek):
         return "forage"
-    if "march" in offered and ("press" not in offered or _should_march(trek)):
+    roll = next((one for one in ("press", "force") if one in offered and not _too_dear(trek)), "")
+    if "march" in offered and (not roll or _should_march(trek)):
         return "march"
-    if "press" in offered and (not trek.today.pace or _worth_rolling(trek, trek.dice)):
-        return "press"
-    if "force" in offered and _worth_rolling(trek, pool.FORCED_DICE):
-        return "force"
-    return "camp"
+    if roll and (
+        not trek.today.pace
+        or _worth_rolling(trek, max(trek.dice, pool.FORCED_DICE))
+        or prospect(trek, trek.dice) - prospect(trek, 0) > _DECISIVE
+    ):
+        return roll
+    starving = not _reserve(trek) or not (trek.today.pace or trek.now.supplies)
+    return "forage" if "forage" in offered and starving else "camp"
 
 
 def wears_for_crossing(trek: Trek, policy: Policy) -> bool:
@@ -140,4 +185,6 @@ def sneaks(trek: Trek, better_by: int) -> bool:
 
 def supplies_wanted(trek: Trek) -> int:
     nights = min(trek.days_left - 1, -(-trek.legs_left // march.GENTLE)) * (1 + trek.now.mount)
+    if trek.now.might <= FRAIL + 1:
+        nights += trek.passage + 1  # For the walk home.
     return max(0, min(nights - trek.now.supplies, trek.load.open - SLOW))

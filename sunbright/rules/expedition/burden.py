@@ -86,13 +86,22 @@ def drop_choices(trek: Trek, suggested: bool = False) -> list[Choice]:
     if not among:
         return []
     pick = Pick("Drop what?", "other", tuple(among), least_needed(trek))
-    return [Choice("drop", "Drop something", suggested, f"You carry {trek.load}", pick=pick)]
+    return [
+        Choice(
+            "drop",
+            "Drop something",
+            suggested,
+            f"You fill {trek.load}",
+            pick=pick,
+            meaning="Leave it for good, to make room.",
+        )
+    ]
 
 
 def drop(action: Action, which: int) -> None:
     burden = _carried(action.trek)[which]
     action.record(burden.dropping)
-    action.tell(f"Dropped {burden.one or burden.name}: {action.trek.load}.")
+    action.tell(f"Dropped {burden.one or burden.name}. You fill {action.trek.load}.")
 
 
 def repack(move: Move, fact: AnyFact) -> None:

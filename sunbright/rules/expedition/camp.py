@@ -7,9 +7,9 @@ from sunbright.rules.expedition.action import Action
 from sunbright.rules.expedition.facts import Camped, Dawned, Parted, Retreated
 from sunbright.rules.expedition.hunger import privation
 from sunbright.rules.expedition.trek import Trek
-from sunbright.rules.text import counted
 from sunbright.rules.vocabulary import ChoiceId
 
+TURN_BACK = Choice("turn-back", "Turn back", meaning="Give up, and walk home. This ends the expedition.")
 _MARKED_BY = {"rain": ", in the rain", "fog": ", in the fog", "stray": ", after straying"}
 _SKIES = {"mild": "mild", "rain": "in a downpour", "fog": "in icy fog"}
 
@@ -24,32 +24,11 @@ def journal_words(trek: Trek) -> Words:
     return Words("camp", trek.passage)
 
 
-def camp_choice(trek: Trek, choice: ChoiceId, label: str, suggested: bool, detail: str = "") -> Choice:
-    warning = ""
-    if trek.now.supplies:
-        supper = f"eat 1 of {counted(trek.now.supplies, 'Supply', 'Supplies')}"
-    else:
-        lost = sum(privation(trek.now.might, False, trek.open_water, trek.dry_days))
-        supper = f"no Supply{'' if trek.open_water else ' and no water'}, so lose {lost} Might"
-        warning = "You will not live through this night." if lost >= trek.now.might else ""
-    if trek.now.mount:
-        supper += "; your mount eats another" if trek.now.supplies > 1 else "; your mount will leave, unfed"
-    if trek.days_left == 1 and not warning:
-        warning = "The season ends tonight, and you must turn back."
-    detail = f"{detail}; {supper}" if detail else supper[0].upper() + supper[1:]
+def camp_choice(trek: Trek, choice: ChoiceId, label: str, suggested: bool = False) -> Choice:
     words = journal_words(trek)
-    label += _MARKED_BY.get(words.about or words.kind, "")
-    return Choice(choice, label, suggested, detail, warning, words=words)
-
-
-def turn_back_choice(trek: Trek, suggested: bool) -> Choice:
-    might, dry_days = trek.now.might, 0 if trek.now.supplies else trek.dry_days
-    for night in range(trek.passage - trek.now.meals):
-        might -= sum(privation(might, False, not trek.now.dry_land, dry_days + night))
-    detail = f"Home is {counted(trek.passage, 'camp')} away" if trek.passage else "Home by nightfall"
-    if 0 < might < trek.now.might:
-        detail += f", and will cost {trek.now.might - might} Might"
-    return Choice("turn-back", "Turn back", suggested, detail, "" if might else "You would die on the way.")
+    return Choice(
+        choice, label + _MARKED_BY.get(words.about or words.kind, ""), suggested, words=words, deed=label
+    )
 
 
 def make_camp(action: Action) -> None:

@@ -11,13 +11,14 @@ from sunbright.rules.facts import Crossed
 from sunbright.rules.vocabulary import StepName
 
 STEPS: tuple[StepName, ...] = ("cross", "setback", "decide", "spend", "learned", "afar")
+_TRY = "Try to get past the end of this Passage."
 
 
 def _dice(trek: Trek) -> Dice:
     return Dice(2, f"against {trek.state.route.difficulties[trek.passage]}")
 
 
-def _odds(trek: Trek) -> str:
+def odds_of_passing(trek: Trek) -> str:
     if crossing.notes_toward_three(trek.state, trek.passage) >= 2:
         return "even a failure makes three notes, and lets you through"
     return odds.in_words(odds.chance_to_pass(trek.state.route.difficulties[trek.passage]))
@@ -27,14 +28,21 @@ def choices(trek: Trek, policy: Policy) -> list[Choice]:
     step = trek.state.step
     if step.name == "cross":
         dice = _dice(trek)
-        roll = Choice("roll", "Roll the Crossing", True, f"{dice} {dice.purpose}: {_odds(trek)}", dice=dice)
-        return [roll] if trek.today.pace else [roll, camp.turn_back_choice(trek, False)]
+        roll = Choice(
+            "roll",
+            "Roll the Crossing",
+            True,
+            f"{dice} {dice.purpose}: {odds_of_passing(trek)}",
+            dice=dice,
+            meaning=_TRY,
+        )
+        return [roll] if trek.today.pace else [roll, camp.TURN_BACK]
     if step.name != "decide":
         return [crossing.writing(trek.state)]
     pick = wear_pick(trek, trek.toll)
     wears = pick is not None and advice.wears_for_crossing(trek, policy)
     linger = camp.camp_choice(
-        trek, "linger", "Linger till dawn", not wears, f"Roll again then: {_odds(trek)}"
+        trek, "linger", "Linger till dawn" if trek.days_left > 1 else "Linger, and give up", not wears
     )
     if pick is None:
         return [linger]
@@ -42,7 +50,15 @@ def choices(trek: Trek, policy: Policy) -> list[Choice]:
     price = "1 step of wear" if trek.toll == 1 else f"the whole of a sound thing, as {why} harsh"
     warning = "" if spare_things(trek, trek.toll) else LOSES_HEADING
     return [
-        Choice("spend", "Use something you carry", wears, f"Pass now, for {price}", warning, pick),
+        Choice(
+            "spend",
+            "Use something you carry",
+            wears,
+            f"It takes {price}",
+            warning,
+            pick,
+            meaning="Get across now, with no roll.",
+        ),
         linger,
     ]
 

@@ -2,6 +2,8 @@
 
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from sunbright.rules.chance import Dice
 from sunbright.rules.choice import Choice, Number, Policy, Words
 from sunbright.rules.expedition import advice, burden, checks, travel
@@ -16,6 +18,7 @@ from sunbright.rules.vocabulary import ChoiceId
 
 KINDS: tuple[Encounter, ...] = ("hazard", "hazard", "enemy", "enemy", "enemy", "stranger")  # By a d6.
 MOST_FOR_SALE = 3
+BLOW = Dice(1, "for the Might you lose")
 _OVER = "over"  # The step's `about` when only the words are left to give.
 
 
@@ -72,7 +75,7 @@ def meet(action: Action) -> None:
 
 def _hurt(action: Action, plus: int, cause: str) -> None:
     trek = action.trek
-    face = action.roll(_key(trek, "hurt"), Dice(1, "for the Might you lose")).total
+    face = action.roll(_key(trek, "hurt"), BLOW).total
     lost = min(trek.now.might, max(0, face + plus))
     action.change("might", -lost, cause)
     if lost:
@@ -81,25 +84,23 @@ def _hurt(action: Action, plus: int, cause: str) -> None:
         action.tell(f"Your armour turns the blow (rolled {face}).")
 
 
-def _stakes(trek: Trek, safe: Fraction, plus: int) -> tuple[str, str]:
-    """The odds of a risk, and a warning if it could kill."""
-    fatal = (1 - safe) * Fraction(sum(face + plus >= trek.now.might for face in range(1, 7)), 6)
-    detail = f"{in_words(safe)}; if it fails, lose d6{f'{plus:+d}' if plus else ''} Might"
-    return detail, f"This could kill you: {percent(fatal)}." if fatal else ""
+def _stakes(safe: Fraction, plus: int) -> tuple[str, str]:
+    """What a risk can cost, and its odds."""
+    cost = f"If it fails, lose {max(0, 1 + plus)} to {6 + plus} Might."
+    return cost, f"{in_words(safe)} to succeed"
 
 
 def _hazard(trek: Trek, words: Words, policy: Policy) -> list[Choice]:
     might, pick = trek.now.might, wear_pick(trek, 1)
     wears = pick is not None and advice.wears_for_hazard(trek, policy)
-    detail, warning = _stakes(trek, checks.save_chance(might, trek.sleepless), 0)
+    cost, odds = _stakes(checks.save_chance(might, trek.sleepless), 0)
     dice = save_dice("Might", might, trek.sleepless)
-    offered = [
-        Choice("brave", "Brave it", not wears, f"Might Save: {detail}", warning, words=words, dice=dice)
-    ]
+    brave = Choice("brave", "Brave it", not wears, odds, words=words, dice=dice, deed="Brave it")
+    offered = [replace(brave, meaning=f"Trust to a Might Save. {cost}")]
     if pick:
         warning = "" if spare_things(trek, 1) else LOSES_HEADING
-        detail = "Get by unhurt, for 1 step of wear"
-        offered.append(Choice("spend", "Use something you carry", wears, detail, warning, pick, words=words))
+        spend = Choice("spend", "Use something you carry", wears, "It takes 1 step of wear", warning, pick)
+        offered.append(replace(spend, words=words, meaning="Get by unhurt, with no roll.", deed="Use it"))
     return offered
 
 
@@ -110,16 +111,17 @@ def _enemy(trek: Trek, words: Words) -> list[Choice]:
     for sneaking in (False, True)[: 1 + can_sneak]:
         verb: ChoiceId = "sneak" if sneaking else "hide"
         target = stealth_target(trek, sneaking)
-        detail, warning = _stakes(trek, Fraction(target, 6), _blow(trek, sneaking))
-        label = "Hide"
+        cost, detail = _stakes(Fraction(target, 6), _blow(trek, sneaking))
+        label, meaning = "Hide", f"Wait for it to go. {cost}"
         if sneaking and trek.underground:
-            label = "Sneak past, and search its lair"
-            detail += f"; a hoard {travel.search_target(trek)} in 6"
+            label, meaning = "Sneak past, and search its lair", f"There may be coins. {cost}"
+            detail += f"; then {travel.search_target(trek)} in 6 to find coins"
         elif sneaking:
-            label = "Sneak past, and gain the leg after all"
-            detail += f"; on course {percent(trek.on_course)}" if trek.on_course < 1 else ""
+            label, meaning = "Sneak past, and gain the leg after all", cost
+            detail += f"; then on course {percent(trek.on_course)}" if trek.on_course < 1 else ""
         dice = Dice(1, f"to {verb}, {target} or under")
-        offered.append(Choice(verb, label, sneaking == sneaks, detail, warning, words=words, dice=dice))
+        choice = Choice(verb, label, sneaking == sneaks, detail, words=words, dice=dice, meaning=meaning)
+        offered.append(replace(choice, deed=verb.capitalize()))
     return offered
 
 
@@ -131,9 +133,12 @@ def _stranger(trek: Trek, words: Words) -> list[Choice]:
     if most <= 0:
         why = "You have no room for more" if trek.now.coins else "You have no coin to buy with"
         return [Choice("go-on", "Pass the time of day", True, why, words=words), *dropping]
-    number = Number("How many Supplies do you buy?", 0, most, min(most, advice.supplies_wanted(trek)))
-    detail = f"1 coin a Supply. You have {counted(trek.now.coins, 'coin')} and carry {trek.load}"
-    return [Choice("buy", "Trade with the stranger", True, detail, number=number, words=words), *dropping]
+    deeds = [f"Buy {counted(n, 'Supply', 'Supplies')} for {counted(n, 'coin')}" for n in range(1, most + 1)]
+    wanted = min(most, advice.supplies_wanted(trek))
+    number = Number("How many Supplies do you buy?", 0, most, wanted, ("Buy nothing", *deeds))
+    detail = f"You have {counted(trek.now.coins, 'coin')}, and fill {trek.load}"
+    trade = Choice("buy", "Trade with the stranger", True, detail, number=number, words=words)
+    return [replace(trade, meaning="Each Supply costs a coin. You need not buy."), *dropping]
 
 
 def choices(trek: Trek, met: Encounter, policy: Policy) -> list[Choice]:

@@ -43,7 +43,7 @@ class Load(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __str__(self) -> str:
         spare = f"+{self.most - self.slots}" if self.most > self.slots else ""
-        return f"{self.used} of {self.slots}{spare} slots, move {self.move}″{' (slow)' if self.slow else ''}"
+        return f"{self.used} of {self.slots}{spare} slots{', and you are slow' if self.slow else ''}"
 
 
 def modifier(score: int) -> int:

@@ -2,19 +2,19 @@
 
 from sunbright.rules import crossing
 from sunbright.rules.choice import Gauge, Situation
-from sunbright.rules.expedition import advice, march, report, travel
-from sunbright.rules.expedition.load import CRAWL
+from sunbright.rules.expedition import advice, march, report, trial
+from sunbright.rules.expedition.closed import closed
+from sunbright.rules.expedition.hunger import FATAL_DRY_DAYS
+from sunbright.rules.expedition.load import SLOW
 from sunbright.rules.expedition.trek import Trek
-from sunbright.rules.expedition.wear import wear_pick
 from sunbright.rules.state import State
 from sunbright.rules.text import counted
 
 _SKIES = {
     "mild": "",
     "rain": "Rain: every leg and Crossing is harsh today.",
-    "fog": "Icy fog: every leg needs a Focus Save, and there is no open water.",
+    "fog": "Icy fog: you may stray on every leg, and there is no water to find.",
 }
-_THREE_NOTES = "Three notes let you through: your setbacks here, and up to two far notes put here beforehand."
 _PACKING = {
     "": "Pack for the journey",
     "gear": "Your gear",
@@ -49,7 +49,7 @@ def _packing(trek: Trek) -> Situation:
     lines += [
         f"Might {who.might}, Dexterity {who.dexterity}, Focus {who.focus}; {who.ancestry}.",
         f"You carry {_things(trek)}; {_stores(trek)}.",
-        f"Load: {trek.load}. {_headroom(trek)}",
+        f"That fills {trek.load}. {_headroom(trek)}",
     ]
     return Situation("pack", _PACKING[state.step.about], tuple(line.strip() for line in lines))
 
@@ -63,16 +63,10 @@ def _marching(trek: Trek) -> list[str]:
 
 
 def _headroom(trek: Trek) -> str:
-    return "" if trek.load.slow else f"You are slow at {trek.load.slots - 5} slots."
-
-
-def _cave(trek: Trek) -> str:
-    hours = travel.delve_hours(trek)
-    if trek.now.torches < hours:
-        return f"A cave opens here, but it takes {counted(hours, 'torch', 'torches')}."
-    return (
-        "A cave opens here. Camp at its mouth to Delve at dawn." if trek.today.pace else "A cave opens here."
-    )
+    spare = trek.load.open - SLOW
+    if trek.load.slow:
+        return ""
+    return f"You can fill {spare} more before the weight slows you." if spare else "Any more would slow you."
 
 
 def _after_today(trek: Trek) -> str:
@@ -80,32 +74,48 @@ def _after_today(trek: Trek) -> str:
 
 
 def _conditions(trek: Trek) -> list[str]:
-    """What bears on the pace. Those that last all day are told once, at dawn."""
-    here = trek.ahead[0]
-    cave = _cave(trek) if trek.at_cave else ""
-    lines = [f"Next is leg {trek.leg + 1} of {trek.legs[trek.passage]}, {here.name}. {cave}"]
-    if trek.now.might <= advice.FRAIL and (trek.rules.presses or trek.at_cave):
+    cave = " A cave opens here." if trek.at_cave else ""
+    lines = [f"Next is leg {trek.leg + 1} of {trek.legs[trek.passage]}, {trek.ahead[0].name}.{cave}"]
+    return lines if trek.today.pace else [*lines, f"You carry {_things(trek)}; {trek.load}."]
+
+
+def _starving(trek: Trek) -> list[str]:
+    """What tonight and the walk home would do, if nothing were found to eat."""
+    morning, lines = trial.after_the_night(trek), []
+    if not morning.now.might:
+        return [f"You have no Supply, and tonight's {report.cause_of_death(morning)} would kill you."]
+    if lost := trek.now.might - morning.now.might:
+        lines.append(f"You have no Supply: tonight costs {lost} Might.")
+    if morning.dry_days:
+        lines[-1] += f" It is dry night {morning.dry_days} of the {FATAL_DRY_DAYS} that kill."
+    if not trial.home_again(trek).now.might:
+        lines.append("After tonight, you could not live through the walk home.")
+    return lines
+
+
+def _dangers(trek: Trek) -> list[str]:
+    """Those that last all day are told once, at dawn."""
+    step = trek.state.step.name
+    if step not in ("day", "cross", "decide", "stranger"):
+        return []
+    lines = _starving(trek)
+    if step == "day" and trek.now.might <= advice.FRAIL and (trek.rules.presses or trek.at_cave):
         lines.append("You are frail: one bad Encounter could kill you.")
-    if not trek.today.pace:
-        crawl = trek.load.move <= CRAWL and trek.rules.presses
+    if step == "day" and not trek.today.pace:
         lines += [
             _SKIES[trek.today.weather],
-            "" if trek.carries(trek.wayfinder) else "No heading: every leg needs a Focus Save.",
+            "" if trek.carries(trek.wayfinder) else "No heading: you may stray on every leg.",
             "Sleepless: your Saves have Disadvantage." if trek.sleepless else "",
-            "At move 3″ you cannot Press." if crawl else "",
-            f"You carry {_things(trek)}; {trek.load}.",
         ]
-    return [line.strip() for line in lines if line]
+    return [line for line in lines if line]
 
 
 def _gauges(trek: Trek) -> tuple[Gauge, ...]:
     """Days count today."""
-    way = (
-        ()
-        if trek.homeward
-        else (Gauge("Days left", max(0, trek.days_left)), Gauge("Legs left", trek.legs_left))
-    )
-    return *way, *(Gauge(report.NAMES[one], getattr(trek.now, one)) for one in report.resources_in_play(trek))
+    way = [Gauge("Days left", max(0, trek.days_left)), Gauge("Legs left", trek.legs_left)]
+    stores = [Gauge(report.NAMES[one], getattr(trek.now, one)) for one in report.resources_in_play(trek)]
+    dry = [Gauge("Dry nights", trek.dry_days)] if trek.dry_days or trek.now.dry_land else []
+    return *([] if trek.homeward else way), *stores, *dry
 
 
 def situation(state: State) -> Situation:
@@ -128,18 +138,13 @@ def situation(state: State) -> Situation:
         days = f"{counted(trek.days_left, 'day')} left" if dawn else _after_today(trek)
         legs = f" for {counted(trek.legs_left, 'leg')}" if trek.legs_left else ", and one Crossing to pass"
         lines.append(f"{days}{legs}. Might {trek.now.might}; {_stores(trek)}.")
+        lines[0] += f" {counted(trek.dry_days, 'dry night')} so far." if trek.dry_days else ""
+    dangers = _dangers(trek)
+    lines += dangers
     if step.name == "day":
         lines += _conditions(trek)
     elif step.name in ("cross", "decide"):
         lines.append(f"The Crossing. Notes toward three: {crossing.notes_toward_three(state, step.passage)}.")
-        if not any(state.rolls):
-            lines.append(_THREE_NOTES)
-        if step.name == "decide" and wear_pick(trek, trek.toll) is None:
-            lines.append(
-                "Nothing you carry will serve: a harsh Crossing takes a sound thing."
-                if trek.toll > 1
-                else "You have nothing left to use."
-            )
     elif step.name == "shed":
         lines.append(f"You are too weak for this load, by {counted(-trek.load.room, 'slot')}.")
     first_sight = step.name == "cross" and not state.rolls[step.passage]
@@ -154,4 +159,6 @@ def situation(state: State) -> Situation:
         _gauges(trek),
         gauged_line=0 if deciding else None,
         caption=(day, crossing.difficulty_label(state, step.passage)),
+        dangers=tuple(dangers),
+        closed=closed(trek),
     )

@@ -3,13 +3,20 @@
 from fractions import Fraction
 
 from sunbright.rules.choice import Choice
-from sunbright.rules.expedition import march, pool, travel, underground
+from sunbright.rules.expedition import march, pool, travel, trial, underground
 from sunbright.rules.expedition.facts import Aim
 from sunbright.rules.expedition.load import CRAWL
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.odds import in_words, percent
 from sunbright.rules.text import counted
 from sunbright.rules.vocabulary import ChoiceId
+
+_RISKS = (
+    (0.94, "This roll is nearly sure."),
+    (0.7, "It will likely work, but a miss is an Encounter."),
+    (0.5, "It is a gamble, and a miss is an Encounter."),
+    (0.0, "It will likely miss, and bring an Encounter."),
+)
 
 
 def marched_legs(trek: Trek, points: int) -> list[int]:
@@ -25,53 +32,63 @@ def press_outlook(trek: Trek, rolls: tuple[int, ...]) -> tuple[Fraction, Fractio
     return pool.outlook(rolls, tuple(leg.target for leg in trek.ahead[: len(rolls)]), trek.on_course)
 
 
-def _march_detail(trek: Trek, costs: list[int]) -> str:
-    parts = [
-        f"{counted(len(costs), 'leg')} for {sum(costs)} of {counted(trek.points, 'point')}, no Encounters"
-    ]
+def _march(trek: Trek, choice: ChoiceId, label: str, costs: list[int]) -> Choice:
+    parts = [f"{counted(len(costs), 'leg')} for {sum(costs)} of {counted(trek.points, 'point')}"]
+    meaning = f"Walk {counted(len(costs), 'leg')}, and meet nothing."
     if trek.on_course < 1:
+        meaning = f"Walk up to {counted(len(costs), 'leg')}. You meet nothing, but may stray."
         parts.append(f"each stays on course {percent(trek.on_course)}")
     if (near := trek.legs[trek.passage] - trek.leg) < len(costs):
         parts.append(f"a Crossing comes after {near}")
-    if trek.today.points_spent + sum(costs) <= march.GENTLE and len(costs) < trek.legs_left:
+    light = trek.today.points_spent + sum(costs) <= march.GENTLE and len(costs) < trek.legs_left
+    if light and trial.sees_tomorrow(trek):
         parts.append("tomorrow's March gains a point")
-    return "; ".join(parts)
+    return Choice(choice, label, detail="; ".join(parts), meaning=meaning)
 
 
 def _marches(trek: Trek) -> list[Choice]:
     costs = marched_legs(trek, trek.points)
     if not (trek.rules.marches and costs):
         return []
-    offered = [Choice("march", "March on" if trek.today.pace else "March", detail=_march_detail(trek, costs))]
+    offered = [_march(trek, "march", "March on" if trek.today.pace else "March", costs)]
     # Unless today's legs may go astray, a point saved for tomorrow gains no more than a point spent.
     gentle = marched_legs(trek, march.GENTLE) if trek.on_course < 1 else []
     if not trek.today.pace and 0 < len(gentle) < len(costs) < trek.legs_left:
-        offered.append(Choice("march-gently", "March gently", detail=_march_detail(trek, gentle)))
+        offered.append(_march(trek, "march-gently", "March gently", gentle))
     return offered
 
 
-def _pool_choice(trek: Trek, choice: ChoiceId, label: str, aim: Aim, more: str) -> Choice:
+def _pool_choice(trek: Trek, choice: ChoiceId, label: str, aim: Aim, meaning: str, more: str = "") -> Choice:
     dice, target = travel.pool_roll(trek, aim)
-    detail = f"{dice} for {target}+: {in_words(pool.chance(dice.count, target))}{more}"
-    return Choice(choice, label, detail=detail, dice=dice)
+    chance = pool.chance(dice.count, target)
+    risk = next(words for least, words in _RISKS if chance >= least)
+    detail = f"This roll, {dice} for {target}+: {in_words(chance)}"
+    if aim != "forage" and trek.on_course < 1:
+        detail += f"; then on course {percent(trek.on_course)}"
+    return Choice(choice, label, detail=detail + more, dice=dice, meaning=f"{meaning} {risk}")
 
 
 def _presses(trek: Trek) -> list[Choice]:
     if not can_press(trek) or not trek.dice:
         return []
-    astray = f"; then on course {percent(trek.on_course)}" if trek.on_course < 1 else ""
     if trek.dice == 1:
-        sleep = f"{astray}; no sleep, so tomorrow's Saves have Disadvantage"
-        return [_pool_choice(trek, "force", "Forced March", "forced", sleep)]
+        weary = ". Tomorrow's Saves have Disadvantage" if trial.sees_tomorrow(trek) else ""
+        return [
+            _pool_choice(trek, "force", "Forced March", "forced", "Give up sleep to roll for a leg.", weary)
+        ]
     if trek.today.pace:
-        offered = [_pool_choice(trek, "press", "Press on", "leg", astray)]
+        offered = [_pool_choice(trek, "press", "Press on", "leg", "Roll for another leg.")]
     else:
         rolls = pool.rolls_from(trek.dice)
         legs, calm = press_outlook(trek, rolls)
-        day = f"; the whole pool averages {float(legs):.1f} legs, {percent(calm)} with no Encounter"
-        offered = [_pool_choice(trek, "press", "Press", "leg", astray + day)]
+        day = f". Rolling {len(rolls)} times averages {float(legs):.1f} legs"
+        day += f", with an Encounter on {percent(1 - calm)} of such days"
+        offered = [_pool_choice(trek, "press", "Press", "leg", "Hurry: roll for one leg at a time.", day)]
     if not trek.now.dry_land and trek.load.room > 0:
-        offered.append(_pool_choice(trek, "forage", "Forage", "forage", "; a Supply, but no leg"))
+        meaning = "Roll for a Supply instead of a leg." + (
+            "" if trek.today.pace else " You can Press on after."
+        )
+        offered.append(_pool_choice(trek, "forage", "Forage", "forage", meaning))
     return offered
 
 
@@ -79,16 +96,16 @@ def _delves(trek: Trek) -> list[Choice]:
     hours = travel.delve_hours(trek)
     if trek.today.pace or not trek.at_cave or trek.now.torches < hours:
         return []
-    legs = trek.legs[trek.passage]
-    detail = (
-        f"{counted(legs, 'leg')} and no Crossing, for {counted(hours, 'torch', 'torches')};"
-        f" {counted(hours, 'Encounter')} on average, none {percent(underground.chance_of_quiet(hours))};"
-        f" a hoard {travel.search_target(trek)} in 6"
+    meaning = (
+        f"Go under this whole Passage and its Crossing, for {counted(hours, 'torch', 'torches')}."
+        f" Expect about {counted(hours, 'Encounter')}."
     )
-    warnings = ["You must turn your mount loose."] if trek.now.mount else []
-    if not trek.now.supplies:
-        warnings.append("There is no water below: with no Supply, tonight halves your Might.")
-    return [Choice("delve", "Delve", detail=detail, warning=" ".join(warnings), dice=travel.WANDERING)]
+    detail = (
+        f"{counted(trek.legs[trek.passage], 'leg')}; {percent(underground.chance_of_quiet(hours))} to meet"
+        f" nothing; {travel.search_target(trek)} in 6 to find coins"
+    )
+    warning = "You must turn your mount loose." if trek.now.mount else ""
+    return [Choice("delve", "Delve", detail=detail, warning=warning, dice=travel.WANDERING, meaning=meaning)]
 
 
 def choices(trek: Trek) -> list[Choice]:

@@ -6,48 +6,25 @@ from msgspec.structs import replace
 
 from sunbright.rules import setting_out
 from sunbright.rules.choice import Alternative, Choice, Number, Pick
+from sunbright.rules.expedition import ready
 from sunbright.rules.expedition.action import Action
 from sunbright.rules.expedition.facts import Departed, Outfitted
 from sunbright.rules.expedition.load import COINS_A_SLOT, CRAWL, coin_slots
+from sunbright.rules.expedition.terms import slowness
 from sunbright.rules.expedition.traveller import LISTS, NOTHING, RANGES, check_load, marked
+from sunbright.rules.expedition.traveller_fields import purpose
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.facts import Packed
 from sunbright.rules.text import counted
 from sunbright.rules.vocabulary import ChoiceId
 
-# Each page of the menu: the traveller's fields, with a label and what the field does.
-_PAGES: dict[str, dict[str, tuple[str, str]]] = {
-    "": {
-        "supplies": ("Supplies", "A slot each; you eat one a night"),
-        "torches": ("Torches", "A slot each; a Delve burns one an hour"),
-    },
-    "gear": {
-        "armour": ("Armour", "Turns blows, but fills slots"),
-        "helmet": ("Helmet", "1 slot; with a shield, blows do 1 less"),
-        "shield": ("Shield", "2 slots; with a helmet, blows do 1 less"),
-        "mount": ("Mount", "One more die when you Press; it eats a Supply a night"),
-        "coins": ("Coins", "100 go in your pockets, and each further 100 takes a slot"),
-        "wayfinder": ("Wayfinder", "While it lasts you have a heading"),
-        "tool": ("Searching tool", "A pole or a mirror, say: +1 to search a cave"),
-    },
-    "traveller": {
-        "might": ("Might", "Your health, and how much you can carry"),
-        "dexterity": ("Dexterity", "Helps you sneak"),
-        "focus": ("Focus", "Helps you notice, search and keep your way"),
-        "ancestry": ("Ancestry", "A dwarf carries more, slowly; a halfling hides well"),
-        "senses": ("Senses", "Your ancestry's modifier to noticing and searching"),
-    },
-    "land": {
-        "season": ("Season", "Tight allows a day for two legs, and long a day for each"),
-        "weather": ("Weather", "Rain makes the ground harsh; fog hides the way and freezes water"),
-        "dry_land": ("Dry land", "No foraging and no open water"),
-    },
+_PAGES = {
+    "": ("supplies", "torches"),
+    "gear": ("armour", "helmet", "shield", "mount", "coins", "wayfinder", "tool"),
+    "traveller": ("might", "dexterity", "focus", "ancestry", "senses"),
+    "land": ("season", "weather", "dry_land"),
 }
-_PAGE_LABELS: dict[ChoiceId, str] = {
-    "change-gear": "Change armour, mount and other gear",
-    "change-traveller": "Change the traveller",
-    "change-land": "Change the season and the land",
-}
+_NAMES = {"tool": "Searching tool", "dry_land": "Dry land"}
 _NO_HEADING = "you would have no heading, and arriving is then near hopeless"
 _REMARKS = {
     "leather": "3 slots, blows do 1 less",
@@ -63,9 +40,10 @@ def cautions(trek: Trek) -> list[str]:
     if who.armour == "plate":
         found.append("In plate you are slow every day, and arriving is near hopeless.")
     elif load.move <= CRAWL:
-        found.append("At move 3″ you cannot Press, and a March is slow. Lighten the load.")
+        cannot = "you cannot Press" if trek.rules.presses else "you are slow"
+        found.append(f"Your pack is so full that {cannot}. Lighten the load.")
     elif load.slow:
-        found.append("This load makes you slow: one point or one die fewer each day.")
+        found.append(f"This load makes you slow: {slowness(trek.rules)}.")
     if trek.wayfinder is None:
         found.append("With no wayfinder you have no heading: legs go astray, and arriving is near hopeless.")
     nights, meals = trek.season - 1, who.meals
@@ -99,9 +77,13 @@ def _repacking(trek: Trek) -> list[Choice]:
     return offered
 
 
-def _field_choice(trek: Trek, field: str, name: str, detail: str) -> Choice:
-    value = getattr(trek.start, field)
-    choice = Choice(cast(ChoiceId, f"set-{field.replace('_', '-')}"), f"{name}: {value}", detail=detail)
+def _field_choice(trek: Trek, field: str) -> Choice:
+    value, name = getattr(trek.start, field), _NAMES.get(field, field.capitalize())
+    choice = Choice(
+        cast(ChoiceId, f"set-{field.replace('_', '-')}"),
+        f"{name}: {value}",
+        detail=purpose(field, trek.rules),
+    )
     if field in RANGES:
         least, most = RANGES[field]
         if field == "coins":
@@ -120,13 +102,26 @@ def _field_choice(trek: Trek, field: str, name: str, detail: str) -> Choice:
     return replace(choice, label=label, pick=_role_pick(trek, field))
 
 
+def _ready_choice(trek: Trek) -> Choice:
+    everyone = ready.travellers(trek.rules)
+    among = tuple(Alternative(n, f"{one.name}: {one.blurb}") for n, one in enumerate(everyone))
+    same = [
+        n
+        for n, one in enumerate(everyone)
+        if replace(trek.start, **ready.fields_of(one, trek.rules)) == trek.start
+    ]
+    pick = Pick("Who goes?", "other", among, same[0] if same else 0)
+    return Choice(
+        "ready-traveller",
+        "Send someone ready-made",
+        detail="Sets the scores, gear and stores at once",
+        pick=pick,
+    )
+
+
 def choices(trek: Trek) -> list[Choice]:
     page = trek.state.step.about
-    fields = [
-        _field_choice(trek, field, *words)
-        for field, words in _PAGES[page].items()
-        if field not in trek.rules.fixed
-    ]
+    fields = [_field_choice(trek, field) for field in _PAGES[page] if field not in trek.rules.fixed]
     if page:
         if page == "gear" and trek.state.pack:
             sizes = [f"{item.label} ({counted(item.load, 'slot')})" for item in trek.state.pack]
@@ -135,10 +130,22 @@ def choices(trek: Trek) -> list[Choice]:
             fields.append(Choice("resize-item", "Change the size of a thing", pick=pick, number=size))
         return [Choice("back", "Back to the pack", True), *fields]
     return [
-        Choice("set-out", "Set out", True, str(trek.load), " ".join(cautions(trek))),
+        Choice("set-out", "Set out", True, f"You fill {trek.load}", " ".join(cautions(trek))),
         *fields,
         *_repacking(trek),
-        *(Choice(choice, label) for choice, label in _PAGE_LABELS.items()),
+        Choice(
+            "change-gear",
+            "Change armour and other gear"
+            if "mount" in trek.rules.fixed
+            else "Change armour, mount and other gear",
+            detail="Pick your wayfinder there too",
+        ),
+        Choice("change-traveller", "Change the traveller"),
+        Choice(
+            "change-land",
+            "Change the land" if "season" in trek.rules.fixed else "Change the season and the land",
+        ),
+        _ready_choice(trek),
         *setting_out.splitting_choices(trek.state),
     ]
 
@@ -186,6 +193,9 @@ def apply(action: Action) -> None:
         action.record(
             Packed((*pack[: move.pick], replace(pack[move.pick], slots=move.number), *pack[move.pick + 1 :]))
         )
+    elif choice == "ready-traveller":
+        chosen = ready.travellers(trek.rules)[move.pick]
+        action.record(Outfitted(replace(trek.start, **ready.fields_of(chosen, trek.rules))))
     elif choice == "split-item":
         setting_out.repack(move)
     elif choice.startswith("set-"):

@@ -95,7 +95,7 @@ def account(trek: Trek, resource: str) -> str:
     gains_first = sorted(by_cause(trek, resource).items(), key=lambda total: total[1] < 0)
     terms = [f"{'+' if by > 0 else '−'} {abs(by)} {cause}" for cause, by in gains_first]
     start, end = getattr(trek.start, resource), getattr(trek.now, resource)
-    return f"{start} {' '.join(terms)} = {end}" if terms else f"{start}, untouched" if start else "none"
+    return f"{start} {' '.join(terms)} = {end}" if terms else f"{start}, as at the start" if start else "none"
 
 
 def days_used(trek: Trek) -> int:
@@ -103,9 +103,13 @@ def days_used(trek: Trek) -> int:
     return sum(not day.homeward for day in trek.days)
 
 
+def cause_of_death(trek: Trek) -> str:
+    return next(change.cause for change in reversed(trek.changes) if change.what == "might")
+
+
 def ending(trek: Trek) -> str:
     if not trek.now.might:
-        cause = next(change.cause for change in reversed(trek.changes) if change.what == "might")
+        cause = cause_of_death(trek)
         how = {"enemy": "Killed", "hazard": "Died by mischance"}.get(cause, f"Died of {cause}")
         where = "the way home" if trek.homeward else trek.state.name(trek.whereabouts)
         return f"{how} on day {trek.today.number}, {'on' if trek.homeward else 'at'} {where}"
@@ -130,7 +134,8 @@ def tally(state: State) -> list[str]:
         *things,
         *parted,
         f"Crossings: {rolls}",
-        f"{days_used(trek)} of {counted(trek.season, 'day')} used. Cost: {gold(trek)} gold.",
+        f"{days_used(trek)} of {counted(trek.season, 'day')} used. Cost: {gold(trek)} gold"
+        " (what the Supplies eaten were worth, not coins paid).",
     ]
 
 

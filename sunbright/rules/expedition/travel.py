@@ -112,7 +112,7 @@ def search(action: Action, where: str, key: str) -> None:
     taken = min(hoard, purse - trek.now.coins)
     action.change("coins", taken, "found")
     carried = "" if taken == hoard else f", with room for {taken or 'none'} of them"
-    action.tell(f"It holds {hoard} coins{carried}. You carry {trek.load}.")
+    action.tell(f"It holds {hoard} coins{carried}. You fill {trek.load}.")
 
 
 def leave_cave(action: Action) -> None:

@@ -50,3 +50,7 @@ def after_the_night(trek: Trek) -> Trek:
 
 def home_again(trek: Trek, camping_first: bool = True) -> Trek:
     return after(trek, camp.make_camp, camp.go_home) if camping_first else after(trek, camp.go_home)
+
+
+def sees_tomorrow(trek: Trek) -> bool:
+    return trek.days_left > 1 and bool(trek.now.supplies or after_the_night(trek).now.might)

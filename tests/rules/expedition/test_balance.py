@@ -11,12 +11,17 @@ JOURNEYS = 150
 
 
 @cache
+def endings(habit=balance.adapting):
+    return balance.shares(JOURNEYS, habit=habit)
+
+
 def arriving(habit=balance.adapting):
-    return balance.shares(JOURNEYS, habit=habit)["arrived"]
+    return endings(habit)["arrived"]
 
 
-def test_the_suggested_choices_arrive_often_but_not_always():
-    assert 70 <= arriving() <= 92
+def test_the_suggested_choices_arrive_often_and_seldom_die():
+    assert 80 <= arriving() <= 92
+    assert endings()["dead"] <= 6
 
 
 @pytest.mark.parametrize("habit", balance.HABITS)

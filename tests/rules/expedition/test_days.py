@@ -89,7 +89,7 @@ def test_a_press_gains_a_leg_on_its_target_and_meets_an_encounter_below(faces, s
 def test_at_move_3_there_is_no_press():
     outing = set_out(supplies=11)
     assert not {"press", "forage"} & set(outing.offered)
-    assert "cannot Press" in outing.shown
+    assert outing.closed["Press or Forage"] == "Your pack is too full. Drop enough to free 1 slot."
 
 
 def test_foraging_takes_a_die_needs_7_even_on_harsh_ground_and_moves_nobody():
@@ -184,7 +184,7 @@ def test_a_night_with_no_supply_brings_hunger_and_thirst_too_where_there_is_no_w
 def test_the_third_dry_night_running_kills_after_a_warning():
     outing = set_out(HARSH, supplies=0, dry_land=True, might=20, season="long")
     assert [outing.do("march").do("camp", MILD).now.might for _ in range(2)] == [10, 5]
-    assert "not live" in outing.do("march").offered["camp"].warning
+    assert "die of thirst tonight" in outing.do("march").offered["camp"].warning
     assert outing.do("camp").do("death").summary["status"] == "dead"
     assert "Died of thirst on day 3" in outing.shown
 
@@ -231,14 +231,14 @@ def test_arriving_needs_no_camp():
 def test_turning_back_takes_a_camp_for_each_passage_crossed_and_no_rolls():
     outing = set_out((1, 2, 1, 2), (1, 1, 4), supplies=2).do("march").cross().do("march").cross()
     outing.do("camp", FOG)
-    assert outing.offered["turn-back"].detail == "Home is 2 camps away, and will cost 1 Might"
+    assert outing.offered["turn-back"].detail == "Home is 2 nights away, and will cost 1 Might"
     outing.do("turn-back").do("homecoming")
     assert (outing.summary["status"], outing.now.might, outing.now.supplies) == ("turned-back", 10, 0)
 
 
 def test_the_way_home_can_kill_after_a_warning():
     outing = set_out((1, 2, 1), (1, 4), supplies=1, might=1).do("march").cross().do("camp", MILD)
-    assert outing.offered["turn-back"].warning == "You would die on the way."
+    assert outing.offered["turn-back"].warning == "Certain death: you will die of hunger on the way home."
     assert "on the way home" in outing.do("turn-back").do("death").shown
 
 

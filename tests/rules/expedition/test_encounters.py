@@ -126,11 +126,11 @@ def test_a_delve_needs_the_dawn_the_caves_mouth_and_enough_torches():
     assert "delve" not in set_out(CAVE, (4, 4)).do("press", "7").do("camp", MILD).offered
     early = set_out((1, 2, 2), (1, 2)).do("march").cross()
     assert "delve" not in early.offered
-    assert "Camp at its mouth" in early.shown
+    assert "Camp at its mouth" in early.closed["Delve"]
     assert "delve" in early.do("camp", MILD).offered
     heavy = set_out(CAVE, (4, 4), supplies=5)
     assert "delve" not in heavy.offered
-    assert "takes 3 torches" in heavy.shown
+    assert "takes 3 torches" in heavy.closed["Delve"]
 
 
 def test_each_1_underground_is_an_encounter():

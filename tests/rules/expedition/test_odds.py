@@ -99,7 +99,9 @@ def test_the_whole_pool_has_the_odds_shown_at_dawn(setup):
     outing = set_out(**setup)
     legs, calm = pressing_to_the_end(outing.journey)
     assert paces.press_outlook(outing.trek, tuple(range(outing.trek.dice, 1, -1))) == (legs, calm)
-    assert f"averages {float(legs):.1f} legs, {percent(calm)} with no" in outing.offered["press"].detail
+    assert (
+        f"{float(legs):.1f} legs, with an Encounter on {percent(1 - calm)}" in outing.offered["press"].detail
+    )
 
 
 @pytest.mark.parametrize(
@@ -127,9 +129,9 @@ def test_a_crossing_has_the_odds_shown():
 
 
 def test_a_delve_shows_its_price_and_its_odds():
-    assert set_out((2, 2), tool="rope").offered["delve"].detail == (
-        "4 legs and no Crossing, for 2 torches; 2 Encounters on average, none 11%; a hoard 3 in 6"
-    )
+    delve = set_out((2, 2), tool="rope").offered["delve"]
+    assert delve.meaning.endswith("for 2 torches. Expect about 2 Encounters.")
+    assert delve.detail == "4 legs; 11% to meet nothing; 3 in 6 to find coins"
 
 
 def rows_of(title, rules="expedition", party=1):

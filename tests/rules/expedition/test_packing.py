@@ -20,16 +20,16 @@ def test_the_usual_traveller_fills_half_the_pack():
     who = outing.summary["expedition"]["traveller"]
     usual = {"might": 11, "dexterity": 10, "focus": 10, "supplies": 4, "torches": 2, "coins": 10}
     assert who | usual | {"armour": "none", "wayfinder": "compass"} == who
-    assert "9 of 18 slots, move 12″" in outing.shown
+    assert "9 of 18 slots. You can fill 3 more before the weight slows you" in outing.shown
 
 
 def test_slots_and_move_are_shown_as_they_change():
     outing = Outing()
-    assert "12 of 18 slots, move 9″" in outing.do("set-supplies", number=7).shown
-    assert "13 of 18 slots, move 6″ (slow)" in outing.do("add-item", text="kettle").shown
+    assert "12 of 18 slots. Any more would slow you" in outing.do("set-supplies", number=7).shown
+    assert "13 of 18 slots, and you are slow" in outing.do("add-item", text="kettle").shown
     assert "13 of 18 slots" in outing.do("add-item", text="chalk, tiny").shown
     assert "15 of 18 slots" in outing.do("change-gear").do("resize-item", pick=1, number=3).shown
-    assert "17 of 18 slots, move 3″" in outing.do("set-coins", number=201).shown
+    assert "17 of 18 slots, and you are slow" in outing.do("set-coins", number=201).shown
     assert "17 of 21 slots" in outing.do("back").do("change-traveller").do("set-might", number=13).shown
     assert "17 of 21+3 slots" in outing.do("set-ancestry", pick=1).shown
 
