@@ -6,16 +6,16 @@ from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.pack import MOST_THINGS, Item
-from sunbright.tables.grid import Grid, Sought, as_list
-from sunbright.tables.layout import read_grids
-from sunbright.tables.pack_columns import (
+from sunbright.tables.formats.text import read_grids
+from sunbright.tables.grids.grid import Grid, Sought, as_list
+from sunbright.tables.packs.columns import (
     column_items,
     header_at,
     is_header,
     is_kind_of_thing,
     is_surely_a_pack,
 )
-from sunbright.tables.pack_lines import PACK_WORD, Reading, typed_items
+from sunbright.tables.packs.lines import PACK_WORD, Reading, typed_items
 from sunbright.tables.text_file import Say, at, read_text, shown, silent
 from sunbright.tables.uses import singular_words
 

@@ -10,7 +10,7 @@ from typing import Any, get_args
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.setting import TROUBLES, Base
 from sunbright.rules.text import one_line
-from sunbright.tables.grid import make_line
+from sunbright.tables.grids.grid import make_line
 from sunbright.tables.rollable import Entry, Rollable, in_order
 from sunbright.tables.text_file import at, read_text, shown
 from sunbright.tables.uses import USES, key_of, nearest, next_parts, spelling, wrong_part

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import one_line
-from sunbright.tables.blocks import is_header
-from sunbright.tables.column_tables import tables_of_columns
-from sunbright.tables.datasworn import tables_of_json
-from sunbright.tables.grid import Grid, Sought, as_list
-from sunbright.tables.layout import read_grids
-from sunbright.tables.list_tables import GENERIC, tables_of_list
+from sunbright.tables.formats.datasworn import tables_of_json
+from sunbright.tables.formats.text import read_grids
+from sunbright.tables.grids.blocks import is_header
+from sunbright.tables.grids.columns import tables_of_columns
+from sunbright.tables.grids.grid import Grid, Sought, as_list
+from sunbright.tables.grids.lists import GENERIC, tables_of_list
 from sunbright.tables.ranges import is_range, without_die
 from sunbright.tables.rollable import Rollable
 from sunbright.tables.text_file import Say, read_text, silent

@@ -8,8 +8,8 @@ from typing import Any
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import one_line
-from sunbright.tables.grid import make_line
-from sunbright.tables.markdown import plain_text
+from sunbright.tables.formats.markdown import plain_text
+from sunbright.tables.grids.grid import make_line
 from sunbright.tables.ranges import die_in
 from sunbright.tables.rollable import Entry, Rollable, set_odds
 from sunbright.tables.text_file import DEEPEST_NESTING, at

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.tables.grid import Grid, Line, Sought, is_blank, make_line
+from sunbright.tables.grids.grid import Grid, Line, Sought, is_blank, make_line
 from sunbright.tables.ranges import is_range
 from sunbright.tables.text_file import at
 

@@ -10,8 +10,8 @@ from markdown_it.token import Token
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import one_line
-from sunbright.tables.grid import Grid, Line, Sought, is_blank, make_line
-from sunbright.tables.plain import without_bullet
+from sunbright.tables.formats.plain import without_bullet
+from sunbright.tables.grids.grid import Grid, Line, Sought, is_blank, make_line
 from sunbright.tables.ranges import RANGE
 from sunbright.tables.text_file import DEEPEST_NESTING, Say, at, shown
 

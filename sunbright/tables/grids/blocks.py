@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 from pathlib import Path
 
-from sunbright.tables.grid import Grid, Line
-from sunbright.tables.list_tables import GENERIC
+from sunbright.tables.grids.grid import Grid, Line
+from sunbright.tables.grids.lists import GENERIC
 from sunbright.tables.ranges import die_in, is_range, spans_of
 from sunbright.tables.text_file import Say, at, shown
 from sunbright.tables.uses import singular_words, use_named

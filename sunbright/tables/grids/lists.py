@@ -7,8 +7,8 @@ from pathlib import Path
 
 from sunbright.rules.setting import REFERENCE
 from sunbright.rules.text import counted
-from sunbright.tables.grid import Grid, Line, comma_list
-from sunbright.tables.plain import runs_of, stands_apart
+from sunbright.tables.formats.plain import runs_of, stands_apart
+from sunbright.tables.grids.grid import Grid, Line, comma_list
 from sunbright.tables.ranges import RANGE, die_in, spans_of, without_die
 from sunbright.tables.rollable import Entry, Rollable, in_order, set_odds
 from sunbright.tables.text_file import Say, at, shown

@@ -8,8 +8,8 @@ from itertools import pairwise
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.pack import Item
 from sunbright.rules.pack_words import SIZES, is_remark, is_wear, make_item, parse_item
-from sunbright.tables.grid import Grid, Line, check_width
-from sunbright.tables.pack_lines import Reading
+from sunbright.tables.grids.grid import Grid, Line, check_width
+from sunbright.tables.packs.lines import Reading
 from sunbright.tables.ranges import is_range
 from sunbright.tables.text_file import shown
 from sunbright.tables.uses import singular_words

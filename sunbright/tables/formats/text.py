@@ -6,10 +6,10 @@ from itertools import pairwise
 from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.tables.delimited import sheet_in
-from sunbright.tables.grid import Grid, Sought, comma_list
-from sunbright.tables.markdown import grids_in, plain_text, without_front_matter
-from sunbright.tables.plain import lists_in
+from sunbright.tables.formats.delimited import sheet_in
+from sunbright.tables.formats.markdown import grids_in, plain_text, without_front_matter
+from sunbright.tables.formats.plain import lists_in
+from sunbright.tables.grids.grid import Grid, Sought, comma_list
 from sunbright.tables.text_file import Say, at, shown
 
 MOST_LINES = 50_000

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from sunbright.rules.pack import MOST_THINGS, Item
 from sunbright.rules.pack_words import LONGEST_TYPED, is_remark, is_wear, parse_item
-from sunbright.tables.grid import Grid, Line
-from sunbright.tables.plain import stands_apart
+from sunbright.tables.formats.plain import stands_apart
+from sunbright.tables.grids.grid import Grid, Line
 from sunbright.tables.text_file import Say, at, shown
 from sunbright.tables.uses import singular_words
 

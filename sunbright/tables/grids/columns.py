@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.tables.blocks import (
+from sunbright.tables.grids.blocks import (
     DATE,
     Block,
     blocks_of,
@@ -16,8 +16,8 @@ from sunbright.tables.blocks import (
     names_odds,
     names_roll,
 )
-from sunbright.tables.grid import Grid, Line, check_width
-from sunbright.tables.list_tables import GENERIC
+from sunbright.tables.grids.grid import Grid, Line, check_width
+from sunbright.tables.grids.lists import GENERIC
 from sunbright.tables.ranges import HIGHEST, die_in, is_range, spans_of, without_die
 from sunbright.tables.rollable import Entry, Rollable, in_order, set_odds
 from sunbright.tables.text_file import Say, at, shown

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from pathlib import Path
 
-from sunbright.tables.grid import Grid, Line, Sought, is_blank, make_line
+from sunbright.tables.grids.grid import Grid, Line, Sought, is_blank, make_line
 from sunbright.tables.text_file import Say, at, shown
 
 _BULLET = re.compile(r"(?:[-*+–—] |[•·‣◦▪●☐☑] ?|-(?=[^\W\d_])|[a-z]\) )?(?:\[[ xX]?\] )?")

@@ -1,0 +1,1 @@
+"""Lines of cells, whatever format they came in, and the random tables that they make."""
