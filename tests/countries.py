@@ -17,10 +17,10 @@ PLACES = (
 INLAND = Country(PLACES, rivers=("140,20 185,100",))
 
 
-def storied(seed=1, country=INLAND, journal=False, deal=0, **setup):
+def storied(seed=1, country=INLAND, journal=False, deals=(), **setup):
     """Three Passages. The river runs by the end, and there is no sea."""
     journey = sunbright.new_journey(seed=seed, passages=3, **setup)
     begun = journey.setup
     route = replace(begun.route, country=country, story=None)
-    route = with_story(route, begun.setting, begun.unnamed, journal, deal)
+    route = with_story(route, begun.setting, begun.unnamed, journal, deals)
     return replace(journey, setup=replace(begun, route=route))

@@ -6,10 +6,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from sunbright.game.from_code import agreed
 from sunbright.game.story import with_story
 from sunbright.game.wording import draw_several, table_for
 from sunbright.pages.survey import find_country
 from sunbright.plot.chart import dropped_dice, lands_of, rolled_passages
+from sunbright.plot.coding import moved_dice
+from sunbright.plot.map_code import SLIP, MapCode, refused
 from sunbright.rules.chance import stream
 from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.expedition.traveller import outfit
@@ -41,9 +44,11 @@ def named_route(seed: str, dice: tuple[Die, ...], setting: Setting, unnamed: boo
     return Route(seed, dice, lands, names, "")
 
 
-def with_country(route: Route, setting: Setting, unnamed: bool, journal: bool) -> Route:
+def with_country(
+    route: Route, setting: Setting, unnamed: bool, journal: bool, deals: tuple[int, ...] = ()
+) -> Route:
     country = find_country(route, WORLDS[setting.base])
-    return with_story(replace(route, country=country), setting, unnamed, journal)
+    return with_story(replace(route, country=country), setting, unnamed, journal, deals)
 
 
 def plot_route(
@@ -52,6 +57,13 @@ def plot_route(
     count = len(faces) - 1 if faces else passages or rolled_passages(seed)
     route = named_route(seed, dropped_dice(seed, count, faces), setting, unnamed)
     return replace(route, pinned="faces" if faces else "passages" if passages else "")
+
+
+def _moved_route(typed: str, code: MapCode, setting: Setting, unnamed: bool) -> Route:
+    dice = moved_dice(code)
+    if dice is None:
+        raise refused(typed, SLIP)
+    return replace(named_route(code.seed, dice, setting, unnamed), pinned="faces", moved=True)
 
 
 def _check_dice(passages: int | None, faces: Sequence[int] | None) -> None:
@@ -93,6 +105,7 @@ def _ready_pack(seed: str, setting: Setting, rules: str) -> tuple[Item, ...]:
 def new_journey(
     *,
     seed: str | int | None = None,
+    map: str | None = None,
     passages: int | None = None,
     faces: Sequence[int] | None = None,
     rules: str = PLAIN.id,
@@ -113,8 +126,7 @@ def new_journey(
     `options` is `--with`, `names` is `--passage-name` and `items` is `--item`; without `items` a ready
     pack is dealt. Further keywords set an expedition's traveller, such as `might=13`.
     """
-    seed = one_line(str(seed)) if seed is not None else fresh_seed()
-    if not seed:
+    if seed is not None and not one_line(str(seed)):
         raise SunbrightError(
             "The seed is empty.", "Give any text, or leave --seed out for a new one.", field="seed"
         )
@@ -122,11 +134,22 @@ def new_journey(
         if isinstance(given, str):
             raise SunbrightError(f"{what} takes a list, as in {what}=[{given!r}].")
     _check_dice(passages, faces)
+    world = setting if setting is None or isinstance(setting, Setting) else load_setting(setting)
+    code = MapCode(fresh_seed() if seed is None else one_line(str(seed)))
+    if map is not None:
+        code = agreed(str(map), seed, passages, faces, world)
+    seed, passages, faces = code.seed, passages or code.passages, faces or code.faces or None
+    rules, options = code.rules if rules == PLAIN.id else rules, [*code.options, *options]
+    reverse, expedition = reverse or code.reverse, code.traveller | expedition
     system = one_of(rules, RULES, "set of rules", "rules")
     chosen = {one_of(option, OPTIONS, "optional rule", "options") for option in options}
     switches = tuple(option for option in OPTIONS if option in chosen)
-    world = setting if isinstance(setting, Setting) else load_setting(setting)
-    route = with_country(plot_route(seed, passages, faces, world, unnamed), world, unnamed, journal)
+    world = world or load_setting(code.world)
+    if code.moved:
+        route = _moved_route(str(map), code, world, unnamed)
+    else:
+        route = plot_route(seed, passages, faces, world, unnamed)
+    route = with_country(route, world, unnamed, journal, code.deals)
     if len(names) > route.passages:
         raise SunbrightError(
             f"There are {len(names)} Passage names, but this route has {counted(route.passages, 'Passage')}.",
@@ -149,7 +172,7 @@ def new_journey(
             title=one_line(title),
             traveller=one_line(traveller),
             date=one_line(date),
-            names=tuple(map(one_line, names)),
+            names=tuple(one_line(name) for name in names),
             unnamed=unnamed,
             journal=journal,
             rules=system,

@@ -1,7 +1,7 @@
 """Names a route's places, and deals its errand and questions."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from sunbright.rules.chance import die, pick, shuffled, stream
 from sunbright.rules.country import Country, Place
 from sunbright.rules.route import Route
 from sunbright.rules.setting import REFERENCE, Row, Setting, Table, reference_key, roll_on
-from sunbright.rules.story import Questions, Story, filled
+from sunbright.rules.story import ENDS, Questions, Story, filled
 from sunbright.rules.text import one_line
 from sunbright.tables.story_tables import (
     Errand,
@@ -32,14 +32,17 @@ def _stream(seed: str, purpose: str, deal: int) -> Random:
     return stream(seed, f"{purpose}/{deal}" if deal else purpose)
 
 
-def with_story(route: Route, setting: Setting, unnamed: bool, journal: bool = False, deal: int = 0) -> Route:
-    """The route with its places named and its story dealt. Each `deal` gives other words for the same map."""
+def with_story(
+    route: Route, setting: Setting, unnamed: bool, journal: bool = False, deals: tuple[int, ...] = ()
+) -> Route:
+    """The route with its places named and its story dealt. `deals`, as in `Story`, give it other words."""
     if route.country is None:
         return route
     if route.reversed:
-        return with_story(route.turned_round(), setting, unnamed, journal, deal).turned_round()
+        return with_story(route.turned_round(), setting, unnamed, journal, deals).turned_round()
     seed = route.seed
-    country = _named(route.country, setting, unnamed, seed, deal)
+    deal, start, end, *renamed = (*deals, *[0] * (1 + len(ENDS) + route.passages))
+    country = _named(route.country, setting, unnamed, seed, dict(zip(ENDS, (start, end), strict=True)))
     errand = _errand(seed, setting, deal)
     season = errand.season or pick(_stream(seed, "season", deal), seasons(setting.base))
     rng = _stream(seed, "ends", deal)
@@ -50,11 +53,15 @@ def with_story(route: Route, setting: Setting, unnamed: bool, journal: bool = Fa
         closing=_line(setting, setting.tables.get("question.arrival", ()), rng) or errand.closing[0],
         questions=tuple(_questions(replace(route, country=country), setting, season, journal, deal)),
         season=season,
-        deal=deal,
+        deals=deals,
     )
     names = route.names
-    if not unnamed and (deal or route.story):
-        names = draw_several(setting, [f"name.{land}" for land in route.lands], _stream(seed, "names", deal))
+    if not unnamed and (deals or route.story):
+        first = draw_several(setting, [f"name.{land}" for land in route.lands], stream(seed, "names"))
+        names = tuple(
+            passage_name(seed, setting, n, land, renamed[n]) if renamed[n] else first[n]
+            for n, land in enumerate(route.lands)
+        )
     return replace(
         route, country=country, story=story, names=names, title=filled(story.title, country.places)
     )
@@ -63,6 +70,16 @@ def with_story(route: Route, setting: Setting, unnamed: bool, journal: bool = Fa
 def title_pattern(seed: str, setting: Setting, deal: int = 0) -> str:
     """The title that a seed will get, with `[start]` and `[end]` for its places. It needs no map."""
     return _errand(seed, setting, deal).title
+
+
+def passage_name(seed: str, setting: Setting, passage: int, land: str, deal: int) -> str:
+    return _line(setting, table_for(setting, [f"name.{land}"]), _stream(seed, f"name/{passage}", deal))
+
+
+def town_name(seed: str, setting: Setting, country: Country, town: Place, deal: int) -> str:
+    """Late deals go beyond the few names that its drawing has, to those that any town may have."""
+    place = replace(town, kind="") if deal > _TRIES else town
+    return place_name(setting, country, place, _stream(seed, f"town/{town.role}", deal), ())
 
 
 def _line(setting: Setting, table: Table, rng: Random, avoid: Collection[str] = ()) -> str:
@@ -126,7 +143,7 @@ def place_name(setting: Setting, country: Country, place: Place, rng: Random, ta
     return ""
 
 
-def _named(country: Country, setting: Setting, unnamed: bool, seed: str, deal: int) -> Country:
+def _named(country: Country, setting: Setting, unnamed: bool, seed: str, deals: Mapping[str, int]) -> Country:
     places = list(country.places)
     taken: set[str] = set()
     # The end is named first, since the title shows it and a player's table may hold one place.
@@ -134,10 +151,12 @@ def _named(country: Country, setting: Setting, unnamed: bool, seed: str, deal: i
         place = places[n]
         noun = _WATERS.get(place.kind, re.sub("[-_]", " ", place.kind))
         called = place_kind(setting.base, place.kind).called or f"the {noun}"
-        rng = _stream(seed, f"place/{place.role}/{place.kind}", deal)
+        rng = stream(seed, f"place/{place.role}/{place.kind}")
         name = "" if unnamed else place_name(setting, country, place, rng, taken)
+        taken.add(name)  # As first dealt, so that one town's new name changes no other.
+        if name and (deal := deals.get(place.role)):
+            name = town_name(seed, setting, country, place, deal)
         places[n] = replace(place, name=name, called=called)
-        taken.add(name)
     return replace(country, places=tuple(places))
 
 

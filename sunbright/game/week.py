@@ -1,6 +1,6 @@
 """Journeys that follow one another on one world."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice, pairwise
 from typing import Any
 
@@ -14,6 +14,8 @@ from sunbright.rules.journey import Journey
 from sunbright.rules.pack import Item, better
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State, state_of
+
+Fresh = Callable[[Journey], Journey]  # Gives a new day words that the days before it have not used.
 
 DAYS = 7
 _MOST_DEATHS = 30  # In a row, before a played week is given up.
@@ -77,24 +79,26 @@ def journey_after(previous: Journey, **setup: Any) -> Journey:
     return _next_day(before, setup | {"items": [*pack, *(setup.get("items") or ())]})
 
 
-def _day(days: Sequence[Journey], setup: dict[str, Any], policy: str | None) -> Journey:
+def _day(days: Sequence[Journey], setup: dict[str, Any], policy: str | None, fresh: Fresh) -> Journey:
     later = {key: value for key, value in setup.items() if key not in _SET_ONCE}
     if policy:
-        return autoplay(journey_after(days[-1], **later) if days else new_journey(**setup), policy)
+        return autoplay(fresh(journey_after(days[-1], **later) if days else new_journey(**setup)), policy)
     if not days:
-        return new_journey(**setup)
+        return fresh(new_journey(**setup))
     # Nobody knows yet what state the pack will be in, so it is carried but not printed.
-    day = _next_day(state_of(days[-1]), later | {"items": days[-1].setup.pack})
+    day = fresh(_next_day(state_of(days[-1]), later | {"items": days[-1].setup.pack}))
     return replace(day, setup=replace(day.setup, own_pack=False))
 
 
-def week_of(seeds: Iterator[str], setup: Mapping[str, Any], policy: str | None) -> list[Journey]:
+def week_of(
+    seeds: Iterator[str], setup: Mapping[str, Any], policy: str | None, fresh: Fresh = lambda day: day
+) -> list[Journey]:
     """Seven days, played by the `policy` or else blank. A seed on which the traveller dies is skipped."""
     if "faces" in setup:
         raise SunbrightError("Each day of a week starts on the last day's final face. Leave --faces out.")
     days: list[Journey] = []
     while len(days) < DAYS:
-        tries = (_day(days, {**setup, "seed": seed}, policy) for seed in islice(seeds, _MOST_DEATHS))
+        tries = (_day(days, {**setup, "seed": seed}, policy, fresh) for seed in islice(seeds, _MOST_DEATHS))
         survived = next((day for day in tries if state_of(day).status != "dead"), None)
         if survived is None:
             raise SunbrightError(

@@ -8,7 +8,8 @@ from typing import Any
 from msgspec import Struct
 
 from sunbright.game.auto import autoplay
-from sunbright.game.start import new_journey, title_of
+from sunbright.game.dealer import Dealer, redealt
+from sunbright.game.start import new_journey, plot_route, title_of
 from sunbright.game.week import check_linked, week_of
 from sunbright.plot.chart import rolled_passages
 from sunbright.rules.errors import SunbrightError
@@ -18,6 +19,10 @@ from sunbright.rules.route import MOST_PASSAGES
 from sunbright.rules.setting import Setting
 from sunbright.rules.state import state_of
 from sunbright.rules.text import counted, one_line
+from sunbright.rules.world import WORLDS
+
+# A town's name waits on the whole country, which is most of a map's work and is here done on one core.
+_TOWNS_KEPT_APART = 64
 
 
 class Recipe(Struct, frozen=True):
@@ -25,6 +30,8 @@ class Recipe(Struct, frozen=True):
 
     setup: dict[str, Any]
     policy: str | None
+    deals: tuple[int, ...] = ()
+    made: Journey | None = None  # What `setup` gives, if that had to be known sooner.
 
 
 Source = Journey | Recipe
@@ -49,7 +56,7 @@ class Contents(Struct, frozen=True):
 def journey_from(source: Source) -> Journey:
     if isinstance(source, Journey):
         return source
-    journey = new_journey(**source.setup)
+    journey = redealt(source.made or new_journey(**source.setup), source.deals)
     return autoplay(journey, source.policy) if source.policy else journey
 
 
@@ -72,6 +79,16 @@ def usable_seeds(seed: str, least_passages: int, titles_from: Setting | None) ->
                 f"Your tables give only {counted(len(titles), 'different title')}, and a zine repeats none."
                 " Add titles, ask for fewer spreads, or use --unnamed."
             )
+
+
+def _recipe(setup: dict[str, Any], policy: str | None, dealer: Dealer, with_towns: bool) -> Recipe:
+    """Each map's words depend on those before it, so they are dealt here and not by the workers."""
+    seed, setting = setup["seed"], setup["setting"]
+    made = new_journey(**setup) if with_towns else None
+    route = made and made.setup.route
+    if not route and dealer.has_names_for(WORLDS[setting.base].lands):
+        route = plot_route(seed, setup.get("passages"), setup.get("faces"), setting, unnamed=False)
+    return Recipe(setup, policy, dealer.deals(seed, route), made)
 
 
 def from_seed(
@@ -99,10 +116,14 @@ def from_seed(
     seed = one_line(str(setup["seed"]))
     least = 1 if pinned else max(least_passages, len(names))
     seeds = usable_seeds(seed, least, None if sample.unnamed else sample.setting)
+    dealer = Dealer(sample.setting, sample.unnamed)
     if week:
-        days = week_of(seeds, shared, policy)
+        days = week_of(seeds, shared, policy, dealer.fresh)
         return Contents(seed, days, days, days)
-    recipes = [Recipe(shared | {"seed": one}, policy) for one in islice(seeds, count)]
+    recipes = [
+        _recipe(shared | {"seed": one}, policy, dealer, n < _TOWNS_KEPT_APART and not sample.unnamed)
+        for n, one in enumerate(islice(seeds, count))
+    ]
     return Contents(seed, recipes, [journey])
 
 

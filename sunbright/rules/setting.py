@@ -37,7 +37,12 @@ class Setting(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     base: Base = "wayfarer"  # Gives the land's symbols, and every table that `tables` leaves out.
     difficulty_word: str = "Difficulty"
     tables: dict[str, Table] = {}
-    flags: tuple[str, ...] = ()  # The command-line words that made it, for the page's footer.
+    flags: tuple[str, ...] = ()  # The command-line words that made it.
+
+    @property
+    def own(self) -> bool:
+        """Whether a player's files gave it any words."""
+        return bool(self.tables) or self.difficulty_word != Setting().difficulty_word
 
 
 def reference_key(name: str) -> str:

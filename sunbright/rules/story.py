@@ -14,6 +14,7 @@ from sunbright.rules.country import Place
 
 _BLANK = re.compile(r"\[(start|end|sight)\]")
 _QUOTED = 40
+ENDS = ("start", "end")
 
 
 class Questions(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -31,7 +32,9 @@ class Story(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     closing: str
     questions: tuple[Questions, ...]  # For each Passage.
     season: str = ""
-    deal: Annotated[int, Meta(ge=0)] = 0  # Above 0, the seed's words were dealt again.
+    # How often the seed's words were dealt again: the errand, the `ENDS`, then each Passage's name, all as
+    # they are before the route is reversed.
+    deals: Annotated[tuple[Annotated[int, Meta(ge=0, le=10**9)], ...], Meta(max_length=9)] = ()
 
 
 def quotation(text: str) -> str:

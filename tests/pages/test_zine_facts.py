@@ -104,7 +104,7 @@ def test_the_covers_say_what_is_inside(flags, strapline, rule):
 
 
 def test_the_odds_page_agrees_with_a_count_of_the_dice():
-    (page,) = from_pdf(zine("--seed odds --count 2 --passages 1 --layout pages"), slice(5, 6))
+    (page,) = from_pdf(zine("--seed odds --count 2 --faces 1,1 --played --layout pages"), slice(5, 6))
     printed = read.odds(page)
     assert list(printed) == list(range(2, 13))
     for difficulty, (bars, chances) in printed.items():

@@ -1,0 +1,45 @@
+"""Reads a map code together with whatever else the player gave."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from sunbright.plot.chart import rolled_passages
+from sunbright.plot.map_code import MapCode, read, refused
+from sunbright.rules.errors import Remark, SunbrightError
+from sunbright.rules.setting import Setting
+from sunbright.rules.text import counted, one_line
+
+
+def _clash(has: str, field: str) -> SunbrightError:
+    return SunbrightError(f"That code’s map has {has}.", f"Leave out --{field}.", field="map")
+
+
+def agreed(
+    typed: str, seed: object, passages: int | None, faces: Sequence[int] | None, setting: Setting | None
+) -> MapCode:
+    """The code, with its seed. What would make it another map is refused."""
+    code, given = read(typed), "" if seed is None else one_line(str(seed))
+    if not code.seed and not given:
+        raise refused(typed, "needs the seed that is printed beside it.", "Add --seed.", "seed")
+    if code.seed and given and given != code.seed:
+        raise _clash(f"the seed {code.seed}", "seed")
+    code = replace(code, seed=code.seed or given)
+    count = len(code.faces) - 1 if code.faces else code.passages or rolled_passages(code.seed)
+    if passages not in (None, count):
+        raise _clash(counted(count, "Passage"), "passages")
+    if faces and (len(faces) != count + 1 or (code.faces and tuple(faces) != code.faces)):
+        raise _clash("other dice", "faces")
+    if setting and setting.base != code.world:
+        raise _clash(f"the {code.world} world’s land, not the {setting.base} world’s", "setting")
+    return code
+
+
+def files_lacking(code: MapCode, setting: Setting | None) -> Remark | None:
+    if not code.own_words or (setting and setting.own):
+        return None
+    return Remark(
+        "This map was made with a player’s own files. Without them it has the same dice and land, but"
+        " built-in words.",
+        "Give the files that its foot names, with --setting or --tables.",
+    )
