@@ -16,6 +16,7 @@ from sunbright.scene.lettering import length, placed, shaped_of, size_of
 from sunbright.scene.marks import POINT, Shaped, Text
 
 _LEVEL = 0.7  # Degrees. On a steeper line, Poppler breaks words apart.
+_CLOSE = 0.08  # Of the size. It does so too between letters spaced much wider.
 # An empty replacement would be ignored by PDFium. A tab is dropped by it and by Poppler.
 _SILENT = "/Span<</ActualText(\\t)>>BDC"
 _UNREPLACEABLE = "\ufffd"
@@ -78,7 +79,8 @@ class Lettering:
 
     def operators(self, text: Text) -> str:
         shaped = shaped_of(text)
-        if text.curve or abs(text.turn) > _LEVEL or not _speaks_for_itself(shaped):
+        wide = text.spacing > _CLOSE * text.size * POINT
+        if text.curve or wide or abs(text.turn) > _LEVEL or not _speaks_for_itself(shaped):
             return f"{self._unseen(text, shaped)} {_SILENT} BT 0 Tc {self._drawn(text)} ET EMC"
         key = text.font, text.size, text.text, bool(text.spacing)
         if key not in self._lines:
@@ -136,9 +138,9 @@ class Lettering:
 
         span = max(hypot(*text.curve[-1]) if text.curve else length(text), 0.15 * em * len(chars))
         slanted = abs(text.turn) > _LEVEL
-        # A replacement keeps a slanted line whole in Poppler, but PDFium loses characters above U+FFFF from
-        # one, and the two disagree on its direction. Such a line lies level instead.
-        replaced = slanted and not shaped.levels and max(chars) < _UNREPLACEABLE
+        # A replacement keeps a slanted or spaced line whole in Poppler, but PDFium loses characters above
+        # U+FFFF from one, and the two disagree on its direction. Such a line lies level instead.
+        replaced = (slanted or text.spacing > 0) and not shaped.levels and max(chars) < _UNREPLACEABLE
         if slanted and not replaced:
             x, y, turn = x + span * (cos(turn) - 1) / 2, y + span * sin(turn) / 2, 0.0
         stretch = 100 * span / (len(chars) * subset.face.advance(body) * em / EM)

@@ -32,6 +32,7 @@ pytestmark = needs_noto
 ACROSS = np.linspace(0, 80, 40)
 WAYS = {
     "level": lambda setter, words, y: setter.set(words, 10, y, "text", 12),
+    "spaced": lambda setter, words, y: setter.set(words, 10, y, "bold", 9, spacing=1.5),
     "written": lambda setter, words, y: setter.set(words, 10, y, "hand", 12, turn=0.5),
     "slanted": lambda setter, words, y: setter.set(words, 10, y, "italic", 12, turn=-28),
     "steep": lambda setter, words, y: setter.set(words, 10, y - 25, "italic", 12, turn=70),
