@@ -16,8 +16,8 @@ from sunbright.rules.page_format import PageFormat
 from sunbright.scene.marks import Box, Path, Points, Stamp
 
 # Square mm of symbols, by `ink_of`, less so much for each Passage. They keep a played page under 12% ink.
-_MOST_INK, _PASSAGE_INK = 1750, 45
-_SPARSE, _USUAL, _WHOLE = 0.3, 1.05, 1.2  # How thickly the land is sown.
+_MOST_INK, _PASSAGE_INK = 2050, 45
+_SPARSE, _USUAL, _WHOLE = 0.3, 1.12, 1.3  # How thickly the land is sown.
 
 
 class Site(Struct, frozen=True):
@@ -62,6 +62,7 @@ def draw_country(site: Site, sparse: bool) -> list[Path | Stamp]:
         marks += _ripples(art, room, generator(site.seed, "ripples"))
     thrift = _SPARSE if sparse else _WHOLE if site.whole else _USUAL
     ink, rng = _MOST_INK - _PASSAGE_INK * len(site.roads), generator(site.seed, "terrain")
+    springs = [(float(river[0, 0]), float(river[0, 1])) for river in site.rivers]
     closed = ground.closed_to_terrain()
-    marks += sow_land(grid, art, site.stretches, site.homes, site.regions, closed, rng, thrift, ink)
+    marks += sow_land(grid, art, site.stretches, springs, site.homes, site.regions, closed, rng, thrift, ink)
     return [*marks, *site.fittings]

@@ -51,7 +51,8 @@ class Regions(Struct, frozen=True):
         """Blurred, so that land slopes from one kind to the next."""
         height = np.array([terrain.height for terrain in self.world.terrains], dtype=np.float32)[self.land]
         for axis, by in ((0, 3), (1, 3), (0, 5), (1, 5)):
-            height = (np.roll(height, by, axis) + height + np.roll(height, -by, axis)) / np.float32(3)
+            height += np.roll(height, by, axis) + np.roll(height, -by, axis)
+            height /= 3
         return height
 
     def land_at(self, x: float, y: float) -> Land:
@@ -59,7 +60,7 @@ class Regions(Struct, frozen=True):
 
     def with_springs(self, grid: Grid, sources: Sequence[Position], road: Field) -> "Regions":
         heights = np.array([terrain.height for terrain in self.world.terrains])
-        hills = int(np.argsort(heights)[-2])
+        hills = self.world.lands.index(self.world.upland)
         land, thinness = self.land.copy(), self.thinness
         for source in sources:
             away = grid.from_point(*source)
@@ -202,7 +203,7 @@ class _Plot:
         return stamps
 
     def settle(self, sowings: Sequence[Sowing], distance: Field, grown: Sequence[Stamp]) -> list[Stamp]:
-        """One symbol for a Passage that chance left without any of its own."""
+        """One symbol for a Passage or a spring that chance left without any of its own."""
         kinds = {one.motif.name for one in sowings if one.motif.draw is sowings[-1].motif.draw}
         own = (one for one in grown if one.symbol.name.rstrip(digits) in kinds | {sowings[0].motif.name})
         if any(distance[int(one.y), int(one.x)] < _BESIDE for one in own):
@@ -221,6 +222,7 @@ def sow_land(
     grid: Grid,
     art: Art,
     stretches: Sequence[Stretch],
+    springs: Sequence[Position],
     homes: Sequence[Box | None],
     regions: Regions,
     closed: Mask,
@@ -249,6 +251,8 @@ def sow_land(
     plot.next_land(np.zeros_like(narrow))
     for one in stretches:
         stamps += plot.settle(art.lands[one.land], one.distance, stamps)
+    for spring in springs:
+        stamps += plot.settle(art.lands[regions.world.upland], grid.from_point(*spring) * 1.3, stamps)
     plot.next_land(narrow)
     bare = fitting(plot.closed, -2, -2, 3, 2)
     plot.regions = replace(regions, thinness=0.5 + 0.5 * grid.noise(rng, 15))

@@ -13,7 +13,7 @@ from sunbright.rules.page_format import Position
 from sunbright.scene.marks import Points
 
 _LAP = 400  # mm along the coast, each way from the world's origin.
-_SLACK = 9.0  # mm. Further than this from the shore, its small bays and rocks change nothing.
+_SLACK = 11.0  # mm. Further than this from the shore, its small bays and rocks change nothing.
 _CANDIDATES = 120
 _LEAST_SHARE = 0.05  # Of the frame. Less sea than this has no room for its name.
 _NEAR_AN_END = 24.0
@@ -71,8 +71,8 @@ class Waters:
                 wet = np.minimum(wet, np.hypot((along - middle) * 0.62, out - offshore) - radius)
         near = abs(wet) < _SLACK
         along, out = along[near], out[near]
-        coves = 2.6 * self._noise(along, out, 11) + 1.2 * self._noise(along, out, 4.3)
-        wet[near] += (coves + 0.55 * self._noise(along, out, 2.1)) * (1 - (wet[near] / _SLACK) ** 4)
+        coves = 3.8 * self._noise(along, out, 10) + 1.9 * self._noise(along, out, 4.3)
+        wet[near] += (coves + 0.8 * self._noise(along, out, 2.1)) * (1 - (wet[near] / _SLACK) ** 4)
         return wet
 
 

@@ -126,7 +126,8 @@ class FarNotes:
                     max(0, int(mark.y + top)) : ceil(mark.y + bottom),
                     max(0, int(mark.x + left)) : ceil(mark.x + right),
                 ] = 1
-        return np.maximum(drawn, 2 * (abs(self.plan.site.ground.water) < 2))
+        drawn[abs(self.plan.site.ground.water) < 2] = 2  # A coast or a river is worse to hide.
+        return drawn
 
     def _hidden(self, width: int, height: int) -> Field:
         """For each top left corner, the share of such a box that lies over the land's drawing."""
@@ -134,7 +135,7 @@ class FarNotes:
         inside: Field = (
             sums[height:, width:] - sums[:-height, width:] - sums[height:, :-width] + sums[:-height, :-width]
         )
-        return inside[:-1, :-1] / (width * height)
+        return (inside[:-1, :-1] / (width * height)).astype(np.float32)
 
     def _indent(self, note: Noted) -> float:
         return _EYE + self.setter.width(NUMERALS[note.passage], "bold", SMALLEST) + 0.8

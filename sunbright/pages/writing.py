@@ -5,11 +5,13 @@ from functools import cache
 
 import numpy as np
 from msgspec import Struct
+from msgspec.structs import replace
 
-from sunbright.pages.note_lines import of_notes
+from sunbright.pages.dialogue import Exchange, Line, dialogue
+from sunbright.pages.note_lines import of_note, of_notes
 from sunbright.pages.overflow import Overflow, with_lead_in
-from sunbright.pages.plan import FULL_HEAD, Clearing, Plan
-from sunbright.pages.tally import tally_marks, tally_width
+from sunbright.pages.plan import FULL_HEAD, PITCH, Clearing, Plan
+from sunbright.pages.tally import TALLY_HEIGHT, tally_marks, tally_width
 from sunbright.rules.state import State
 from sunbright.rules.story import in_a_sentence
 from sunbright.rules.text import NUMERALS
@@ -94,6 +96,9 @@ class ClearingWriter:
             self.state.rolls[passage], self.state.route.difficulties[passage], short, self.setter
         )
 
+    def _many_rolls(self, passage: int) -> bool:
+        return len(self.state.rolls[passage]) > 4
+
     def _widths(self, clearing: Clearing, passage: int, short: bool, spare: float = 0.0) -> list[float]:
         widths = [clearing.width - 1] * clearing.lines
         widths[-1] -= self._tally(passage, short) + spare
@@ -166,30 +171,90 @@ class ClearingWriter:
             marks += self._far_question(passage, x, y + 3.3 if marks else y, width)
         return marks
 
+    def _exchanges(self, passage: int, notes: Sequence[int]) -> list[Exchange]:
+        """Each note under its question. A far question stays though its answer is on the map, or to come."""
+        state, sight = self.state, self.state.questions(passage).sight
+        name = in_a_sentence(state.places[sight]) if sight is not None and sight in self.shown else ""
+        found: list[Exchange] = []
+        for n in notes:
+            note = state.notes[n]
+            far = note.kind == "afar"
+            question = state.asked(note) if note.passage == passage and (name or not far) else ""
+            words = note.text if question else with_lead_in(note, passage)
+            words = f"{_BETWEEN_NOTES} {words}" if found and not question else words
+            found.append(Exchange(pointed(question, name) if question else [], words, n, far))
+        answered = [state.asked(note) for note in state.notes_on(passage) if note.kind == "afar"]
+        still_open = [] if passage in state.ways else [state.questions(passage).afar]
+        if name and not any(one.far and one.question for one in found):
+            found += [Exchange(pointed(one, name), far=True) for one in (answered or still_open)[:1] if one]
+        return found
+
+    def _dialogue(self, clearing: Clearing, passage: int, notes: Sequence[int]) -> list[Line] | None:
+        """With every question if they fit; or else with the far one, whose answer means least by itself."""
+        exchanges = self._exchanges(passage, notes)
+        if not (notes or passage in self.state.ways) or not any(one.question for one in exchanges):
+            return None
+        fewer = [
+            replace(one, question=[], answer=f"{_BETWEEN_NOTES} {one.answer}" if n else one.answer)
+            if one.question and not one.far
+            else one
+            for n, one in enumerate(exchanges)
+        ]
+        tally = self._tally(passage, self._many_rolls(passage))
+        lines = dialogue(clearing, exchanges, tally, self.setter)
+        if lines is None and fewer != exchanges and any(one.question and one.answer for one in fewer):
+            lines = dialogue(clearing, fewer, tally, self.setter)
+        return lines
+
+    def _frame(self, clearing: Clearing, passage: int, short_tally: bool) -> list[Mark]:
+        left, top, right, _ = clearing.box
+        tally, last = self._tally(passage, short_tally), clearing.rule(clearing.lines)
+        marks: list[Mark] = [
+            Path([line((left, top), (right, top))], 0.22, "red"),
+            *tab(passage, left, top, self.setter, 4.4 if clearing.head == FULL_HEAD else 3.8),
+            *tally_marks(self.state.rolls[passage], right, last + 0.1, tally, short_tally, self.setter),
+        ]
+        if (leader := self.plan.leaders[passage]) is not None:
+            marks += [Path([leader], 0.2, "red"), solid(circle(leader[0, 0], leader[0, 1], 0.42), ink="red")]
+        return marks
+
+    def _spoken(self, clearing: Clearing, passage: int, lines: Sequence[Line]) -> list[Mark]:
+        left, _, right, bottom = clearing.box
+        marks: list[Mark] = []
+        for one in lines:
+            marks += self.setter.set_mixed(one.question, one.x, one.y, one.size)
+            marks += of_note(handwritten(one.answer, one.x, one.y, one.size, self.setter), one.note)
+            marks += [Stamp(eye(), one.x - _EYE + 1.3, one.y - 0.7, 0.92)] if one.eye else []
+        # What is left is ruled too, for a pencil.
+        ruled = [*(one.y for one in lines if one.answer), *np.arange(bottom - 0.2, lines[-1].y + 4.2, -PITCH)]
+        beside_tally = right - self._tally(passage, self._many_rolls(passage)) - 0.6
+        rules = [
+            line((left, y), (beside_tally if y > bottom - TALLY_HEIGHT - 0.4 else right, y)) for y in ruled
+        ]
+        return [*self._frame(clearing, passage, self._many_rolls(passage)), dotted(*rules), *marks]
+
     def marks(self, passage: int, notes: Sequence[int], overflow: Overflow) -> list[Mark]:
         """Writes the notes in order. What has no room runs on to the notes pages."""
-        state, setter, clearing = self.state, self.setter, self.plan.clearings[passage]
+        setter, clearing = self.setter, self.plan.clearings[passage]
         if clearing is None:
             overflow.carry(passage, notes, "")
             return []
+        if lines := self._dialogue(clearing, passage, notes):
+            return self._spoken(clearing, passage, lines)
         written = self._whole(clearing, passage, notes) or self._running_on(clearing, passage, notes)
         left_over = notes[written.begun - bool(written.rest) :]
         overflow.carry(passage, left_over, written.rest)
-        left, top, right, _ = clearing.box
+        left, _, right, _ = clearing.box
         tally, last = self._tally(passage, written.short_tally), clearing.rule(clearing.lines)
         end = right - tally - 0.6 - (_GOES_ON_ROOM if left_over else 0)
         rules = [line((left, clearing.rule(n)), (right, clearing.rule(n))) for n in range(1, clearing.lines)]
         marks: list[Mark] = [
             dotted(*rules, line((left, last), (max(end, left), last))),
-            Path([line((left, top), (right, top))], 0.22, "red"),
-            *tab(passage, left, top, setter, 4.4 if clearing.head == FULL_HEAD else 3.8),
+            *self._frame(clearing, passage, written.short_tally),
             *self._heading(clearing, passage),
-            *tally_marks(state.rolls[passage], right, last + 0.1, tally, written.short_tally, setter),
         ]
         if left_over and end > left - 1:
             marks += setter.set(_GOES_ON, right - tally - 0.8, last - 0.9, "italic", SMALLEST, align="right")
-        if (leader := self.plan.leaders[passage]) is not None:
-            marks += [Path([leader], 0.2, "red"), solid(circle(leader[0, 0], leader[0, 1], 0.42), ink="red")]
         hand = [
             text
             for n, words in enumerate(written.lines, 1)

@@ -32,6 +32,11 @@ class World(Struct, frozen=True):
     def lands(self) -> tuple[Land, ...]:
         return tuple(terrain.land for terrain in self.terrains)
 
+    @property
+    def upland(self) -> Land:
+        """The second highest, which a river's source is given if it lies on lower ground."""
+        return sorted(self.terrains, key=lambda terrain: terrain.height)[-2:][0].land
+
 
 _TERRAINS = (
     Terrain("farms", 0.0, ("woods", "hills", "woods")),

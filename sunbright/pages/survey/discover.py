@@ -21,7 +21,7 @@ from sunbright.pages.survey.places import (
     with_sightlines,
 )
 from sunbright.pages.survey.settle import Layout, as_line
-from sunbright.pages.survey.water import Water, choose_water, river_name_at, river_name_room
+from sunbright.pages.survey.water import Water, choose_water, name_river, river_name_at
 from sunbright.pages.survey.ways import LaidRoute
 from sunbright.pages.survey.writing import Seats, claim, claim_seats
 from sunbright.rules.country import Country, Line, Place
@@ -66,11 +66,6 @@ def _without_clearings(layout: Layout, seats: Seats, places: list[Place]) -> Gro
     return ground
 
 
-def _river_place(layout: Layout, ground: Ground) -> list[Place]:
-    strip = river_name_room(ground, layout.rivers[0]) if layout.rivers else None
-    return [Place("river", "river", strip.x, strip.y)] if strip else []
-
-
 def discover(laid: LaidRoute) -> Plan:
     layout, seats, water = _seated(laid, choose_water(laid), "usual")
     ground, grid, ways = layout.ground, layout.ground.grid, laid.ways
@@ -84,9 +79,10 @@ def discover(laid: LaidRoute) -> Plan:
     homes = keep_homes(ground, ways)
     rivers = _rivers(layout, places[:2], water)
     layout.run_rivers(rivers)
-    for place in _river_place(layout, ground):
-        layout.show(len(places), place)
-        places.append(place)
+    if layout.rivers and (river := name_river(ground, layout.rivers[0])):
+        layout.show(len(places), river)
+        places.append(river)
+    named = not layout.rivers or places[-1].role == "river"
 
     # Each Passage in turn gets a landmark, for as long as the plain spread has room.
     in_plain, in_all = _LANDMARKS[len(ways)]
@@ -102,10 +98,9 @@ def discover(laid: LaidRoute) -> Plan:
     whole = _without_clearings(layout, seats, places)
     for tie in lines[1]:
         whole.claim(grid.from_lines(tie, near_only=True))
-    if all(place.role != "river" for place in places):
-        for place in _river_place(layout, whole):
-            claim(whole, river_name_at(layout.rivers[0], place.x, place.y))
-            places.append(replace(place, journal_only=True))
+    if not named and (river := name_river(whole, layout.rivers[0])):
+        claim(whole, river_name_at(layout.rivers[0], river.x, river.y, river.scale))
+        places.append(replace(river, journal_only=True))
     for _ in range(in_all - len(served)):
         n = min(turns, key=served.count)
         served.append(n)

@@ -75,7 +75,9 @@ class Layout(Struct):
             self.labels |= {index: self.sea_name} if self.sea_name else {}
         elif place.role == "river":
             if self.rivers:
-                self.labels[index] = river_name_at(self.rivers[0], *page.mapped(place.x, place.y))
+                self.labels[index] = river_name_at(
+                    self.rivers[0], *page.mapped(place.x, place.y), place.scale
+                )
                 claim(self.ground, self.labels[index])
         else:
             self.labels[index] = label_under(place, page)

@@ -9,6 +9,7 @@ from sunbright.land.ground import Field, Grid, Ground, at, cells_of, generator
 from sunbright.land.waters import Waters, Window, coastal_window, lake_window, shores_in
 from sunbright.pages.plan import Strip
 from sunbright.pages.survey.ways import LaidRoute
+from sunbright.rules.country import Place
 from sunbright.rules.page_format import Position
 from sunbright.scene.marks import Points
 from sunbright.scene.shapes import distances_along, normals, resampled
@@ -20,7 +21,7 @@ _KINDS = {"coast": 0.14, "estuary": 0.24, "lake": 0.2, "strait": 0.2, "islands":
 _LAKES = ((38, 17), (30, 14), (24, 11), (20, 9))  # Half the length and breadth, largest first.
 _FROM_ROAD, _FROM_DIE = 6.0, 12.5  # mm of dry land.
 _SEA_NAMES = ((52, 7.0), (42, 6.5), (33, 5.5), (27, 4.6))  # Length and height, largest first.
-_RIVER_NAME = (25.0, 4.4)
+_RIVER_NAME, _RIVER_SCALES = (26.0, 4.2), (1.0, 0.75)
 _STEEPEST = 60  # Degrees.
 
 
@@ -96,9 +97,9 @@ def sea_name_room(grid: Grid, sea: Sea) -> Strip | None:
     return None
 
 
-def _lie(river: Points, points: Points) -> Points:
+def _lie(river: Points, points: Points, scale: float) -> Points:
     """Rows of x, y, turn and bend for names at these points, each following the river beside it."""
-    along, half = distances_along(river), _RIVER_NAME[0] / 2
+    along, half = distances_along(river), _RIVER_NAME[0] * scale / 2
     nearest = along[np.hypot(*(points[:, None] - river[None]).transpose(2, 0, 1)).argmin(axis=1)]
     before, middle, after = (
         np.interp(nearest + by, along, river[:, 0]) + 1j * np.interp(nearest + by, along, river[:, 1])
@@ -109,21 +110,23 @@ def _lie(river: Points, points: Points) -> Points:
     return np.column_stack([points, np.rint(turn), np.clip(bend, -2, 2)])
 
 
-def river_name_at(river: Points, x: float, y: float) -> Strip:
-    _, _, turn, bend = _lie(river, np.array([(x, y)]))[0].tolist()
-    return Strip(x, y, *_RIVER_NAME, turn, bend)
+def river_name_at(river: Points, x: float, y: float, scale: float) -> Strip:
+    _, _, turn, bend = _lie(river, np.array([(x, y)]), scale)[0].tolist()
+    return Strip(x, y, _RIVER_NAME[0] * scale, _RIVER_NAME[1] * (0.4 + 0.6 * scale), turn, bend)
 
 
-def river_name_room(ground: Ground, river: Points) -> Strip | None:
-    """Close beside a stretch that runs straight enough, and not too steeply to read."""
-    course = resampled(river, 2.5)
-    if len(course) < 10:
-        return None
-    side = normals(resampled(river, 2.5))
-    points = np.round(np.concatenate([(course + side * by)[3:-3] for by in (-5.6, -4.2, 4.2, 5.6)]), 1)
-    strips = _lie(river, points)
+def name_river(ground: Ground, river: Points) -> Place | None:
+    """Its name lies close beside a stretch that is straight enough, and as level as may be."""
+    course = resampled(river, 2.0)
+    side = normals(course)
+    points = np.round(np.concatenate([(course + side * by)[3:-3] for by in (-6.4, -5, -3.8, 3.8, 5, 6.4)]), 1)
     room = np.where(ground.grid.off_limits, -1, np.minimum(ground.clear, ground.kept + 3))
-    fits = _under(room, strips, _RIVER_NAME[0], _RIVER_NAME[1]).min(axis=1) > 0.9
-    apart = _under(ground.water, strips, _RIVER_NAME[0], 0).mean(axis=1)
-    cost = np.where(fits & (abs(strips[:, 2]) <= _STEEPEST + 20), apart + abs(strips[:, 2]) / 20, np.inf)
-    return river_name_at(river, *points[cost.argmin()].tolist()) if cost.min() < np.inf else None
+    for scale in _RIVER_SCALES if len(points) else ():
+        strips, size = _lie(river, points, scale), river_name_at(river, points[0, 0], points[0, 1], scale)
+        fits = _under(room, strips, size.width, size.height).min(axis=1) > 0.8
+        apart = _under(ground.water, strips, size.width, 0).mean(axis=1)
+        cost = np.where(fits, apart + abs(strips[:, 2]) / 20, np.inf)
+        if cost.min() < np.inf:
+            x, y = points[cost.argmin()].tolist()
+            return Place("river", "river", x, y, scale=scale)
+    return None
