@@ -17,9 +17,8 @@ from sunbright.rules.optional import OPTIONAL_RULES
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State, state_of
 
-# Characters that a clearing takes in handwriting, by the number of Passages.
-_ROOM = {1: 190, 2: 150, 3: 110, 4: 96, 5: 74, 6: 70}
-_JOURNAL_ROOM = 130
+_LETTER_MM, _ROLL_MM = 1.15, 4.5  # In the smallest hand, and in the tally.
+_JOURNAL_ROOM, _FAR_NOTE, _LOST_A_LINE = 130, 42, 3  # Characters.
 _ELSEWHERE = ("afar", "spend", "opening", "closing")  # These go by a landmark, in the ledger and at the foot.
 _OPTIONAL = ("setback", "going")
 _SHORTEST = 15  # No note is shorter.
@@ -31,8 +30,18 @@ def _written(state: State, passage: int) -> int:
     return sum(len(note.text) + 1 for note in state.notes_on(passage) if note.kind not in elsewhere)
 
 
-def _room(state: State, passage: int) -> int:
-    room = _JOURNAL_ROOM if state.setup.journal else _ROOM[state.route.passages]
+def _room(journey: Journey, state: State, words: Words) -> float:
+    """Roughly how many more characters its clearing takes, leaving room for the notes that must follow."""
+    from sunbright.pages.journey import plan_of  # Layout is slow to load.
+
+    plan, passage, room = plan_of(journey), words.passage, float(_JOURNAL_ROOM)
+    if clearing := plan.clearings[passage]:
+        tally = _ROLL_MM * min(len(state.rolls[passage]) + 2, 5)
+        room = (clearing.width * clearing.lines - tally) / _LETTER_MM - _LOST_A_LINE * clearing.lines
+        # A far note can go on the land, and does so sooner than a second trouble is left untold.
+        second_trouble = words.kind == "setback" and len(state.rolls[passage]) == 2
+        if not second_trouble and all(spot.place != state.questions(passage).sight for spot in plan.spots):
+            room -= _FAR_NOTE
     rules = {*state.setup.options, *state.setup.rule_set.built_in}
     return room - _written(state, passage) - sum(OPTIONAL_RULES[one].adds_words for one in rules)
 
@@ -42,10 +51,13 @@ def _answer(journey: Journey, words: Words) -> Answer:
     state, suggestion = state_of(journey), suggest(journey, words)
     if suggestion.restored:
         return Answer()
-    text, passage = suggestion.text, words.passage
-    if words.kind in _OPTIONAL and _written(state, passage) and len(text) > (room := _room(state, passage)):
+    text = suggestion.text
+    if words.kind in _OPTIONAL and len(text) > (room := _room(journey, state, words)):
         others = islice(offers(state, words, []), _SHORTER_TRIES if room > _SHORTEST else 0)
-        text = next((one for asked, one in others if asked.ask == suggestion.asked and len(one) <= room), "")
+        shorter = (one for asked, one in others if asked.ask == suggestion.asked and len(one) <= room)
+        # A Passage's first trouble is always told, and so is the errand's one thought on the road.
+        needed = words.kind == "setback" or midway(state, words.passage)
+        text = next(shorter, text if needed and not _written(state, words.passage) else "")
     return Answer(text=text, asked=suggestion.asked)
 
 
