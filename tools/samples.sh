@@ -3,5 +3,5 @@
 set -eu
 cd "$(dirname "$0")/.."
 sunbright spread --seed 378 --played --traveller "a wandering tinker" --date "3rd of Thaw" -o output/sample-spread.png
-sunbright spread --seed 378 --paper a4 -o output/sample-blank.pdf
+sunbright spread --seed 378 --journal --paper a4 -o output/sample-blank.pdf
 sunbright zine --seed 3 --count 7 --layout pages -o output/sample-zine.pdf

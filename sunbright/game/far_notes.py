@@ -50,5 +50,6 @@ def misprint(journey: Journey) -> str:
     if fate.as_put:
         return ""
     passage = _named(state, fate.passage)
-    where = f"in the clearing of {passage}" if fate.where == "clearing" else "on the notes pages"
+    beside = f"in the journal, under {passage}" if state.setup.journal else f"in the clearing of {passage}"
+    where = beside if fate.where == "clearing" else "on the notes pages"
     return f"This far note has no room where you put it, so it prints {where}."

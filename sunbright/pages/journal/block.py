@@ -16,7 +16,7 @@ PENCIL_PITCH = 6.0
 MARGIN = 16.0  # For the labels.
 ASKED_DEPTH = 3.1
 _ASKED_SIZES = (8.3, 7.9, 7.5, 7.1, 6.8, SMALLEST)
-_MOST_ASKED_LINES = 3
+_MOST_ASKED_LINES = 6
 
 
 class Hand(Struct, frozen=True):
@@ -55,7 +55,7 @@ class Block(Struct):
         self.depth += ASKED_DEPTH
         if words:
             return
-        lines = self.setter.wrap(asked.question[:400], "italic", 7.1, room - 2)
+        lines = self.setter.wrap(asked.question[:600], "italic", 7.1, room - 2)
         if len(lines) > _MOST_ASKED_LINES:  # A very long name, which the notes pages give whole.
             lines[_MOST_ASKED_LINES - 1 :] = [f"{lines[_MOST_ASKED_LINES - 1]}…"]
         for n, text in enumerate(lines):

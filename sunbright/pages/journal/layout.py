@@ -144,7 +144,7 @@ class _Layout:
             if longer.depth - part.block.depth <= self.spare(page):
                 part.block = longer
         takers = [part for part in page if part.share]
-        while takers and self.spare(page) >= PENCIL_PITCH:
+        while takers and self.spare(page) >= PENCIL_PITCH + _GAP * (len(page) - 1):
             min(takers, key=lambda part: (part.lines + 0.5) / part.share).lines += 1
 
     def close(self, page: list[_Part]) -> None:
