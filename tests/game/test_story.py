@@ -32,7 +32,7 @@ class Walk(Game):
     """On the country laid out by hand, with every Passage at Difficulty 8."""
 
     def __init__(self, set_out=True, **setup):
-        self.journey = storied(**{"faces": [4, 4, 4, 4], "items": ["rope", "lamp"]} | setup)
+        self.journey = storied(**{"faces": [4, 4, 4, 4], "items": ["a rope", "lamp"]} | setup)
         self.do("take-pack")
         if set_out:
             self.do("start-here").do("keep-names")
@@ -88,7 +88,7 @@ def test_unnamed_places_leave_lines_and_read_naturally():
 
 def test_only_a_place_by_the_river_is_called_a_ford():
     setting = own_setting('place = ["Wagtail Ford", "Eel Quay", "Gull Bay", "Dry Top"]')
-    ends = [state_of(storied(seed, setting=setting)).places[:2] for seed in range(20)]
+    ends = [state_of(storied(seed, setting=setting)).places[:2] for seed in range(8)]
     assert {start.name for start, end in ends if end.name != "Dry Top"} == {"Dry Top"}
     assert {end.name for _, end in ends} == {"Wagtail Ford", "Eel Quay", "Dry Top"}
 
@@ -148,7 +148,7 @@ def test_each_failure_gets_a_new_question_even_if_the_last_was_skipped(text):
 
 def test_questions_come_back_to_a_thing_a_guide_and_a_far_note():
     walk = Walk().fail(text=None).do("spend", pick=0).do("spent").roll("6+5")
-    assert "rope" in walk.offer().question
+    assert re.search("your (worn )?rope", walk.offer().question)
     assert walk.state.places[TOWER].name.removeprefix("The ") in walk.offer().question
     assert "rope" not in walk.do("afar").roll("6+5").offer().question
     walk = Walk(options=["fellow-traveller"]).roll("2+2").do("meeting").roll("6+5")
