@@ -78,6 +78,7 @@ class Closed(Struct, frozen=True):
 
     label: str
     why: str
+    first: bool = False  # It would have led the menu, and is missed before the rest are read.
 
 
 class Answer(Struct, frozen=True):

@@ -17,6 +17,14 @@ from sunbright.rules.state import State
 from sunbright.rules.vocabulary import NoteKind, StepName
 
 
+class Chapter(Struct, frozen=True):
+    """Part of a journey, as it was played. Each event is a sentence, or the index of a note."""
+
+    heading: str
+    outline: str
+    events: tuple[str | int, ...]
+
+
 class Procedure(Struct, frozen=True):
     steps: tuple[StepName, ...]  # Play begins at the first.
     choices: Callable[[State, Policy], list[Choice]]
@@ -30,6 +38,8 @@ class Procedure(Struct, frozen=True):
     guide: Callable[[Setup], list[Section]] = from_manual
     # The terms that matter for the first time after these entries, given the state before them.
     lessons: Callable[[State, Sequence[Entry]], list[Term]] = lambda state, entries: []
+    # For rules that count days: the journey day by day, given the state after these entries.
+    diary: Callable[[State, Sequence[Entry]], list[Chapter]] = lambda state, entries: []
     summary: Callable[[State], dict[str, Any]] = lambda state: {}  # Further keys.
     flags: Callable[[State], list[str]] = lambda state: []  # Further flags that set it up.
     cautions: Callable[[State], list[str]] = lambda state: []  # What would make it near hopeless.

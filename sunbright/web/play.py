@@ -104,7 +104,7 @@ def _changed(name: str, seen: _Seen, change: Callable[[Journey], Journey]) -> Re
         error = "This journey has moved on elsewhere, so that was not done. Here is where it stands."
         return reply({"error": error, "view": view(save, read_journey(save), seen.land)}, 409)
     except DiceNeeded as owed:
-        return reply({"needs": owed.dice})
+        return reply({"needs": owed.dice, "told": owed.told})
     if isinstance(seen, _Move) and (seen.draft or seen.slot):
         finish(save, seen.draft or seen.slot, seen.began_with, seen.text or "")
     return reply({"view": view(save, journey, seen.land, not seen.map_only)})
@@ -120,6 +120,11 @@ def show(name: str) -> Response:
 def whole_picture(name: str) -> Response:
     journey = read_journey(shelved(name))
     return reply({"revision": revision(journey), "picture": picture(journey, request.args.get("land", ""))})
+
+
+@routes.get("/journeys/<name>/rules")
+def rules(name: str) -> Response:
+    return reply(engine.guide(read_journey(shelved(name))))
 
 
 @routes.get("/journeys/<name>/revision")

@@ -7,8 +7,9 @@ from msgspec import field
 
 from sunbright.game.start import new_journey
 from sunbright.rules.errors import one_of
+from sunbright.rules.expedition import ready
 from sunbright.rules.expedition.traveller import RANGES
-from sunbright.rules.expedition.traveller_fields import FIELDS
+from sunbright.rules.expedition.traveller_fields import FIELDS, purpose
 from sunbright.rules.optional import OPTIONAL_RULES
 from sunbright.rules.rule_sets import PLAIN, RULE_SETS
 from sunbright.rules.setting import Base
@@ -46,6 +47,12 @@ def offered() -> Response:
             "settings": [(base, *_SETTING_WORDS[base]) for base in get_args(Base)],
             "expedition": FIELDS,
             "largest_file": LARGEST_FILE,
+            "ready": {one.id: ready.travellers(one) for one in RULE_SETS.values()},
+            "purposes": {
+                one.id: {field.name: purpose(field.name, one) for field in FIELDS}
+                for one in RULE_SETS.values()
+                if one.has_traveller
+            },
             "ranges": RANGES,
             "fixed": {one.id: list(one.fixed) for one in RULE_SETS.values() if one.has_traveller},
         }

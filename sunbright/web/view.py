@@ -15,10 +15,12 @@ from sunbright.rules.choice import Choice, Gauge, MapPoint, Situation
 from sunbright.rules.drafts import question_id, undone_pick
 from sunbright.rules.expedition.facts import Pressed
 from sunbright.rules.facts import Rolled, Status, Turned
+from sunbright.rules.guide import Term
 from sunbright.rules.journal import ends
 from sunbright.rules.journey import Draft, Journey
 from sunbright.rules.ledger import ledger
 from sunbright.rules.page_format import A6
+from sunbright.rules.procedure import Chapter, procedure_of
 from sunbright.rules.route import Die, Point
 from sunbright.rules.state import State, state_of
 from sunbright.rules.text import NUMERALS
@@ -112,6 +114,8 @@ class View(Struct, frozen=True, kw_only=True):
     situation: Situation
     gauges: tuple[Gauge, ...]
     lines: list[str]
+    lessons: list[Term]
+    days: list[Chapter]
     news: News
     misprint: str
     choices: list[Choice]
@@ -233,6 +237,8 @@ def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) 
         situation=situation,
         gauges=situation.gauges,
         lines=situation.lines_beside_gauges,
+        lessons=engine.lessons(journey),
+        days=procedure_of(state.setup.rule_set).diary(state, journey.log),
         news=_news(journey),
         misprint=misprint(journey),
         choices=choices,

@@ -162,11 +162,11 @@ def test_a_remark_that_comes_late_stops_the_drop_once(page, address):
 def test_a_refusal_goes_to_its_box(page, address):
     start(page, address, "expedition", "52", "2")
     (fold := page.get_by_text("The expedition's traveller")).click()
-    page.locator("[name=own-wayfinder]").fill("owl")
+    page.locator("[name=own-supplies]").fill("90")
     fold.click()
     page.get_by_role("button", name="Drop the dice").click()
-    expect(page.locator("[name=own-wayfinder]")).to_be_focused()
-    expect(page.locator("#start .notice")).to_contain_text("Name a thing in the pack")
+    expect(page.locator("[name=own-might]")).to_be_focused()
+    expect(page.locator("#start .notice")).to_contain_text("Take less")
 
 
 def test_everything_can_be_hit_with_a_finger(page, address):

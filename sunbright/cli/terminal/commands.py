@@ -6,7 +6,14 @@ from sunbright.cli.terminal.open_save import Refused
 from sunbright.cli.terminal.prompts import Back, is_prose
 from sunbright.cli.terminal.screen import QUIET, WARNING, WORDS
 from sunbright.cli.terminal.turns import Turns
-from sunbright.cli.terminal.view import show_drafts, show_errand, show_journal, show_map, show_options
+from sunbright.cli.terminal.view import (
+    show_drafts,
+    show_errand,
+    show_journal,
+    show_map,
+    show_options,
+    show_rules,
+)
 from sunbright.rules import engine
 from sunbright.rules.choice import Answer, Choice, Words
 from sunbright.rules.errors import SunbrightError
@@ -36,6 +43,7 @@ COMMANDS = {
     "map": "see the map",
     "pack": "see what you carry",
     "journal": "read the journey so far",
+    "rules": "read the rules, or look one up, as in /rules save",
     "help": "this list",
     "quit": "stop for now; everything is saved",
 }
@@ -70,7 +78,7 @@ class Commands:
         rest, typed = "".join(more), typed[1:].casefold()
         names = [name for name in COMMANDS if name.startswith(typed if rest else _ALSO.get(typed, typed))]
         names = [name for name in names if name not in _GIVE_WAY] or names
-        if len(names) != 1 or (rest and names[0] not in (*_ASIDES, "ahead", "errand", "help")):
+        if len(names) != 1 or (rest and names[0] not in (*_ASIDES, "ahead", "errand", "rules", "help")):
             self._unknown(line, names)
             return ""
         match name := names[0]:
@@ -84,6 +92,8 @@ class Commands:
                 self._step(name)
             case "help":
                 self._help()
+            case "rules":
+                show_rules(self.screen, self.save.journey, rest)
             case "errand":
                 self._errand(rest)
             case "map" | "pack" | "journal":

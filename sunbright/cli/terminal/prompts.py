@@ -9,7 +9,7 @@ from sunbright.cli.terminal.keyboard import Keyboard
 from sunbright.cli.terminal.open_save import OpenSave
 from sunbright.cli.terminal.screen import HEADING, QUIET, WARNING, Screen
 from sunbright.rules.chance import Dice, Throw, WrongThrow, checked, parse_throw
-from sunbright.rules.choice import Number, Words
+from sunbright.rules.choice import Closed, Number, Words
 from sunbright.rules.page_format import A6
 from sunbright.rules.route import Point
 from sunbright.rules.state import state_of
@@ -31,6 +31,7 @@ class MenuItem(NamedTuple):
     label: str
     detail: str = ""
     warning: str = ""
+    meaning: str = ""
 
 
 def is_prose(line: str) -> bool:
@@ -120,6 +121,7 @@ class Prompts:
         suggested: int,
         also: Callable[[str], int | None] = lambda line: None,
         hint: str = "",
+        closed: Sequence[Closed] = (),
     ) -> int:
         """Which row, counted from 0. `also` may make sense of a line that names none."""
 
@@ -130,7 +132,8 @@ class Prompts:
                 label = f"{row.label} [Enter]" if n == suggested else row.label
                 lead = f"{row.key:>3}  " if len(rows) > 1 else ""
                 self.screen.say(label, HEADING if n == suggested else "", lead)
-                self.remarks(row.detail, row.warning, " " * len(lead))
+                self.remarks(row.detail, row.warning, " " * len(lead), row.meaning)
+            self.closed(closed)
             if hint:
                 self.screen.say(hint, QUIET)
 
@@ -147,11 +150,18 @@ class Prompts:
             else:
                 self.stray(line, wanted)
 
-    def remarks(self, detail: str, warning: str, lead: str = "") -> None:
+    def remarks(self, detail: str, warning: str, lead: str = "", meaning: str = "") -> None:
+        if meaning:
+            self.screen.say(meaning, lead=lead)
         if detail:
             self.screen.say(detail, QUIET, lead)
         if warning:
             self.screen.say(f"Warning: {warning}", WARNING, lead)
+
+    def closed(self, choices: Sequence[Closed]) -> None:
+        """They have no numbers, so that those of the open ones stay as they are."""
+        for one in choices:
+            self.screen.say(f"{one.label} is closed. {one.why}", QUIET, "  -  ")
 
     def number(self, asked: Number) -> int:
         span = f"{asked.least} to {asked.most}"

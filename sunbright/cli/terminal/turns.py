@@ -9,6 +9,7 @@ from sunbright.cli.terminal.prompts import MenuItem, Prompts, has_words
 from sunbright.cli.terminal.screen import INK, QUIET, WARNING
 from sunbright.cli.terminal.writing import Writing
 from sunbright.game.far_notes import misprint
+from sunbright.rules import engine
 from sunbright.rules.asides import ASIDES, with_pick
 from sunbright.rules.chance import DiceNeeded, Throw, WrongThrow, checked, is_throw, parse_throw
 from sunbright.rules.choice import Answer, Choice, Pick
@@ -36,10 +37,13 @@ class Turns:
         if len(offered) > 1 or not asks:
             self.carry_out(*self._choose(offered))
             return
+        if closed := engine.situation(self.save.journey).closed:
+            self.screen.gap()
+            self.prompts.closed(closed)
         if only.pick or only.number:
             self.screen.gap()
             self.screen.say(only.label, QUIET)
-            self.prompts.remarks(only.detail, only.warning)
+            self.prompts.remarks(only.detail, only.warning, meaning=only.meaning)
         elif only.warning:
             self.screen.gap()
             self.prompts.remarks("", only.warning)
@@ -63,9 +67,10 @@ class Turns:
                 return rolls_for
             return None
 
-        rows = [MenuItem(n + 1, c.label, c.detail, c.warning) for n, c in enumerate(offered)]
+        rows = [MenuItem(n + 1, c.label, c.detail, c.warning, c.meaning) for n, c in enumerate(offered)]
         hint = "" if rolls_for is None else f"Or roll for {rolls_for + 1} now, and type the faces."
-        return offered[self.prompts.menu("", rows, suggested, shortcut, hint)], answer
+        closed = engine.situation(self.save.journey).closed
+        return offered[self.prompts.menu("", rows, suggested, shortcut, hint, closed)], answer
 
     def pick(self, pick: Pick) -> int:
         rows = [MenuItem(n + 1, one.label) for n, one in enumerate(pick.among)]
@@ -91,7 +96,8 @@ class Turns:
         words = picked.words
         if words and answer.text is None:
             told = aside or not alone or choice.pick or choice.number
-            label = "" if aside else choice.label if told else f"{choice.label}\n{choice.detail}".strip()
+            whole = "\n".join(filter(None, (choice.label, choice.meaning, choice.detail)))
+            label = "" if aside else choice.label if told else whole
             written, typed = Writing(self.prompts, words, label, picked.place).ask(revising=aside)
             answer = replace(written, pick=answer.pick, number=answer.number, throws=answer.throws)
         if aside and words and answer.text == words.current and not answer.placed:
@@ -102,7 +108,7 @@ class Turns:
         if choice.place and choice.place.required:
             answer = replace(answer, at=self.prompts.point())
         try:
-            self._take(choice, answer)
+            heard = self._take(choice, answer)
         except MovedOn:
             if words and own_words:
                 self.screen.say("Another program changed this journey while you wrote.", WARNING)
@@ -113,14 +119,16 @@ class Turns:
                 self.save.set_aside(words, own_words)
             raise
         log = self.save.journey.log
-        self.tell(log[-1])
+        self.tell(log[-1], heard)
         if why := misprint(self.save.journey):
             self.screen.say(f"{why} /edit can move or shorten it.", WARNING)
         if self._used[len(log)] and not self.rolls:
             self.screen.say("That was the last of --rolls.", QUIET)
         return True
 
-    def _take(self, choice: Choice, answer: Answer) -> None:
+    def _take(self, choice: Choice, answer: Answer) -> int:
+        """Returns how many of its sentences were told on the way, between the player's own throws."""
+        heard = 0
         given = () if choice.id in ASIDES else self.rolls
         answer = replace(answer, throws=given + answer.throws, own_dice=self.own_dice)
         while True:
@@ -128,6 +136,9 @@ class Turns:
                 self.save.take(choice, answer)
                 break
             except DiceNeeded as owed:
+                for sentence in owed.told[heard:]:
+                    self.screen.say(sentence, INK)
+                heard = len(owed.told)
                 throw = self.prompts.throw(owed.dice, "" if answer.throws else choice.detail)
                 answer = (
                     replace(answer, throws=(*answer.throws, throw))
@@ -141,9 +152,10 @@ class Turns:
         log = self.save.journey.log
         self._used[len(log)] = used = given[: log[-1].typed]
         self.rolls = self.rolls[len(used) :]
+        return heard
 
-    def tell(self, entry: Entry) -> None:
-        for sentence in entry.told:
+    def tell(self, entry: Entry, heard: int = 0) -> None:
+        for sentence in entry.told[heard:]:
             self.screen.say(sentence, INK)
 
     def undid(self) -> None:

@@ -1,10 +1,11 @@
 """What the player sees of a journey: where it stands, its map, and its journal."""
 
-from sunbright.cli.terminal.screen import HEADING, QUIET, WORDS, Screen
+from sunbright.cli.terminal.screen import HEADING, QUIET, WARNING, WORDS, Screen
 from sunbright.cli.terminal.sketch import YOU, sketch
 from sunbright.rules import engine
 from sunbright.rules.crossing import heading
 from sunbright.rules.facts import Noted
+from sunbright.rules.guide import Term
 from sunbright.rules.journal import byline, chapters, costs, ends, lead_in, on_the_way, progress
 from sunbright.rules.journey import Journey
 from sunbright.rules.route import Route
@@ -35,6 +36,29 @@ def show_options(screen: Screen, journey: Journey) -> None:
     if journey.setup.options:
         screen.gap()
         screen.listed([rule.explained for rule in journey.setup.optional_rules], QUIET)
+
+
+def _show_term(screen: Screen, term: Term, whole: bool) -> None:
+    name = f"{term.name}:" if term.name[-1:].isalpha() else term.name
+    screen.listed([" ".join(filter(None, (name, term.meaning, term.more if whole else "")))])
+
+
+def show_rules(screen: Screen, journey: Journey, about: str = "") -> None:
+    """All of them, or those that speak of `about`."""
+    shown = False
+    for section in engine.guide(journey):
+        terms = [
+            term
+            for term in section.terms
+            if about.casefold() in f"{term.name} {term.meaning} {term.more}".casefold()
+        ]
+        if terms:
+            screen.heading(section.title)
+            shown = True
+        for term in terms:
+            _show_term(screen, term, whole=True)
+    if not shown:
+        screen.say(f"These rules say nothing of “{about}”. /rules alone gives them all.", WARNING)
 
 
 def show_drafts(screen: Screen, journey: Journey) -> None:
@@ -77,6 +101,7 @@ class View:
         self._recalled: tuple[str, ...] = ()
         self._mapped: tuple[Route, int | None] | None = None
         self._along = 0.0
+        self._taught: list[Term] = []
         self._errand: tuple[str, str] | None = None
 
     def forget(self) -> None:
@@ -109,7 +134,14 @@ class View:
             news = [line for line in now.lines if now.stage != "travel" or line not in self._lines]
             if news and not (unmapped or headed):
                 screen.gap()
-            screen.listed(news)
+            for line in news:
+                screen.listed([line], WARNING if line in now.dangers else "")
             self._lines = now.lines
         screen.listed([line for line in now.recalled if line not in self._recalled], WORDS)
         self._recalled = now.recalled
+        if lessons := [term for term in engine.lessons(journey) if term not in self._taught]:
+            screen.gap()
+            screen.say("New here (/rules has all the rules)", QUIET)
+            for term in lessons:
+                _show_term(screen, term, whole=False)
+            self._taught += lessons

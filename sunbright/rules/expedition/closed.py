@@ -46,7 +46,7 @@ def _of_the_day(trek: Trek) -> Iterator[Closed]:
     offered = {choice.id for choice in paces.choices(trek)}
     one_pace = f"You keep to one pace all day.{_at_dawn(trek, 'Choose again at dawn.')}"
     if rules.marches and "march" not in offered:
-        yield Closed("March", one_pace if pace == "press" else _no_march(trek))
+        yield Closed("March", one_pace if pace == "press" else _no_march(trek), first=not pace)
     if rules.presses and not offered & {"press", "force"}:
         if pace == "march":
             why = one_pace
@@ -54,7 +54,7 @@ def _of_the_day(trek: Trek) -> Iterator[Closed]:
             why = f"Your pool is spent.{_at_dawn(trek, 'It fills again at dawn.')}"
         else:
             why = f"Your pack is too full. Drop enough to free {counted(CRAWL - trek.load.open, 'slot')}."
-        yield Closed("Press or Forage", why)
+        yield Closed("Press or Forage", why, first=not pace)
     elif "force" in offered and not trek.now.dry_land:
         yield Closed(
             "Forage", f"It takes two dice or more.{_at_dawn(trek, 'Your pool fills again at dawn.')}"

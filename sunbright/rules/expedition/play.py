@@ -3,6 +3,7 @@
 from sunbright.rules.choice import Choice, Policy
 from sunbright.rules.expedition import burden, forecast, foresight, odds, packing, report, steps, terms
 from sunbright.rules.expedition.action import Action
+from sunbright.rules.expedition.diary import diary
 from sunbright.rules.expedition.facts import JOURNAL_KINDS
 from sunbright.rules.expedition.flaws import flaw_in_days
 from sunbright.rules.expedition.lessons import lessons
@@ -33,6 +34,7 @@ PROCEDURE = Procedure(
     repack=burden.repack,
     guide=lambda setup: terms.sections(setup.rule_set),
     lessons=lessons,
+    diary=diary,
     summary=report.summary,
     flags=report.flags,
     cautions=lambda state: packing.cautions(Trek(state)),

@@ -11,6 +11,7 @@ from sunbright.rules import engine
 from sunbright.rules.chance import DiceNeeded, parse_throw
 from sunbright.rules.choice import Answer
 from sunbright.rules.expedition import play, ready, terms
+from sunbright.rules.expedition.diary import diary
 from sunbright.rules.rule_sets import RULE_SETS
 from sweeps import balance
 from tests.expeditions import ENEMY, FOG, HAZARD, MILD, Outing, set_out
@@ -108,3 +109,16 @@ def test_with_real_dice_each_throw_is_told_before_the_next_is_asked_for(sky, cho
             engine.apply(journey, choice, Answer(throws=tuple(map(parse_throw, throws[:n])), own_dice=True))
         heard.append(len(owed.value.told))
     assert heard == sorted(set(heard))
+
+
+@pytest.mark.parametrize("format_1", [False, True])
+def test_the_diary_puts_each_night_in_its_own_day_even_on_the_way_home(format_1):
+    outing = set_out((1, 2, 1, 5), (1, 1, 4)).do("march").cross().do("march").cross()
+    log = outing.do("camp", MILD, text="Cold.").do("turn-back").do("homecoming").journey.log
+    entries = [msgspec.structs.replace(entry, told_after=()) for entry in log] if format_1 else log
+    days = {one.heading: one.events for one in diary(outing.trek.state, entries)}
+    assert days["Day 1"][-2:] == (0, "Night 1: you eat a Supply, and have 3 left.")
+    assert days["Day 2"][0].startswith("Day 2 dawns")
+    assert days["Day 2"][-1].startswith("Night 2")
+    assert days["Day 3"] == ("Night 3: you eat a Supply, and have 1 left.", "You are home.")
+    assert list(days)[-1].startswith("Turned back")

@@ -7,8 +7,9 @@ import { wordsField } from "./words.js";
 export const asksFor = (choice) => Boolean(choice.pick || choice.number || choice.words || choice.place);
 
 export const remarks = (choice) => [
-  choice.detail && el("span", { class: "detail" }, choice.detail),
+  choice.meaning && el("span", { class: "meaning" }, choice.meaning),
   choice.warning && el("span", { class: "warning" }, choice.warning),
+  choice.detail && el("span", { class: "detail" }, choice.detail),
 ];
 
 function frame(choice, back, submit, fields, actions) {
@@ -46,9 +47,12 @@ function pickField(pick, picked, onchange) {
   return el("label", { class: "field" }, el("span", {}, pick.question), el("select", { onchange }, options));
 }
 
-function numberField({ question, least, most, suggested }, answer) {
+function numberField({ question, least, most, suggested }, answer, changed) {
   answer.number = suggested;
-  const oninput = (event) => (answer.number = event.target.valueAsNumber);
+  const oninput = (event) => {
+    answer.number = event.target.valueAsNumber;
+    changed();
+  };
   const input = el("input", { type: "number", min: least, max: most, value: suggested, required: true, oninput });
   return el("label", { class: "field big" }, el("span", { class: "question" }, `${question} (${least} to ${most})`), input);
 }
@@ -66,7 +70,10 @@ export function choiceForm(game, choice, back, start = {}) {
   function reflect() {
     if (!choice.words) return;
     const blank = game.view.choices.includes(choice) || start.invited ? "Go on without words" : "Leave it blank";
-    confirm.textContent = answer.text.trim() || (choice.words.required && !start.invited) ? "Write it down" : blank;
+    const written = answer.text.trim() || (choice.words.required && !start.invited);
+    const deed = choice.number?.deeds[answer.number - choice.number.least] ?? (choice.number ? choice.label : choice.deed);
+    if (deed) confirm.textContent = written ? `Write it down, and ${deed[0].toLowerCase()}${deed.slice(1)}` : deed;
+    else confirm.textContent = written ? "Write it down" : blank;
     game.preview(choice, answer);
   }
 
@@ -110,7 +117,7 @@ export function choiceForm(game, choice, back, start = {}) {
   askPlace();
   const fields = [
     choice.pick && pickField(choice.pick, answer.pick, repicked),
-    choice.number && numberField(choice.number, answer),
+    choice.number && numberField(choice.number, answer, reflect),
     words?.node,
     placeHolder,
   ];
@@ -119,13 +126,14 @@ export function choiceForm(game, choice, back, start = {}) {
 }
 
 /** Asks for one more throw of the player's own dice. */
-export function throwForm(game, choice, back, answer, dice) {
+export function throwForm(game, choice, back, answer, dice, told = []) {
   const example = Array.from({ length: dice.count }, (_, n) => Math.min(dice.sides, 5 - (n % 3))).join(" ");
   const wanted = dice.count === 1 ? "The face" : dice.faces_for ? `Each face, like ${example}` : `The total, or faces like ${example}`;
-  const input = el("input", { type: "text", autocomplete: "off", required: true, "aria-describedby": "throw-hint" });
+  const input = el("input", { type: "text", autocomplete: "off", required: true, "aria-describedby": "told-so-far throw-hint" });
   const throws = answer.throws ?? [];
   const fields = [
     throws.length > 0 && el("p", { class: "hint" }, `So far: ${throws.join(", ")}`),
+    told.length > 0 && el("ul", { class: "told", id: "told-so-far" }, told.map((sentence) => el("li", {}, sentence))),
     el("label", { class: "field big" }, el("span", { class: "question" }, `Roll ${dice.count}d${dice.sides} ${dice.purpose}`), input),
     el("p", { class: "hint", id: "throw-hint" }, wanted),
   ];
@@ -133,5 +141,7 @@ export function throwForm(game, choice, back, answer, dice) {
     confirming("That is my roll"),
     button({ class: "link" }, () => game.move(choice, { ...answer, own_dice: false }), "Roll for me"),
   ];
-  return frame(choice, back, () => game.move(choice, { ...answer, throws: [...throws, input.value] }), fields, actions);
+  // The choice's odds are those of its first roll.
+  const heading = throws.length > 0 ? { label: choice.label } : choice;
+  return frame(heading, back, () => game.move(choice, { ...answer, throws: [...throws, input.value] }), fields, actions);
 }

@@ -125,8 +125,8 @@ export class Game {
       this.#previews.cancel();
       hush();
       const move = { own_dice: this.ownDice, ...answer, choice: choice.id };
-      const { view, needs, late } = await this.#send(move);
-      if (needs) return askThrow(this, choice, answer, needs);
+      const { view, needs, told, late } = await this.#send(move);
+      if (needs) return askThrow(this, choice, answer, needs, told);
       const played = this.view.choices.some((one) => one.id === choice.id);
       this.#show(view, played);
       if (late) this.#keepLateWords(late, move.text ?? "", played);

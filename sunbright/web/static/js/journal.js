@@ -6,22 +6,41 @@ import { button, byId, el, fill } from "./dom.js";
 /** @import { Note, Passage, View } from "./view.js" */
 /** @typedef {(choice: string, pick: number) => void} Open */
 
+/** @param {Note} note @param {Open} open */
+const note = ({ pick, text, question }, open) =>
+  el(
+    "li",
+    {},
+    question && el("em", { dir: "auto" }, question),
+    el("span", { dir: "auto" }, text),
+    button({ class: "link", "aria-label": `Edit “${text.slice(0, 40)}”` }, () => open("edit", pick), "Edit"),
+  );
+
 /** @param {Passage} passage @param {Open} open */
 function passage({ numeral, name, difficulty, crossed, rolls, notes }, open) {
   const facts = [difficulty, rolls.length > 0 && `rolled ${rolls.join(", ")}`, crossed && "crossed"];
-  /** @param {Note} note */
-  const note = ({ pick, text, question }) =>
-    el(
-      "li",
-      {},
-      question && el("em", { dir: "auto" }, question),
-      el("span", { dir: "auto" }, text),
-      button({ class: "link", "aria-label": `Edit “${text.slice(0, 40)}”` }, () => open("edit", pick), "Edit"),
-    );
   return [
     el("h3", {}, el("b", {}, numeral), " ", el("bdi", {}, name)),
     el("p", { class: "hint" }, facts.filter(Boolean).join(" · ")),
-    notes.length > 0 && el("ul", {}, notes.map(note)),
+    notes.length > 0 && el("ul", {}, notes.map((one) => note(one, open))),
+  ];
+}
+
+/** The notes go in their days, so the Passages follow without them. @param {View} view @param {Open} open */
+function dayByDay({ days, passages }, open) {
+  const notes = new Map(passages.flatMap((one) => one.notes).map((one) => [one.pick, one]));
+  /** @param {string | number} what */
+  function event(what) {
+    if (typeof what === "string") return el("li", { class: "happened", dir: "auto" }, what);
+    const written = notes.get(what);
+    return written && note(written, open);
+  }
+  return [
+    days.map(({ heading, outline, events }) => [
+      el("h3", {}, heading, outline && el("small", { class: "hint" }, ` ${outline}`)),
+      el("ul", {}, events.map(event)),
+    ]),
+    passages.map((one) => passage({ ...one, notes: [] }, open)),
   ];
 }
 
@@ -61,7 +80,7 @@ export function showJournal(view, open) {
     byId("journal"),
     el("h2", { dir: "auto" }, view.title),
     view.errand && el("p", { class: "errand", dir: "auto" }, el("small", {}, view.ends), view.errand),
-    view.passages.map((one) => passage(one, open)),
+    view.days.length > 0 ? dayByDay(view, open) : view.passages.map((one) => passage(one, open)),
     view.places.length > 0 && places(view.places, open),
     view.ledger.length > 0 && ledger(view.ledger),
   );

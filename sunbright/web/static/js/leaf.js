@@ -32,14 +32,15 @@ export function choose(game, choice, start) {
   focusPrompt();
 }
 
-export function askThrow(game, choice, answer, dice) {
+export function askThrow(game, choice, answer, dice, told) {
   const back = backToChoices(game);
-  show(game, back, () => throwForm(game, choice, back, answer, dice));
+  show(game, back, () => throwForm(game, choice, back, answer, dice, told));
   focusPrompt();
 }
 
 export function showChoices(game) {
   const { choices } = game.view;
+  const shut = game.view.situation.closed;
   const only = choices.length === 1 ? choices[0] : null;
   const one = (choice) =>
     button(
@@ -50,13 +51,20 @@ export function showChoices(game) {
     );
   show(game, null, () => {
     if (!choices.length) return ending();
-    if (only && asksFor(only)) return choiceForm(game, only, null);
+    if (only && asksFor(only)) return [closed(shut), choiceForm(game, only, null)];
     if (only?.dice && game.ownDice) return throwForm(game, only, null, {}, only.dice);
     return [
+      closed(shut.filter(({ first }) => first)),
       el("div", { class: "choices", role: "group", "aria-label": "What do you do?" }, choices.map(one)),
+      closed(shut.filter(({ first }) => !first)),
       dieMover(game.view) && el("p", { class: "hint" }, "You can also drag the dice on the map."),
     ];
   });
+}
+
+function closed(shut) {
+  const one = ({ label, why }) => el("li", {}, el("span", { class: "label" }, label, el("small", {}, " closed")), el("span", { class: "detail" }, why));
+  return shut.length > 0 && el("ul", { class: "closed", "aria-label": "Closed to you now" }, shut.map(one));
 }
 
 function ending() {
@@ -75,7 +83,9 @@ export function focusPrompt() {
   target?.focus({ preventScroll: true });
   if (target?.matches("input[type=number]")) target.select();
   // Nor may a move scroll its own news away before it has been read.
-  if (!byTouch() || goBack) target?.scrollIntoView({ block: "nearest" });
+  // Nor a lesson, which comes before the choices. Dangers stay in view by themselves.
+  const toRead = byId("story").querySelector(".lessons");
+  if (!(byTouch() || toRead) || goBack) target?.scrollIntoView({ block: "nearest" });
 }
 
 /** Escape goes back; the arrow keys and the digits choose. */

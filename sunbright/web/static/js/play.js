@@ -8,6 +8,7 @@ import { noteUnder } from "./journal.js";
 import { pressed, showChoices } from "./leaf.js";
 import { patiently } from "./notice.js";
 import { download, pageFields } from "./printing.js";
+import { showRules } from "./rules.js";
 import { comeClose } from "./sheet.js";
 
 const game = new Game(journeyPath(decodeURIComponent(location.pathname.split("/").pop())));
@@ -23,6 +24,8 @@ byId("own-dice").addEventListener("change", () => {
   remembered.set("own-dice", game.ownDice);
   if (game.view) showChoices(game);
 });
+
+byId("open-rules").addEventListener("click", () => showRules(game.path));
 
 byId("zoom").addEventListener("click", () => {
   comeClose(byId("zoom").ariaPressed !== "true");

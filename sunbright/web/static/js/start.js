@@ -47,7 +47,10 @@ function travellerFields({ expedition: fields, ranges }) {
   };
   const switches = fields.filter((field) => field.kind === "switch");
   const others = fields.filter((field) => field.kind !== "switch");
-  return [others, switches].map((some) => el("div", { class: "options" }, some.map(one)));
+  return [
+    [others, switches].map((some) => el("div", { class: "options" }, some.map(one))),
+    el("p", { class: "hint" }, "You pick your wayfinder from the pack once you have seen it. All of this can be changed then too."),
+  ];
 }
 
 function travellerWishes(fields, given) {
@@ -65,7 +68,11 @@ function pointAt(field) {
   box?.focus();
 }
 
-function build(offered) {
+function build(everything) {
+  // Those that name a thing are picked while packing, when the pack can be seen.
+  const offered = { ...everything, expedition: everything.expedition.filter((field) => field.kind !== "text") };
+  const everyone = [...new Map(Object.values(offered.ready).flat().map((one) => [one.name, one])).values()];
+  const ready = group("A ready traveller", "radio", "ready", everyone.map(({ name, blurb }) => [name, name, blurb]));
   const counts = [["", "Roll for it"], ...[1, 2, 3, 4, 5, 6].map((n) => [n, String(n)])];
   const traveller = folded("The expedition's traveller", travellerFields(offered));
   const options = group("Optional rules", "checkbox", "options", offered.options);
@@ -83,6 +90,7 @@ function build(offered) {
     group("Setting", "radio", "setting", offered.settings),
     check("checkbox", "journal", "yes", "Keep a journal", "The map is left whole, and you write on the pages after it."),
     options,
+    ready,
     traveller,
     folded(
       "Title, seed and your own files",
@@ -101,11 +109,18 @@ function build(offered) {
     const rules = form.elements.rules.value;
     traveller.hidden = !(rules in offered.fixed);
     options.hidden = options.disabled = !offered.take_options.includes(rules);
+    ready.hidden = traveller.hidden;
+    for (const radio of form.elements.ready) {
+      radio.closest("label").hidden = !offered.ready[rules].some(({ name }) => name === radio.value);
+      if (radio.checked && radio.closest("label").hidden && !ready.hidden) form.elements.ready[0].checked = true;
+    }
     // What the rules settle, or the faces, is not asked.
     const fixed = offered.fixed[rules] ?? [];
     for (const { name } of offered.expedition) {
       const input = form.elements[`own-${name}`];
       input.disabled = input.closest(".options > *").hidden = traveller.hidden || fixed.includes(name);
+      const detail = input.closest(".options > *").querySelector(".detail");
+      if (detail && !input.disabled) detail.textContent = offered.purposes[rules][name];
     }
     form.elements.passages.disabled = Boolean(form.elements.faces.value.trim());
   };
@@ -131,7 +146,10 @@ function build(offered) {
         journal: given.has("journal"),
         faces: (given.get("faces").match(/\d/g) ?? []).map(Number),
         ...(await files.asked()),
-        expedition: travellerWishes(offered.expedition, given),
+        expedition: {
+          ...offered.ready[given.get("rules")].find(({ name }) => name === given.get("ready"))?.keywords,
+          ...travellerWishes(offered.expedition, given),
+        },
       };
       const made = await ask("journeys", asked).catch((error) => {
         notify(error.message);

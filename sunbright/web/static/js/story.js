@@ -3,6 +3,7 @@
 
 import { die } from "./die.js";
 import { byId, el, fill } from "./dom.js";
+import { lessons } from "./rules.js";
 
 /** @import { Passage, View } from "./view.js" */
 
@@ -30,7 +31,7 @@ function heading({ situation, passages }) {
 /** @param {View} view */
 function standingLines({ lines, situation, passages }) {
   const listed = situation.lists_passages ? passages : [];
-  return lines.map((text, n) => (listed[n] ? [numeralOf(listed[n].numeral), text.slice(listed[n].numeral.length)] : text));
+  return lines.filter((text) => !situation.dangers.includes(text)).map((text, n) => (listed[n] ? [numeralOf(listed[n].numeral), text.slice(listed[n].numeral.length)] : text));
 }
 
 /** @param {View} view @param {View | null} before */
@@ -74,11 +75,14 @@ export function showStory(view, before) {
         lines("told", news.told),
       ),
     view.misprint && el("p", { class: "warning" }, view.misprint, " Edit can move or shorten it."),
+    lines("dangers", situation.dangers),
     lines("lines", standingLines(view)),
+    lessons(view.lessons),
     lines("recalled", situation.recalled),
   );
   fill(byId("latest"), latest(view));
   const spoken = [view.misprint, ...(news.fresh ? news.told : []), `${situation.heading}.`, errand, ...situation.lines, ...situation.recalled];
+  spoken.push(...view.lessons.map(({ name, meaning }) => `${name}: ${meaning}`));
   fill(byId("spoken"), spoken.filter(Boolean).join(" "));
   byId("leaf")?.setAttribute("data-stage", situation.stage);
 }

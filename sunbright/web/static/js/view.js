@@ -56,6 +56,9 @@
 
 /** @typedef {{pick: number, text: string, question: string}} Note */
 /** @typedef {{numeral: string, name: string, difficulty: string, crossed: boolean, rolls: number[], notes: Note[]}} Passage */
+/** @typedef {{name: string, meaning: string, more: string}} Term */
+/** @typedef {{title: string, terms: Term[]}} Section */
+/** @typedef {{heading: string, outline: string, events: (string | number)[]}} Chapter */
 /** @typedef {{x: number, y: number, width: number, height: number}} Area */
 
 /**
@@ -66,6 +69,8 @@
  * @property {string[]} lines
  * @property {boolean} lists_passages
  * @property {string[]} recalled
+ * @property {string[]} dangers
+ * @property {{label: string, why: string, first: boolean}[]} closed
  * @property {number | null} passage
  */
 
@@ -82,6 +87,8 @@
  * @property {{label: string, value: number}[]} gauges
  * @property {string[]} lines
  * @property {{told: string[], faces: number[], fresh: boolean}} news
+ * @property {Term[]} lessons
+ * @property {Chapter[]} days
  * @property {string} misprint
  * @property {Choice[]} choices
  * @property {Choice[]} asides
