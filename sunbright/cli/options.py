@@ -16,6 +16,7 @@ from sunbright.rules.choice import POLICIES
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import OPTIONS, RULES, Journey
 from sunbright.rules.text import tidy
+from sunbright.rules.world import WORLDS
 
 if TYPE_CHECKING:
     from sunbright.publish.output import Output
@@ -63,6 +64,7 @@ _SETUP = [
         help=f"Optional rules: {', '.join(OPTIONS)}.",
     ),
 ]
+_MAP = click.Option(["--map"], metavar="CODE", help="The map whose foot shows this code.")
 _PAGE = [
     click.Option(
         ["--journal/--no-journal"], default=None, help="Leave the map whole, and write on a journal after it."
@@ -169,11 +171,22 @@ def _keywords(given: dict[str, Any]) -> dict[str, Any]:
         from sunbright.tables.pack_file import read_pack
 
         given["items"] = [*read_pack(Path(given.pop("pack")), warn), *given.get("items", ())]
+    code = None
+    if "map" in given:
+        from sunbright.plot.map_code import read
+
+        code = read(given["map"])
     if given.keys() & {"setting", "tables", "uses"}:
         from sunbright.tables.setting_file import load_setting
 
         tables, uses = given.pop("tables", ()), given.pop("uses", ())
-        given["setting"] = load_setting(given.get("setting"), tables, uses, warn)
+        base = next((base for base in WORLDS if code and base == code.world), "wayfarer")
+        given["setting"] = load_setting(given.get("setting", base), tables, uses, warn, base)
+    if code and code.own_words and not ("setting" in given and given["setting"].own):
+        warn(
+            "This map was made with a player’s own files. Without them it has the same dice, but"
+            " the built-in world. Give the files that its foot names, with --setting or --tables."
+        )
     return given
 
 
@@ -184,5 +197,7 @@ def laid_out(setup: dict[str, Any], style: PageStyle) -> dict[str, Any]:
 
 # The command gets `setup`: the keywords for `new_journey` that the player gave, and no others.
 setup_options = _gathered([*_SETUP, *TRAVELLER_OPTIONS], "setup", _keywords)
+# The same, for a command that makes one map.
+journey_options = _gathered([_SETUP[0], _MAP, *_SETUP[1:], *TRAVELLER_OPTIONS], "setup", _keywords)
 # The command gets `style`.
 page_options = _gathered(_PAGE, "style", lambda given: PageStyle(**given))

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from sunbright.cli.options import no_save_option, output_option, page_options, policy_option, setup_options
+from sunbright.cli.options import journey_options, no_save_option, output_option, page_options, policy_option
 from sunbright.pages.style import PageStyle
 from sunbright.rules.choice import Policy
 
@@ -19,7 +19,7 @@ from sunbright.rules.choice import Policy
 @click.option("--after", metavar="JOURNEY", help="Set out from where that journey ended, with its pack.")
 @output_option
 @no_save_option
-@setup_options
+@journey_options
 @page_options
 def command(
     journey: str | None,

@@ -6,13 +6,13 @@ from typing import Any
 import click
 
 from sunbright.cli.options import (
+    journey_options,
     laid_out,
     output_of_run,
     output_option,
     page_options,
     played_option,
     policy_option,
-    setup_options,
     warn_if_hopeless,
 )
 from sunbright.pages.style import PageStyle
@@ -23,7 +23,7 @@ from sunbright.pages.style import PageStyle
 @click.option("--no-save", is_flag=True, hidden=True, expose_value=False)  # Its PDF never carries one.
 @played_option
 @policy_option
-@setup_options
+@journey_options
 @page_options
 def command(setup: dict[str, Any], style: PageStyle, played: bool, policy: str, output: Path | None) -> None:
     """Make one map: blank for a pencil, or already played.
@@ -45,5 +45,5 @@ def command(setup: dict[str, Any], style: PageStyle, played: bool, policy: str, 
         from sunbright.game.auto import autoplay
 
         journey = autoplay(journey, policy)
-    for path in render_to(journey, output, style, files, attach=False):
+    for path in render_to(journey, output, style, files, attach=False, policy=policy if played else None):
         click.echo(path)

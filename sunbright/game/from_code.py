@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from sunbright.plot.chart import rolled_passages
 from sunbright.plot.map_code import MapCode, read, refused
-from sunbright.rules.errors import Remark, SunbrightError
+from sunbright.rules.errors import SunbrightError
 from sunbright.rules.setting import Setting
 from sunbright.rules.text import counted, one_line
 
@@ -33,13 +33,3 @@ def agreed(
     if setting and setting.base != code.world:
         raise _clash(f"the {code.world} world’s land, not the {setting.base} world’s", "setting")
     return code
-
-
-def files_lacking(code: MapCode, setting: Setting | None) -> Remark | None:
-    if not code.own_words or (setting and setting.own):
-        return None
-    return Remark(
-        "This map was made with a player’s own files. Without them it has the same dice and land, but"
-        " built-in words.",
-        "Give the files that its foot names, with --setting or --tables.",
-    )

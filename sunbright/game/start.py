@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from sunbright.game.from_code import agreed
 from sunbright.game.story import with_story
-from sunbright.game.wording import draw_several, table_for
+from sunbright.game.wording import draw, draw_several, own_table, table_for
 from sunbright.pages.survey import find_country
 from sunbright.plot.chart import dropped_dice, lands_of, rolled_passages
 from sunbright.plot.coding import moved_dice
@@ -24,6 +24,7 @@ from sunbright.rules.rule_sets import PLAIN, RULE_SETS
 from sunbright.rules.setting import Setting
 from sunbright.rules.text import counted, one_line
 from sunbright.rules.world import WORLDS
+from sunbright.tables.builtin import format_1_titles
 from sunbright.tables.setting_file import load_setting
 
 
@@ -32,7 +33,9 @@ def fresh_seed() -> str:
 
 
 def title_of(seed: str, setting: Setting) -> str:
-    return draw_several(setting, ["title"], stream(seed, "title"))[0]
+    """As format 1 has it. A zine still skips seeds by this, so that its seed keeps its maps."""
+    titles = own_table(setting, "title") or format_1_titles(setting.base)
+    return " ".join(draw(setting, titles, stream(seed, "title")).split())
 
 
 def named_route(seed: str, dice: tuple[Die, ...], setting: Setting, unnamed: bool) -> Route:

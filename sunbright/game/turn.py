@@ -52,12 +52,12 @@ def _as_suggested(journey: Journey, choice: Choice, words: Words, answer: Answer
     return replace(answer, text=suggestion.text)
 
 
-def _like(state: State, route: Route) -> Route:
+def _like(state: State, route: Route, deals: tuple[int, ...] = ()) -> Route:
     """A new route for this journey. One in format 1 had no places or story, and gains none."""
     setup = state.setup
     if state.route.country is None:
         return replace(route, title="" if setup.unnamed else title_of(route.seed, setup.setting))
-    return with_country(route, setup.setting, setup.unnamed, setup.journal)
+    return with_country(route, setup.setting, setup.unnamed, setup.journal, deals)
 
 
 def _dropped_again(state: State) -> Route:
@@ -74,9 +74,14 @@ def _with_die_moved(state: State, which: int, to: Point) -> Route | None:
     old, setup = state.route, state.setup
     if not (0 <= which < len(old.dice) and A6.holds(to.x, to.y)):
         return None  # The engine says what is wrong with the answer.
-    new = named_route(old.seed, with_die_moved(old.dice, which, (to.x, to.y)), setup.setting, setup.unnamed)
-    names = old.names if new.lands == old.lands else new.names
-    return _like(state, replace(new, names=names, pinned=old.pinned, reversed=old.reversed, moved=True))
+    # Made as a map code would make it: named first, and reversed after.
+    dice = with_die_moved(old.dice, which, (to.x, to.y))
+    new = named_route(old.seed, dice[::-1] if old.reversed else dice, setup.setting, setup.unnamed)
+    before = old.turned_round() if old.reversed else old
+    names = before.names if new.lands == before.lands else new.names
+    new = replace(new, names=names, pinned=old.pinned, moved=True)
+    new = _like(state, new, old.story.deals if old.story else ())
+    return new.turned_round() if old.reversed else new
 
 
 def _stays_put(journey: Journey, choice: Choice, answer: Answer) -> bool:

@@ -45,6 +45,7 @@ def _next_day(before: State, setup: dict[str, Any]) -> Journey:
     carried: dict[str, Any] = {
         "setting": before.setup.setting,
         "rules": rules,
+        "journal": before.setup.journal,
         "traveller": before.headings["traveller"],
     }
     if rules == before.setup.rules:

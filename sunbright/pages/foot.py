@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from sunbright.pages.map_number import FILES, SEED, in_a_line, map_number
 from sunbright.pages.note_lines import index_of, of_note
 from sunbright.pages.overflow import Overflow
 from sunbright.pages.writing import handwritten
 from sunbright.rules.facts import Noted
-from sunbright.rules.flags import overrides
 from sunbright.rules.ledger import learned
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State
@@ -163,18 +163,26 @@ def _asides(state: State) -> list[tuple[str, str]]:
     return [(label, words) for label, words in known if words]
 
 
+def _number(state: State, room: float, setter: Typesetter, overflow: Overflow) -> tuple[Parts, float]:
+    """The seed or code, and its width. It may take the whole line, sooner than cost a page of notes."""
+    for file_names, most in ((True, room), (False, room), (False, WIDTH)):
+        parts: Parts = []
+        for label, words in map_number(state, file_names):
+            parts += [
+                (f"{_BETWEEN if parts else ''}{label} ", "text"),
+                (words, "text" if label == FILES else "bold"),
+            ]
+        if (width := sum(setter.width(text, style, SMALLEST) for text, style in parts)) <= most:
+            return parts, width
+    overflow.headings.append(("Seed", in_a_line(map_number(state)).removeprefix(f"{SEED} ")))
+    return [("seed in the notes", "text")], 20
+
+
 def _footer(state: State, setter: Typesetter, overflow: Overflow) -> list[Mark]:
-    route, brand = state.route, setter.width("SUNBRIGHT", "bold", SMALLEST, 0.3) + 1.6
-    again = " ".join([route.seed, *overrides(state)])
-    parts: Parts = [
-        ("seed ", "text"),
-        (again, "bold"),
-        (f"{_BETWEEN}dice moved by hand" if route.moved else "", "text"),
-    ]
-    used = brand + sum(setter.width(text, style, SMALLEST) for text, style in parts)
-    if used > WIDTH:
-        overflow.headings.append(("Seed", again))
-        parts, used = [("seed in the notes", "text")], brand + 20
+    brand = setter.width("SUNBRIGHT", "bold", SMALLEST, 0.3) + 1.6
+    parts, used = _number(state, WIDTH - brand, setter, overflow)
+    brand *= brand + used <= WIDTH
+    used += brand
     shown: list[str] = []
     for label, words in _asides(state):
         if used + 3 + setter.width(_BETWEEN.join([*shown, f"{label}: {words}"]), "italic", SMALLEST) <= WIDTH:
@@ -182,7 +190,7 @@ def _footer(state: State, setter: Typesetter, overflow: Overflow) -> list[Mark]:
         elif label != "Learned":  # Those Passages' own notes say so.
             overflow.headings.append((label, words))
     return [
-        *setter.set("SUNBRIGHT", LEFT, _FOOTER, "bold", SMALLEST, "red", spacing=0.3),
+        *setter.set("SUNBRIGHT" if brand else "", LEFT, _FOOTER, "bold", SMALLEST, "red", spacing=0.3),
         *setter.set_mixed(parts, LEFT + brand, _FOOTER, SMALLEST),
         *setter.set(_BETWEEN.join(shown), RIGHT, _FOOTER, "italic", SMALLEST, align="right"),
     ]

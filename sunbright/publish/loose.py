@@ -13,16 +13,15 @@ from sunbright.export.contact import PER_SHEET, contact_sheet, thumbnail
 from sunbright.export.formats import About, exported
 from sunbright.pages.caption import captioned
 from sunbright.pages.journey import journey_sheets
+from sunbright.pages.map_number import in_a_line, map_number
 from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.style import PageStyle
 from sunbright.publish.extras import after_maps, before_maps, own_scenes, prompt_tables
 from sunbright.publish.output import File, Output
 from sunbright.publish.render import about
 from sunbright.publish.zine import Press, Zine
-from sunbright.rules.flags import overrides
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import state_of
-from sunbright.rules.text import quoted
 from sunbright.scene.marks import Scene
 from sunbright.scene.typeset import Typesetter
 from sunbright.store.stems import file_stem
@@ -41,8 +40,8 @@ def _files(scenes: Sequence[Scene], form: str, style: PageStyle, details: About)
 
 def _proof(form: str | None, style: PageStyle, setter: Typesetter, journey: Journey) -> Proof:
     state, scenes = state_of(journey), own_scenes(journey, style, setter)
-    details = about(state)
-    caption = " ".join(["--seed", quoted(state.route.seed), *overrides(state)])
+    details = about(state, style)
+    caption = in_a_line(map_number(state))
     files = list(exported(journey_sheets(journey, scenes, style), form, details)) if form else []
     return Proof(details.title, files, thumbnail(captioned(scenes[0], caption, setter)))
 

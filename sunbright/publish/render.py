@@ -6,6 +6,7 @@ from pathlib import Path
 from sunbright.export.formats import About, exported
 from sunbright.pages.journey import journey_scenes, journey_sheets
 from sunbright.pages.style import PageStyle
+from sunbright.publish.again import spread_command
 from sunbright.publish.output import Output, Warn
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Journey
@@ -29,17 +30,18 @@ def format_of(path: Path) -> str:
     return ending
 
 
-def about(state: State) -> About:
+def about(state: State, style: PageStyle, policy: str | None = None) -> About:
     subject = f"A Sunbright journey of {counted(state.route.passages, 'Passage')}, seed {state.route.seed}"
-    return About(state.label, state.headings["traveller"], subject)
+    return About(state.label, state.headings["traveller"], subject, spread_command(state, style, policy))
 
 
 def rendered(
-    journey: Journey, form: str, style: PageStyle, warn: Warn, attach: bool = True
+    journey: Journey, form: str, style: PageStyle, warn: Warn, attach: bool = True, policy: str | None = None
 ) -> Iterable[bytes]:
     """One file's bytes for PDF and Markdown; a file for each spread in PNG and SVG.
 
-    With `attach`, a PDF holds the journey, so that it can be played on from there.
+    With `attach`, a PDF holds the journey, so that it can be played on from there. `policy` is the one
+    that played it all, if any did.
     """
     if form == "md":
         from sunbright.export.markdown import markdown
@@ -50,18 +52,25 @@ def rendered(
     for warning in setter.warnings():
         warn(warning)
     if form != "pdf" or not attach:
-        return exported(scenes, form, about(state))
+        return exported(scenes, form, about(state, style, policy))
     from sunbright.store.attachment import present_words
     from sunbright.store.save import encode
 
-    return exported(scenes, form, about(state), encode(present_words(journey)))
+    return exported(scenes, form, about(state, style, policy), encode(present_words(journey)))
 
 
 def render_to(
-    journey: Journey, path: Path | None, style: PageStyle, output: Output, attach: bool = True
+    journey: Journey,
+    path: Path | None,
+    style: PageStyle,
+    output: Output,
+    attach: bool = True,
+    policy: str | None = None,
 ) -> list[Path]:
     """Returns the files written. With no path, a PDF goes to output/ and overwrites no other page."""
-    pages = rendered(journey, format_of(output.check(path)) if path else "pdf", style, output.warn, attach)
+    pages = rendered(
+        journey, format_of(output.check(path)) if path else "pdf", style, output.warn, attach, policy
+    )
     if path is None:
         return write_new(OUTPUT / f"{file_stem(state_of(journey).label)}.pdf", list(pages))
     return output.write(output.pages(path, pages))

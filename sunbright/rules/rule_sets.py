@@ -103,14 +103,14 @@ PLAIN = RuleSet(
         dice="two dice",
         dice_on_cover="two dice",
         steps=(
-            "In the ledger, list three things that you carry, and whether each is sound or worn.",
-            "Begin at the flag. The road from one die to the next is a Passage. Roll both dice against the"
-            " number in its ring.",
-            "Equal or over, you are through. By an eye, or anywhere else on the map, write something that you"
+            "Read your errand. In the ledger, list three things that you carry, each sound or worn.",
+            "Begin at the town marked “from”. The road from one die to the next is a Passage. Roll both dice"
+            " against the number in its ring, and tally the roll.",
+            "Under, there is trouble: answer the Passage’s first question. Then roll again, or get through"
+            " by using a thing: sound becomes worn, and worn becomes gone.",
+            "Equal or over, you are through. Answer the question by the eye, or write anything else that you"
             " see, hear or smell from afar.",
-            "Under, there is trouble. Write it beside the Passage. Then roll again, or get through by using a"
-            " thing: sound becomes worn, and worn becomes gone.",
-            "At the last die, finish the ledger. What has changed is what the journey cost.",
+            "At the last town, finish the ledger. What has changed is what the journey cost.",
         ),
         chain=WEEK,
     ),
@@ -155,15 +155,15 @@ _EXPEDITION = RuleSet(
         dice="some d6s, a d8, a d20",
         dice_on_cover="dice",
         steps=(
-            "Look over the route, then pack. The log that follows each map keeps your days and your"
-            " Supplies.",
+            "Read your errand and the route, then pack. The log that follows each map keeps your days and"
+            " your Supplies.",
             "Each dawn, choose a pace, and cover what legs of the road you can. Each night, eat or go"
             " hungry.",
             "After a Passage’s last leg, roll two dice against its ring. Equal or over, you are through:"
-            " write something that you sense from afar.",
-            "Under, write the trouble beside the Passage. Then pay with the things you carry, or lose the"
+            " answer the question by the eye.",
+            "Under, answer the Passage’s first question. Then pay with the things you carry, or lose the"
             " day.",
-            "Reach the last die before the season ends, and count what the journey cost.",
+            "Reach the last town before the season ends, and count what the journey cost.",
         ),
         chain=_LONG_ROAD,
         in_brief=("An expedition", "adds days, supplies and danger. Its log follows its map."),

@@ -41,8 +41,8 @@ class Setting(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
 
     @property
     def own(self) -> bool:
-        """Whether a player's files gave it any words."""
-        return bool(self.tables) or self.difficulty_word != Setting().difficulty_word
+        """Whether a player's files gave it anything."""
+        return self != Setting(self.name, self.base, flags=self.flags)
 
 
 def reference_key(name: str) -> str:

@@ -32,7 +32,7 @@ def attached_save(pdf: bytes, source_name: str) -> bytes:
     raise SunbrightError(
         f"{source_name} has no journey inside.",
         "Only a PDF made by play or render carries one."
-        " To play a printed map, give sunbright play the seed from its foot, with --seed.",
+        " To play a printed map, give sunbright play the --seed or the --map code from its foot.",
         field="pdf",
     )
 

@@ -35,3 +35,9 @@ def tables_under(base: Base, use: str) -> dict[str, Table]:
     """The table for a use, or those below it: `setback.marsh` gives one for each trouble."""
     tables = _read(base, "names" if use.split(".")[0] in _NAMES else "notes")
     return {key: table for key, table in tables.items() if key == use or key.startswith(f"{use}.")}
+
+
+def format_1_titles(base: Base) -> Table:
+    """A world that came later has only its usual titles."""
+    there = (Path(__file__).parent / "settings" / base / "format-1.toml").exists()
+    return _read(base, "format-1" if there else "names")["title"]

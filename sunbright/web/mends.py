@@ -7,6 +7,7 @@ from sunbright.rules.text import tidy
 _MENDS = {
     "passages": "Choose from 1 to 6.",
     "faces": "Give two to seven faces from 1 to 6, like 1 3 4.",
+    "map": "A foot that says “seed” goes in the Seed box. Beside a code, leave that box empty.",
     "options": "Untick it, or choose other rules.",
     "wayfinder": "Name a thing in the pack, or leave the box empty.",
     "tool": "Name a thing in the pack, or leave the box empty.",
@@ -15,7 +16,7 @@ _MENDS = {
     "font": "Install a font that does, and start Sunbright again.",
     "journeys": "Tick fewer, and make several smaller zines.",
     "journey": "Choose a save, or a PDF downloaded from a journey.",
-    "pdf": "To play a printed map, start a new journey with the seed from its foot.",
+    "pdf": "To play a printed map, start a new journey with the seed or map code from its foot.",
 }
 
 

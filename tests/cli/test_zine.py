@@ -1,5 +1,6 @@
 import re
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -8,13 +9,17 @@ from pypdf import PdfReader
 
 import sunbright
 from sunbright.cli.serve import application
-from sunbright.publish.contents import from_seed, journey_from
+from sunbright.plot.map_code import read
+from sunbright.publish.contents import from_seed, journey_from, usable_seeds
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.facts import Noted
 from sunbright.rules.journey import Entry, Journey
 from sunbright.store.shelf import locate
+from sunbright.tables.setting_file import load_setting
 from tests.folding import folded, printed_sides
 from tests.zines import bookmarks, command_on, run, words, zine
+
+NUMBER = re.compile(r"SUNBRIGHT (seed|map) (\S+)")
 
 
 def test_seven_maps_fold_from_two_sheets_into_the_sixteen_pages_of_the_reading_copy():
@@ -29,8 +34,25 @@ def test_seven_maps_fold_from_two_sheets_into_the_sixteen_pages_of_the_reading_c
     assert booklet[:15] == ["".join(sorted(page.replace(" ", ""))) for page in pages[:15]]
     assert len(pages) == 16
     assert "R&D <b> (1\\2)" in pages[0] and "Ines" in pages[0]
-    assert [re.search(r"seed (\S+)", page)[1] for page in pages[1:15:2]] == from_seed_list("52", 7)
+    assert [seed_on(page) for page in pages[1:15:2]] == from_seed_list("52", 7)
     assert "How to play" in pages[15] and "Speak the Sky" in pages[15]
+
+
+def seed_on(page):
+    label, number = NUMBER.search(page).groups()
+    return read(number).seed if label == "map" else number
+
+
+@pytest.mark.parametrize(
+    ("setting", "skipped"),
+    [
+        ("wayfarer", [138, 185, 250, 342, 366, 370, 450, 566, 581]),
+        ("alien", [138, 185, 250, 342, 366, 370, 450, 566, 581]),
+    ],
+)
+def test_a_zine_skips_the_seeds_that_the_first_release_skipped(setting, skipped):
+    seeds = set(islice(usable_seeds("52", 1, load_setting(setting)), 600))
+    assert [n for n in range(1, 601) if f"52-{n}" not in seeds] == skipped
 
 
 def from_seed_list(seed, count, **more):
@@ -54,15 +76,13 @@ def pictures(pdf):
 )
 def test_a_footer_gives_spread_the_same_map(flags, land):
     pdf = zine(f"--seed foot {flags} --layout spreads --land {land}")
-    maps = [(n, found) for n, page in enumerate(words(pdf)) if (found := re.search(r"seed (foot-\d+)", page))]
-    assert maps
+    maps = [(n, found) for n, page in enumerate(words(pdf)) if (found := NUMBER.search(page))]
+    assert maps and "--" not in " ".join(words(pdf))
     for n, found in maps[:2]:
-        footer = [mark.what for mark in printed_sides(pdf)[0][n] if mark.y > 135 and mark.x < 105]
-        overrides = re.findall(r"--[^·]*", " ".join(footer))
-        run(f"spread --seed {found[1]} {' '.join(overrides)} --land {land} -o again.pdf")
+        run(f"spread --{found[1]} {found[2]} --land {land} -o again.pdf")
         again = Path("again.pdf").read_bytes()
         assert pictures(again)[0] == pictures(pdf)[n]
-        assert words(again)[0].split("LEDGER")[0] == words(pdf)[n].split("LEDGER")[0]
+        assert words(again)[0].split("SUNBRIGHT")[0] == words(pdf)[n].split("SUNBRIGHT")[0]
 
 
 @pytest.mark.parametrize(

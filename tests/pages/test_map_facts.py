@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import sunbright
+from sunbright.plot import map_code
 from tests.audit import scenes_of
 from tests.playing import Game
 from tests.reading import spread
@@ -129,7 +130,8 @@ def check_headings(facts, page, _):
     assert spread.title(page) == facts["title"]
     assert spread.signature(page) == (facts["traveller"], facts["date"])
     assert spread.errand(page) == facts["errand"]
-    assert facts["seed"] in spread.imprint(page).split()
+    label, number, *_ = spread.imprint(page).split()
+    assert facts["seed"] == (map_code.read(number).seed if label == "map" else number)
 
 
 CHECKS = [

@@ -4,7 +4,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from sunbright.cli.options import warn
+from sunbright.plot.coding import code_of
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import state_of
@@ -40,6 +43,7 @@ def _read_off(journey: Journey) -> dict[str, Any]:
     route, setup = state.route, state.setup
     return {
         "seed": route.seed,
+        "map": replace(code_of(state), own_words=False),
         "passages": route.passages,
         "faces": [die.face for die in (route.dice[::-1] if route.reversed else route.dice)],
         "reverse": route.reversed,
@@ -65,7 +69,7 @@ def check_agrees(journey: Journey, setup: Mapping[str, Any], after: Journey | No
     assumed = {"seed": begun.route.seed, "rules": begun.rules, "setting": begun.setting}
     if "faces" not in setup:
         assumed["passages"] = max(begun.route.passages, len(setup.get("names", ())))
-    asked = new_journey(**{**assumed, **setup})
+    asked = new_journey(**(setup if "map" in setup else {**assumed, **setup}))
     wanted, versions = _read_off(asked), [_read_off(Journey(begun)), _read_off(journey)]
 
     def agrees(key: str) -> bool:
