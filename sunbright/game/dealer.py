@@ -5,13 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from sunbright.game.fitting import wrong_names
 from sunbright.game.story import passage_name, title_pattern, town_name, with_story
-from sunbright.game.wording import table_for
 from sunbright.rules.journey import Journey
 from sunbright.rules.route import Route
 from sunbright.rules.setting import Setting
 from sunbright.rules.story import ENDS
+from sunbright.tables.fitting import wrong_names
+from sunbright.tables.wording import table_for
 
 # With this many tries for each row, a table's last unused row is missed once in 100,000 zines.
 _TRIES_A_ROW, _LEAST_TRIES = 12, 100

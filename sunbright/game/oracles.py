@@ -3,8 +3,6 @@
 from collections import Counter
 from random import Random
 
-from sunbright.game.fitting import out_of_keeping, seasons
-from sunbright.game.wording import draw, has_own, table_for
 from sunbright.pages.zine.oracles import Oracles, Pool
 from sunbright.rules.chance import shuffled, stream
 from sunbright.rules.country import Country
@@ -13,6 +11,8 @@ from sunbright.rules.setting import REFERENCE, TROUBLES, Row, Setting, Table
 from sunbright.rules.text import one_line
 from sunbright.rules.world import WORLDS
 from sunbright.tables.builtin import tables_under
+from sunbright.tables.fitting import out_of_keeping, seasons
+from sunbright.tables.wording import draw, has_own, table_for
 
 _LONGEST = 200  # Letters. A longer row would leave its table little room for any other.
 _ROLLS = 12  # For a short table's row that refers to others, and so can give many.

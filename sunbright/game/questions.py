@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from sunbright.game.memories import Memory, after_own_setback, comes_back, recalling
 from sunbright.game.story import far_prompts
-from sunbright.game.wording import draw, has_own, own_table, trouble_of
 from sunbright.rules.chance import die, pick, shuffled, stream
 from sunbright.rules.choice import Words
 from sunbright.rules.setting import TROUBLES, Table
 from sunbright.rules.state import State
 from sunbright.tables.story_tables import Errand, Prompt, errand_reading, prompts
+from sunbright.tables.wording import draw, has_own, own_table, trouble_of
 
 _MOST_OF_OWN = 40
 _FOR_NAMES = ("title", "name", "knack", "place")

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from sunbright.game.from_code import agreed
 from sunbright.game.story import with_story
-from sunbright.game.wording import draw, draw_several, own_table, table_for
 from sunbright.pages.survey import find_country
 from sunbright.plot.chart import dropped_dice, lands_of, rolled_passages
 from sunbright.plot.coding import moved_dice
@@ -26,6 +25,7 @@ from sunbright.rules.text import counted, one_line
 from sunbright.rules.world import WORLDS
 from sunbright.tables.builtin import format_1_titles
 from sunbright.tables.setting_file import load_setting
+from sunbright.tables.wording import draw, draw_several, own_table, table_for
 
 
 def fresh_seed() -> str:

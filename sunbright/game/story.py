@@ -6,14 +6,13 @@ from random import Random
 
 from msgspec.structs import replace
 
-from sunbright.game.fitting import out_of_keeping, seasons, wrong_names
-from sunbright.game.wording import draw, draw_several, has_own, own_table, table_for
 from sunbright.rules.chance import die, pick, shuffled, stream
 from sunbright.rules.country import Country, Place
 from sunbright.rules.route import Route
 from sunbright.rules.setting import REFERENCE, Row, Setting, Table, reference_key, roll_on
 from sunbright.rules.story import ENDS, Questions, Story, filled
 from sunbright.rules.text import one_line
+from sunbright.tables.fitting import out_of_keeping, seasons, wrong_names
 from sunbright.tables.story_tables import (
     Errand,
     Prompt,
@@ -23,6 +22,7 @@ from sunbright.tables.story_tables import (
     place_kind,
     prompts,
 )
+from sunbright.tables.wording import draw, draw_several, has_own, own_table, table_for
 
 _TRIES = 40
 _WATERS = {"coast": "sea", "islands": "sea"}

@@ -7,11 +7,9 @@ from random import Random
 
 from msgspec import Struct
 
-from sunbright.game.fitting import out_of_keeping
 from sunbright.game.memories import MOMENTS, recalling
 from sunbright.game.questions import midway, questions_for, trouble_at
 from sunbright.game.story import place_name, with_ends
-from sunbright.game.wording import draw, has_own, own_table, table_for
 from sunbright.rules.chance import shuffled, stream
 from sunbright.rules.choice import Words
 from sunbright.rules.drafts import drafts_for
@@ -19,7 +17,9 @@ from sunbright.rules.journey import Draft, Journey
 from sunbright.rules.setting import Table
 from sunbright.rules.state import State, state_of
 from sunbright.tables.builtin import tables_under
+from sunbright.tables.fitting import out_of_keeping
 from sunbright.tables.story_tables import Prompt, cues
+from sunbright.tables.wording import draw, has_own, own_table, table_for
 
 _BY_LAND = ("name", "setback", "going", "learned", "rumour", "landmark", "hazard")
 _NAMES = ("title", "name", "knack", "landmark", "place")

@@ -150,7 +150,9 @@ def journey_scenes(
     state, overflow = state_of(journey), Overflow()
     chart, *further = _map_and_journal(state, style, setter, overflow)
     own = own_pages(state)
-    further += own.after_map(state, setter) + (own.rules(state, setter) if rules_page else [])
+    further += own.after_map(state, style.page, setter)
+    if rules_page:
+        further += own.rules(state, own.meets(state), style.page, setter)
     further += notes_scenes(state, overflow, style.page, setter)
     return [chart, *(replace(scene, black=chart.black) for scene in further)]
 

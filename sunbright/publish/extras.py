@@ -1,5 +1,7 @@
 """The spreads that a run of journeys has once, before and after its maps, by their titles."""
 
+from collections.abc import Sequence
+
 from sunbright.game.oracles import oracles_of
 from sunbright.pages.journey import journey_scenes
 from sunbright.pages.own_pages import own_pages
@@ -14,6 +16,7 @@ from sunbright.scene.marks import Scene
 from sunbright.scene.typeset import Typesetter
 
 Sections = dict[str, list[Scene]]
+Met = tuple[str, frozenset[str]]  # A journey's rule set, and which of its rules a pencil can meet there.
 
 
 def own_scenes(journey: Journey, style: PageStyle, setter: Typesetter) -> list[Scene]:
@@ -21,13 +24,20 @@ def own_scenes(journey: Journey, style: PageStyle, setter: Typesetter) -> list[S
     return journey_scenes(journey, style, setter, rules_page=False)
 
 
-def before_maps(contents: Contents, setter: Typesetter) -> Sections:
+def rules_met(journey: Journey) -> Met:
+    state = state_of(journey)
+    return state.setup.rules, own_pages(state).meets(state)
+
+
+def before_maps(contents: Contents, met: Sequence[Met], style: PageStyle, setter: Typesetter) -> Sections:
+    """`met` has an entry for each map, so each set of rules has all that any of its maps can meet."""
     sections: Sections = {}
     if days := [state_of(day) for day in contents.week]:
         sections[terms_of(days).whole] = [week_opening(days, setter)]
     for state in map(state_of, contents.samples):
         title = f"Rules: {state.setup.rules}"
-        if title not in sections and (scenes := own_pages(state).rules(state, setter)):
+        topics = frozenset(topic for rules, topics in met if rules == state.setup.rules for topic in topics)
+        if title not in sections and (scenes := own_pages(state).rules(state, topics, style.page, setter)):
             sections[title] = scenes
     return sections
 

@@ -16,7 +16,7 @@ from sunbright.pages.journey import journey_sheets
 from sunbright.pages.map_number import in_a_line, map_number
 from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.style import PageStyle
-from sunbright.publish.extras import after_maps, before_maps, own_scenes, prompt_tables
+from sunbright.publish.extras import Met, after_maps, before_maps, own_scenes, prompt_tables, rules_met
 from sunbright.publish.output import File, Output
 from sunbright.publish.render import about
 from sunbright.publish.zine import Press, Zine
@@ -31,6 +31,7 @@ class Proof(Struct, frozen=True):
     title: str
     files: list[bytes]
     thumbnail: Image
+    met: Met
 
 
 def _files(scenes: Sequence[Scene], form: str, style: PageStyle, details: About) -> list[bytes]:
@@ -43,7 +44,7 @@ def _proof(form: str | None, style: PageStyle, setter: Typesetter, journey: Jour
     details = about(state, style)
     caption = in_a_line(map_number(state))
     files = list(exported(journey_sheets(journey, scenes, style), form, details)) if form else []
-    return Proof(details.title, files, thumbnail(captioned(scenes[0], caption, setter)))
+    return Proof(details.title, files, thumbnail(captioned(scenes[0], caption, setter)), rules_met(journey))
 
 
 def _all_files(
@@ -53,20 +54,23 @@ def _all_files(
     setter, count = Typesetter(style.font), len(contents.sources)
     sheets: list[bytes] = []
     thumbnails: list[Image] = []
-    if form:
-        asked = prompt_tables(contents, style, setter) if zine.oracles else {}
-        for title, scenes in (before_maps(contents, setter) | after_maps(contents, setter) | asked).items():
-            path = sheet.with_name(f"{file_stem(title)}.{form}")
-            yield from output.pages(path, _files(scenes, form, style, About(title)))
+    met: list[Met] = []
     with press.run(partial(_proof, form), zine, setter) as proofs:
         for n, proof in enumerate(proofs, 1):
             if form:
                 name = f"{n:0{max(2, len(str(count)))}}-{file_stem(proof.title)}.{form}"
                 yield from output.pages(sheet.with_name(name), proof.files)
+            met.append(proof.met)
             thumbnails.append(proof.thumbnail)
             if len(thumbnails) == PER_SHEET or n == count:
                 sheets.append(contact_sheet(thumbnails))
                 thumbnails.clear()
+        if form:
+            asked = prompt_tables(contents, style, setter) if zine.oracles else {}
+            before = before_maps(contents, met, style, setter)
+            for title, scenes in (before | after_maps(contents, setter) | asked).items():
+                path = sheet.with_name(f"{file_stem(title)}.{form}")
+                yield from output.pages(path, _files(scenes, form, style, About(title)))
     yield from output.pages(sheet, sheets)
 
 

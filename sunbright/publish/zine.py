@@ -22,7 +22,15 @@ from sunbright.pages.zine.padding import padding
 from sunbright.pages.zine.week import terms_of
 from sunbright.publish.binding import Binding, Layout, Page, bind, halves
 from sunbright.publish.contents import Contents, Source, journey_from
-from sunbright.publish.extras import Sections, after_maps, before_maps, own_scenes, prompt_tables
+from sunbright.publish.extras import (
+    Met,
+    Sections,
+    after_maps,
+    before_maps,
+    own_scenes,
+    prompt_tables,
+    rules_met,
+)
 from sunbright.publish.output import Warn
 from sunbright.publish.workers import shared_out
 from sunbright.rules.journey import Journey
@@ -101,9 +109,9 @@ def _engraved(sections: Sections, style: PageStyle) -> list[Page]:
     ]
 
 
-def _journey_spreads(style: PageStyle, setter: Typesetter, journey: Journey) -> list[Page]:
+def _journey_spreads(style: PageStyle, setter: Typesetter, journey: Journey) -> tuple[list[Page], Met]:
     sheets = journey_sheets(journey, own_scenes(journey, style, setter), style)
-    return _engraved({state_of(journey).label: sheets}, replace(style, paper=None))
+    return _engraved({state_of(journey).label: sheets}, replace(style, paper=None)), rules_met(journey)
 
 
 def _sharing_symbols(plate: Plate, known: dict[str, Form]) -> Plate:
@@ -114,14 +122,17 @@ def _sharing_symbols(plate: Plate, known: dict[str, Form]) -> Plate:
 
 
 def _spreads(zine: Zine, press: Press, setter: Typesetter) -> list[Page]:
-    spreads = _engraved(before_maps(zine.contents, setter), zine.style)
+    spreads: list[Page] = []
+    met: list[Met] = []
     asked = prompt_tables(zine.contents, zine.style, setter) if zine.oracles else {}
     after = _engraved(after_maps(zine.contents, setter) | asked, zine.style)
     symbols: dict[str, Form] = {}
     with press.run(_journey_spreads, zine, setter) as journeys:
-        for pages in journeys:
+        for pages, meets in journeys:
+            met.append(meets)
             spreads += [replace(page, plate=_sharing_symbols(page.plate, symbols)) for page in pages]
-    return spreads + after
+        before = _engraved(before_maps(zine.contents, met, zine.style, setter), zine.style)
+    return before + spreads + after
 
 
 def _pages(zine: Zine, imprint: Imprint, press: Press) -> list[Page]:

@@ -13,7 +13,6 @@ import sunbright
 from sunbright.game.auto import auto_moves
 from sunbright.game.turn import take
 from sunbright.pages.expedition import log, on_map
-from sunbright.pages.expedition.rules_page import rules_scene
 from sunbright.pages.journey import journey_scenes, plan_of
 from sunbright.pages.style import PageStyle
 from sunbright.rules.choice import Answer
@@ -21,8 +20,8 @@ from sunbright.rules.expedition import report
 from sunbright.rules.expedition.facts import JOURNAL_KINDS
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.facts import Noted
+from sunbright.rules.page_format import A6
 from sunbright.rules.route import Point
-from sunbright.rules.rule_sets import RULE_SETS
 from sunbright.rules.state import state_of
 from sunbright.rules.text import NUMERALS
 from sunbright.scene import lettering
@@ -53,9 +52,13 @@ def stages(rules, who):
     return blank, moves[len(moves) * 2 // 3], moves[-1]
 
 
-def log_of(journey, rules_page=True):
-    state, setter = state_of(journey), Typesetter()
-    return log.PAGES.after_map(state, setter) + (log.PAGES.rules(state, setter) if rules_page else [])
+def rules_of(journey, page=A6):
+    state = state_of(journey)
+    return log.PAGES.rules(state, log.PAGES.meets(state), page, Typesetter())
+
+
+def log_of(journey, page=A6):
+    return log.PAGES.after_map(state_of(journey), page, Typesetter())
 
 
 def printed(scenes, font=None):
@@ -84,13 +87,16 @@ def ink(mark):
 def check_printable(scene):
     texts = [text for text in scene.texts() if text.text.strip()]
     boxes = [outline(text) for text in texts]
-    assert min(text.size for text in texts) >= 6.5
-    tree = shapely.STRtree(boxes)
-    assert [texts[n].text for n in tree.query(shapely.box(101, 0, 109, 148), "intersects")] == []
+    assert all(text.size >= 6.5 for text in texts)
+    tree, fold = (
+        shapely.STRtree(boxes),
+        shapely.box(scene.width / 2 - 4, 0, scene.width / 2 + 4, scene.height),
+    )
+    assert [texts[n].text for n in tree.query(fold, "intersects")] == []
     assert [(texts[a].text, texts[b].text) for a, b in tree.query(boxes, "intersects").T if a < b] == []
     drawn = [mark for mark in scene.marks if isinstance(mark, Path | Stamp)]
     left, top, right, bottom = shapely.total_bounds([*boxes, *(one for mark in drawn for one in ink(mark))])
-    assert min(left, top, 210 - right, 148 - bottom) >= 5.2
+    assert min(left, top, scene.width - right, scene.height - bottom) >= 5.2
     numbered = ("heart", "sunrise", "sunrise-spent")  # These are drawn round their numbers.
     others = [mark for mark in drawn if not isinstance(mark, Stamp) or mark.symbol.name not in numbered]
     bodies = shapely.STRtree([outline(text, below=0) for text in texts])
@@ -117,7 +123,7 @@ def check_journal_whole(journey):
 @pytest.mark.parametrize(("rules", "who"), CASES)
 def test_a_log_is_printable_at_every_stage(rules, who):
     for journey in stages(rules, who):
-        for scene in log_of(journey, rules_page=False):
+        for scene in log_of(journey) + rules_of(journey):
             check_printable(scene)
 
 
@@ -132,9 +138,9 @@ def test_a_log_holds_the_journal_the_ledger_and_the_reckoning(rules, who):
         if len(change.what) < 20
     ]
     accounts = [report.account(trek, name) for name in report.resources_in_play(trek)]
-    for words in (*rows, *accounts, report.ending(trek), *(item.label for item in trek.state.pack)):
+    for words in (*rows, *accounts, report.ending(trek)):
         assert "".join(words.split()) in written
-    assert any(f"cost {report.gold(trek)} gold" in words for words in printed(log_of(journey)))
+    assert any(f"food worth {report.gold(trek)} gold" in words for words in printed(log_of(journey)))
 
 
 @pytest.mark.parametrize(
@@ -163,27 +169,13 @@ def test_an_encounter_with_no_words_is_still_told():
     assert {kind: told.count(kind) for kind in met} == met
 
 
-def test_a_name_too_long_for_a_slot_gets_a_number_that_the_reckoning_explains():
-    written = printed(log_of(stages("expedition", "hoarder")[0], rules_page=False), "hand")
-    assert {"no. 23", "no. 24", "no. 25"} <= set(written)
-    assert f"{LONG_NAMES[2]} (no. 25)" in " ".join(written)
-
-
-def test_the_grid_gives_the_move_under_each_container():
-    def moves(**traveller):
-        scenes = log_of(sunbright.new_journey(seed=1, rules="expedition", **traveller), rules_page=False)
-        return [words.removeprefix("move ") for words in printed(scenes, "bold") if "″" in words]
-
-    assert moves() == ["12″", "12″", "12″", "9″", "6″ slow", "3″ slow"]
-    assert moves(might=8, armour="chain", supplies=1) == ["9″", "9″", "9″", "6″ slow", "3″ slow"]
-    assert moves(ancestry="dwarf") == ["9″"] * 4 + ["6″ slow", "3″ slow", "3″ slow"]
-
-
-@pytest.mark.parametrize("rules", RULES)
-def test_a_blank_log_states_the_whole_outfit(rules):
-    words = printed(log_of(stages(rules, "dwarf")[0]))
-    assert "dwarf (+1 container), dry land, no weather, no wayfinder" in words
-    assert any(one.startswith("Pencil in leather, helmet, shield, 3 things, 10 Supplies") for one in words)
+@pytest.mark.parametrize("size", [(148.5, 210), (89, 140), (74, 105)])
+def test_the_log_and_the_rules_take_the_size_of_the_page(size):
+    page = replace(A6, page_width=size[0], height=size[1])
+    for journey in stages("expedition", "caver"):
+        for scene in log_of(journey, page) + rules_of(journey, page):
+            assert (scene.width, scene.height) == (page.width, page.height)
+            check_printable(scene)
 
 
 @pytest.mark.parametrize(("rules", "who"), CASES)
@@ -192,36 +184,19 @@ def test_the_tracks_show_might_and_days(rules, who):
         trek, signs = Trek(state_of(journey)), stamped(log_of(journey)[0].marks)
         assert (signs["heart"], signs["heart-lost"]) == (trek.now.might, trek.start.might - trek.now.might)
         skies = Counter(f"sky-{day.weather}" for day in trek.days if not day.homeward)
-        assert {name: count for name, count in signs.items() if name.startswith("sky-")} == skies
+        drawn = {name: count for name, count in signs.items() if name.startswith("sky-")}
+        assert drawn == skies or not trek.days
 
 
 @pytest.mark.parametrize("rules", RULES)
 def test_only_a_blank_expedition_gets_the_rules(rules):
     blank, half, _ = stages(rules, "usual")
-    page = printed([rules_scene(RULE_SETS[rules], Typesetter())])
-    style = PageStyle(land="none")
-    assert printed(journey_scenes(blank, style, Typesetter())[2:]) == page
-    assert len(journey_scenes(blank, style, Typesetter(), rules_page=False)) == 2
-    assert log.PAGES.rules(state_of(half), Typesetter()) == []
-
-
-@pytest.mark.parametrize(
-    ("rules", "left_out"),
-    [
-        ("expedition", set()),
-        ("rove", {"Delve", "cave", "torch", "Search", "points"}),
-        ("crown-valor", {"Press", "pool", "forage", "mount", "Forced"}),
-    ],
-)
-def test_the_rules_fit_one_spread_and_name_only_their_own_paces(rules, left_out):
-    setter = Typesetter()
-    scene = rules_scene(RULE_SETS[rules], setter)
-    check_printable(scene)
-    assert not setter.missing
-    words = " ".join(printed([scene]))
-    terms = {"Delve", "cave", "torch", "Search", "points", "Press", "pool", "forage", "mount", "Forced"}
-    assert {term for term in terms if term not in words} == left_out
-    assert "*" not in words
+    with_rules, without = (
+        journey_scenes(blank, PageStyle(land="none"), Typesetter(), n) for n in (True, False)
+    )
+    assert len(with_rules) == len(without) + 1
+    assert printed(with_rules[-1:]) == printed(rules_of(blank))
+    assert rules_of(half) == []
 
 
 @pytest.mark.parametrize(("rules", "who"), CASES)

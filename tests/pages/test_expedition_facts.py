@@ -94,14 +94,9 @@ def check_traveller(facts, _, further):
 
 
 def check_pack(facts, _, further):
-    slots, who = log.slots(further), facts["expedition"]["traveller"]
-    assert (slots.count("Supply"), slots.count("torch")) == (
-        who["supplies"],
-        facts["resources"]["torches"]["start"],
-    )
-    assert set(" ".join(slots).split()) - {"Supply", "torch"} <= {
-        word for row in facts["ledger"] for word in row["item"].split()
-    }
+    for name in ("supplies", "torches"):
+        account = facts["resources"][name]
+        assert log.stores(further, name) == (account["lost"], account["end"])
 
 
 def check_season(facts, _, further):
@@ -169,14 +164,9 @@ def check_reckoning(facts, _, further):
         figures = [int(n) for n in re.findall(r"\d+", words)] or [0]
         gained, lost = (sum(map(int, re.findall(rf"{sign} (\d+)", words))) for sign in (r"\+", "−"))
         assert {"start": figures[0], "gained": gained, "lost": lost, "end": figures[-1]} == account
-    for row in facts["ledger"]:
-        start, end = re.search(
-            rf"{row['item']}(?: \(.*?\))? (\w+)(?:, then (\w+))?", entries["Things"]
-        ).groups()
-        assert (start, end or start) == (row["start"], row["end"])
     endings = {"arrived": "Arrived", "dead": ("Died", "Killed"), "turned-back": "Turned back"}
     assert entries["Ending"].startswith(endings[facts["status"]])
-    used = rf"{trip['days_used']} of {trip['season']} days? used; cost {trip['gold']} gold"
+    used = rf"{trip['days_used']} of {trip['season']} days? used; food worth {trip['gold']} gold"
     assert re.fullmatch(used, log.remark(further, "RECKONING"))
 
 
@@ -211,5 +201,5 @@ def test_the_seeds_meet_every_case_that_is_read():
 @pytest.mark.parametrize("rules", ["expedition", "rove", "crown-valor"])
 def test_a_blank_expedition_gives_the_ground_and_the_traveller(rules):
     facts, page, further = on_map.drawn(sunbright.new_journey(seed="log", rules=rules, **TRAVELLERS[4]))
-    for check in (check_road_signs, check_panorama, check_traveller, check_season):
+    for check in (check_road_signs, check_panorama, check_traveller, check_pack):
         check(facts, page, further[:1])

@@ -6,7 +6,7 @@ from itertools import pairwise
 from tests.reading import spread
 from tests.reading.page import is_round, lines_of, nearest, table, unwrapped, words_of
 
-_HEADINGS = ("MIGHT", "PACK", "LEDGER", "SEASON", "JOURNAL", "RECKONING")
+_HEADINGS = ("MIGHT", "PACK", "LEDGER", "SEASON", "JOURNAL", "RECKONING", "ENCOUNTERS", "ERRAND", "FAR OFF")
 _GOES_ON = "LOG, CONTINUED"
 
 
@@ -53,14 +53,20 @@ def hearts(pages):
 
 
 def score(pages, name):
-    """The figure that stands over this name."""
-    part = _section(pages, "MIGHT")
-    label = part.find(name)
-    return int(words_of(part.within(label.x - 1, label.y - 4, label.x + 8, label.y - 1).runs))
+    return int(re.search(rf"{name} (\d+)", words_of(_section(pages, "MIGHT").runs))[1])
 
 
-def slots(pages):
-    return [run.text for run in _section(pages, "PACK").set_in("hand")]
+def stores(pages, name):
+    """How many of its marks are crossed out, and how many are not. A dotted one is only room for more."""
+    marks = [sign.shapes for sign in _section(pages, "PACK").signs if sign.name.startswith(name)]
+    crossed = sum(shapes[-1].stroke == "red" for shapes in marks)
+    return crossed, sum(bool(shapes[0].fill) for shapes in marks) - crossed
+
+
+def load_table(pages):
+    """By each row's name, its figures from left to right."""
+    rows = lines_of(_section(pages, "PACK").runs)
+    return {row[0].text: [run.text for run in row[1:]] for row in rows if row[0].font == "italic"}
 
 
 def _sky(sign):

@@ -5,7 +5,6 @@ from sunbright.rules.choice import Choice, Gauge, Situation, Words
 from sunbright.rules.facts import Crossed, Ended
 from sunbright.rules.journey import Step
 from sunbright.rules.odds import OddsTable
-from sunbright.rules.page_format import A6
 from sunbright.rules.procedure import Procedure
 from sunbright.scene.marks import Scene
 
@@ -32,8 +31,8 @@ def situation(state):
     return Situation(stage, "On the quay", passage=state.step.passage, along=len(state.ways), gauges=gauges)
 
 
-def ticket(state, setter):
-    return [Scene([*setter.set(f"Ticket for {fares(state)}", 20, 20, "text", 12)], A6.width, A6.height)]
+def ticket(state, page, setter):
+    return [Scene([*setter.set(f"Ticket for {fares(state)}", 20, 20, "text", 12)], page.width, page.height)]
 
 
 PROCEDURE = Procedure(

@@ -10,11 +10,11 @@ from click.testing import CliRunner
 
 import sunbright
 from sunbright.cli.main import cli
-from sunbright.game.wording import draw, table_for, trouble_of
 from sunbright.rules.setting import Row, Setting
 from sunbright.tables.builtin import all_tables
 from sunbright.tables.setting_file import load_setting
 from sunbright.tables.uses import use_named, wrong_part
+from sunbright.tables.wording import draw, table_for, trouble_of
 from tests.own_files import refusal, written
 
 BOOK = """# Fen oracles

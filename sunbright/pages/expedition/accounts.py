@@ -1,52 +1,45 @@
 """The ledger, with a row for each change, and the reckoning that sums it up."""
 
-from collections.abc import Sequence
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
-from sunbright.pages.expedition.pack import is_packed, key_for
-from sunbright.pages.expedition.sheet import WIDTH, Strip, heading, rule
-from sunbright.pages.ledger import printed_rows
+from sunbright.pages.expedition import words
+from sunbright.pages.expedition.sheet import Sheet, Strip, gap, height_of, rule
 from sunbright.rules import ledger
 from sunbright.rules.expedition import report
 from sunbright.rules.expedition.trek import Change, Trek
 from sunbright.rules.text import NUMERALS, counted
 from sunbright.scene.marks import Mark, Path
 from sunbright.scene.shapes import dotted, line
-from sunbright.scene.typeset import SMALLEST, Typesetter
+from sunbright.scene.typeset import SMALLEST
 
-Columns = dict[str, float]
-
-_WHOLE: Columns = {"Day": 7.0, "Passage": 10.0, "Cause": 19.0, "Change": 42.0, "Balance": 13.0}
-_HALF: Columns = {"Day": 5.0, "Pass.": 5.8, "Cause": 13.2, "Change": 13.5, "Left": 7.0}
+_COLUMNS = (7.0, 10.0, 19.0, None, 13.0)  # The change takes what is left.
 _HANDS = ((4.5, 10.0), (4.1, 9.5), (3.6, 9.0), (3.2, 8.2))  # Pitch, and the size that suits it.
-_PENCIL_PITCH = _HANDS[0][0]
-_CHANGES_BESIDE_MEALS = 7  # What a pencil should find room for, beyond a row a day.
 _LABEL = 14.0
 
 
-def _edges(columns: Columns, x: float) -> list[float]:
-    return list(accumulate(columns.values(), initial=x))
+def _edges(sheet: Sheet, x: float) -> list[float]:
+    rest = sheet.width - sum(filter(None, _COLUMNS))
+    return list(accumulate((width or rest for width in _COLUMNS), initial=x))
 
 
-def _grid(columns: Columns, x: float, y: float, height: float) -> list[Mark]:
-    edges = _edges(columns, x)
+def _grid(sheet: Sheet, x: float, y: float, height: float) -> list[Mark]:
+    edges = _edges(sheet, x)
     uprights = Path([line((edge, y), (edge, y + height)) for edge in edges[1:-1]], 0.1)
     return [uprights, dotted(line((x, y + height), (edges[-1], y + height)))]
 
 
-def _column_heads(columns: Columns, setter: Typesetter, x: float, y: float) -> list[Mark]:
-    marks: list[Mark] = [rule(x, y + 3.3, sum(columns.values()), 0.15)]
-    for name, edge in zip(columns, _edges(columns, x), strict=False):
-        marks += setter.set(name, edge + 0.7 * (edge > x), y + 2.3, "italic", SMALLEST)
-    return marks
+def _ledger_head(remark: str, sheet: Sheet) -> list[Strip]:
+    def draw(x: float, y: float) -> list[Mark]:
+        marks: list[Mark] = [rule(x, y + 3.3, sheet.width, 0.15)]
+        for name, edge in zip(words.LEDGER_COLUMNS, _edges(sheet, x), strict=False):
+            marks += sheet.setter.set(name, edge + 0.7 * (edge > x), y + 2.3, "italic", SMALLEST)
+        return marks
+
+    return [sheet.heading(words.LEDGER, remark), Strip(3.3, draw, leads=True)]
 
 
-def _ledger_head(remark: str, setter: Typesetter) -> list[Strip]:
-    return [heading("Ledger", remark, setter), Strip(3.3, partial(_column_heads, _WHOLE, setter), leads=True)]
-
-
-def _entry(change: Change, pitch: float, size: float, setter: Typesetter) -> list[Strip]:
+def _entry(change: Change, pitch: float, size: float, sheet: Sheet) -> list[Strip]:
     texts = (
         str(change.day),
         NUMERALS[change.passage],
@@ -55,113 +48,57 @@ def _entry(change: Change, pitch: float, size: float, setter: Typesetter) -> lis
         change.balance,
     )
     cells = [
-        setter.wrap(text, "hand", size, width - 2) for text, width in zip(texts, _WHOLE.values(), strict=True)
+        sheet.setter.wrap(text, "hand", size, right - left - 2)
+        for text, (left, right) in zip(texts, pairwise(_edges(sheet, 0)), strict=True)
     ]
 
     def draw(n: int, x: float, y: float) -> list[Mark]:
-        marks = _grid(_WHOLE, x, y, pitch)
-        for cell, edge in zip(cells, _edges(_WHOLE, x + 1), strict=False):
-            marks += setter.set("".join(cell[n : n + 1]), edge, y + pitch * 0.76, "hand", size, "red")
+        marks = _grid(sheet, x, y, pitch)
+        for cell, edge in zip(cells, _edges(sheet, x + 1), strict=False):
+            marks += sheet.setter.set("".join(cell[n : n + 1]), edge, y + pitch * 0.76, "hand", size, "red")
         return marks
 
     return [Strip(pitch, partial(draw, n)) for n in range(max(map(len, cells)))]
 
 
-def _twin_ledgers(height: float, setter: Typesetter) -> list[Strip]:
-    """Two narrow ledgers side by side, for a long season in pencil."""
-    shifts, rows = (0.0, WIDTH - sum(_HALF.values())), int(height / _PENCIL_PITCH)
-
-    def heads(x: float, y: float) -> list[Mark]:
-        return [mark for shift in shifts for mark in _column_heads(_HALF, setter, x + shift, y)]
-
-    def ruled(x: float, y: float) -> list[Mark]:
-        return [mark for shift in shifts for mark in _grid(_HALF, x + shift, y, height / rows)]
-
-    return [Strip(3.3, heads), *[Strip(height / rows, ruled)] * rows]
-
-
-def ledger_rows(trek: Trek, height: float, setter: Typesetter) -> tuple[list[Strip], list[Strip]]:
+def ledger_rows(trek: Trek, height: float, sheet: Sheet) -> tuple[list[Strip], list[Strip]]:
     """The rows that fill this height, and any that must go on elsewhere."""
-    head = _ledger_head("A row for each change", setter)
-    room = height - sum(row.height for row in head)
-    if not trek.changes and trek.season + _CHANGES_BESIDE_MEALS > room / _PENCIL_PITCH:
-        return [head[0], *_twin_ledgers(room, setter)], []
+    head = _ledger_head(words.LEDGER_MEANS, sheet)
+    room = height - height_of(head)
+    if room < _HANDS[0][0]:
+        return [], head + [row for change in trek.changes for row in _entry(change, *_HANDS[-1], sheet)]
     for wished, size in _HANDS:
         lines = int(room / wished)
         if len(trek.changes) > lines and wished != _HANDS[-1][0]:
             continue
         pitch = room / lines
-        rows = [row for change in trek.changes for row in _entry(change, pitch, size, setter)]
+        rows = [row for change in trek.changes for row in _entry(change, pitch, size, sheet)]
         if len(rows) <= lines:
-            return [
-                *head,
-                *rows,
-                *[Strip(pitch, partial(_grid, _WHOLE, height=pitch))] * (lines - len(rows)),
-            ], []
-    first = _ledger_head("It goes on after the journal", setter)
-    return first + rows[:lines], _ledger_head("continued", setter) + rows[lines:]
+            empty = Strip(pitch, partial(_grid, sheet, height=pitch))
+            return [*head, *rows, *[empty] * (lines - len(rows))], []
+    first = _ledger_head(words.LEDGER_GOES_ON, sheet)
+    return first + rows[:lines], _ledger_head(words.LEDGER_CONTINUED, sheet) + rows[lines:]
 
 
-def _things(trek: Trek, setter: Typesetter) -> str:
-    told = []
-    for n, row in enumerate(printed_rows(trek.state)):
-        marks = [key_for(trek, n, setter), "wayfinder" * (n == trek.wayfinder), "tool" * (n == trek.tool)]
-        known_as = f" ({', '.join(filter(None, marks))})" if any(marks) else ""
-        told.append(f"{row.item}{known_as} {row.start}{f', then {row.end}' * bool(row.places)}")
-    return "; ".join([*told, *(f"{change.what} gone" for change in trek.parted)])
-
-
-def _entered(name: str, words: str, size: float, setter: Typesetter) -> list[Strip]:
+def _entered(name: str, entry: str, size: float, sheet: Sheet) -> list[Strip]:
     def draw(name: str, text: str, x: float, y: float) -> list[Mark]:
         base = y + size * 0.3
-        words = setter.set(text, x + _LABEL, base, "hand", size, "red")
-        return [*setter.set(name, x, base, "bold", SMALLEST), *words]
+        written = sheet.setter.set(text, x + _LABEL, base, "hand", size, "red")
+        return [*sheet.setter.set(name, x, base, "bold", SMALLEST), *written]
 
-    lines = setter.wrap(words, "hand", size, WIDTH - _LABEL - 0.6)
+    lines = sheet.setter.wrap(entry, "hand", size, sheet.width - _LABEL - 0.6) if entry else []
     return [Strip(size * 0.37, partial(draw, "" if n else name, text)) for n, text in enumerate(lines)]
 
 
-def _to_fill(blanks: Sequence[tuple[str, str]], setter: Typesetter) -> Strip:
-    """Names side by side, each with its printed opening and a rule to finish it on."""
-
-    def draw(x: float, y: float) -> list[Mark]:
-        marks: list[Mark] = []
-        share = (WIDTH + 2) / len(blanks)
-        for n, (name, opening) in enumerate(blanks):
-            left = x + n * share
-            start = (
-                left + setter.width(f"{name} ", "bold", SMALLEST) + setter.width(f"{opening} ", "italic", 7.5)
-            )
-            marks += setter.set(name, left, y + 3.8, "bold", SMALLEST)
-            marks += setter.set(opening, start - 0.4, y + 3.8, "italic", 7.5, align="right")
-            marks.append(dotted(line((start + 0.4, y + 4.1), (left + share - 2, y + 4.1))))
-        return marks
-
-    return Strip(4.6, draw)
-
-
-def reckoning_rows(trek: Trek, size: float, setter: Typesetter) -> list[Strip]:
-    resources, things = report.resources_in_play(trek), _things(trek, setter)
-    carried = _entered("Things", things, size, setter) if things else []
-    gap = Strip(0.6, lambda x, y: [], leads=True)
-    if not trek.days:
-        chosen = () if is_packed(trek) else ("supplies", "torches")
-        blanks = [
-            (report.NAMES[name], str(getattr(trek.start, name)) * (name not in chosen)) for name in resources
-        ]
-        blanks += [("Learned", ""), ("Cost in gold", "")]
-        return [
-            heading("Reckoning", "Start + gains − losses = end", setter),
-            *([gap, *carried] if carried else []),
-            _to_fill([("Ending", ""), ("Days used", "")], setter),
-            *(_to_fill(blanks[n : n + 2], setter) for n in range(0, len(blanks), 2)),
-        ]
-    used = f"{report.days_used(trek)} of {counted(trek.season, 'day')} used; cost {report.gold(trek)} gold"
-    rows = [heading("Reckoning", used, setter), gap]
-    rows += _entered(
-        "So far" if trek.state.status == "travelling" else "Ending", report.ending(trek), size, setter
+def reckoning_rows(trek: Trek, size: float, sheet: Sheet) -> list[Strip]:
+    used = words.RECKONED.format(
+        used=report.days_used(trek), season=counted(trek.season, "day"), gold=report.gold(trek)
     )
-    for name in resources:
-        rows += _entered(report.NAMES[name], report.account(trek, name), size, setter)
-    learned = ", ".join(ledger.learned(trek.state))
-    return rows + carried + (_entered("Learned", learned, size, setter) if learned else [])
+    entries = {
+        words.SO_FAR if trek.state.status == "travelling" else words.ENDING: report.ending(trek),
+        **{report.NAMES[name]: report.account(trek, name) for name in report.resources_in_play(trek)},
+        words.LOST: ", ".join(change.what for change in trek.parted),
+        words.LEARNED: ", ".join(ledger.learned(trek.state)),
+    }
+    rows = [row for name, entry in entries.items() for row in _entered(name, entry, size, sheet)]
+    return [sheet.heading(words.RECKONING, used), gap(0.6, leads=True), *rows]

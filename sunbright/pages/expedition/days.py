@@ -3,8 +3,8 @@
 from collections import Counter
 from functools import partial
 
-from sunbright.pages.expedition import signs
-from sunbright.pages.expedition.sheet import WIDTH, Strip, heading, rule
+from sunbright.pages.expedition import signs, words
+from sunbright.pages.expedition.sheet import Sheet, Strip, rule
 from sunbright.pages.note_lines import of_note
 from sunbright.pages.writing import handwritten
 from sunbright.rules.expedition import report
@@ -13,17 +13,14 @@ from sunbright.rules.expedition.trek import Day, Trek
 from sunbright.rules.text import NUMERALS, counted
 from sunbright.scene.marks import Ink, Mark, Path, Stamp
 from sunbright.scene.shapes import dotted, line
-from sunbright.scene.typeset import SMALLEST, Typesetter
+from sunbright.scene.typeset import SMALLEST
 
 _MARGIN = 10.5  # For the day's number, and what each note is about.
 _PENCIL_PITCH = 5.0
 _ROW_NAMES = 6.0
-_SKIES = {"mild": "Mild", "rain": "Rain", "fog": "Icy fog"}
-_MET = {"hazard": "a Hazard", "enemy": "an enemy", "stranger": "a stranger"}
-_ABOUT = {"turn-back": "home", "stray": "astray", "death": "last"}
 
 
-def _day_on_track(trek: Trek, number: int, x: float, y: float, step: float, setter: Typesetter) -> list[Mark]:
+def _day_on_track(trek: Trek, number: int, x: float, y: float, step: float, sheet: Sheet) -> list[Mark]:
     day = next((day for day in trek.days[number - 1 : number] if not day.homeward), None)
     scale = min(1.1, step / 9.2)
     if scale > 0.68:
@@ -31,7 +28,7 @@ def _day_on_track(trek: Trek, number: int, x: float, y: float, step: float, sett
         ink: Ink = "white" if day else "black"
     else:
         marks, ink = [], "red" if day else "black"
-    marks += setter.set(
+    marks += sheet.setter.set(
         str(number), x, y - 0.55 * max(scale, 1), "bold", max(SMALLEST, 8 * scale), ink, align="centre"
     )
     if day:
@@ -40,8 +37,8 @@ def _day_on_track(trek: Trek, number: int, x: float, y: float, step: float, sett
         pace, points = report.pace_of(day), str(day.points_spent) * (day.pace == "march")
         whole = f"{pace} ({points})" if points else pace
         short = pace[0] + points * (step > 5.5)
-        marks += setter.set(
-            whole if setter.width(whole, "hand", 9.5) < step - 1 else short,
+        marks += sheet.setter.set(
+            whole if sheet.setter.width(whole, "hand", 9.5) < step - 1 else short,
             x - 0.2,
             y + 7.7,
             "hand",
@@ -52,102 +49,110 @@ def _day_on_track(trek: Trek, number: int, x: float, y: float, step: float, sett
     return marks
 
 
-def season_rows(trek: Trek, setter: Typesetter) -> list[Strip]:
+def season_rows(trek: Trek, sheet: Sheet) -> list[Strip]:
     def draw(x: float, y: float) -> list[Mark]:
-        step, horizon = (WIDTH - _ROW_NAMES) / max(1, trek.season), y + 6.9
+        step, horizon = (sheet.width - _ROW_NAMES) / max(1, trek.season), y + 6.9
         left, right = x + _ROW_NAMES, x + _ROW_NAMES + step * trek.season
         uprights = [
             line((left + step * n, horizon), (left + step * n, horizon + 8.8)) for n in range(trek.season + 1)
         ]
         marks: list[Mark] = [Path(uprights, 0.1)]
-        for name, down in (("sky", 4.5), ("pace", 8.8)):
-            marks += setter.set(name, x, horizon + down - 1.4, "italic", 7)
+        for name, down in ((words.SKY, 4.5), (words.PACE, 8.8)):
+            marks += sheet.setter.set(name, x, horizon + down - 1.4, "italic", 7)
             marks.append(dotted(line((left, horizon + down), (right, horizon + down))))
         for n in range(trek.season):
-            marks += _day_on_track(trek, n + 1, left + step * (n + 0.5), horizon, step, setter)
+            marks += _day_on_track(trek, n + 1, left + step * (n + 0.5), horizon, step, sheet)
         return [*marks, rule(left, horizon, right - left, 0.3)]
 
-    remark = f"{counted(trek.season, 'day')} for {counted(sum(trek.legs), 'leg')}"
-    return [heading("Season", remark, setter, 4.6), Strip(15.7, draw)]
+    return [sheet.heading(words.SEASON, season_of(trek), 4.6), Strip(15.7, draw)]
+
+
+def season_of(trek: Trek) -> str:
+    return words.SEASON_OF.format(days=counted(trek.season, "day"), legs=counted(sum(trek.legs), "leg"))
 
 
 def _told(trek: Trek, day: Day) -> str:
     """What the dice made of the day."""
+    told = words.TOLD
     if day.homeward:
-        return f"Homeward, by way of {trek.state.name(day.camp.passage)}." if day.camp else "Turned for home."
-    parts = [_SKIES[day.weather]] if trek.start.weather else []
+        return told["homeward"].format(way=trek.state.name(day.camp.passage)) if day.camp else told["turned"]
+    parts = [told[day.weather]] if trek.start.weather else []
     if day.pace:
         rolls = f" ({', '.join(str(roll.total) for roll in day.rolls)})" if day.rolls else ""
-        verb = {"march": "Marched", "press": "Pressed", "delve": "Delved"}[day.pace]
-        gain = counted(day.legs, "leg") if day.legs else "for no gain"
-        parts.append(f"{verb} {gain}{rolls}{', into the night' if day.forced else ''}")
+        gain = counted(day.legs, "leg") if day.legs else told["no gain"]
+        parts.append(told["forced" if day.forced else day.pace].format(gain=gain + rolls))
     elif day.camp:
-        parts.append("Went no further")
+        parts.append(told["rest"])
     if day.strays:
-        parts.append(f"Strayed {', '.join(toward for _, toward in day.strays)}")
+        parts.append(told["strayed"].format(ways=", ".join(toward for _, toward in day.strays)))
     written = Counter[str](note.kind for n in day.notes if (note := trek.state.notes[n]).text)
     if untold := Counter[str](day.met) - written:
-        parts.append(f"Met {', '.join(_MET[kind] for kind in untold.elements())}")
+        parts.append(told["met"].format(whom=", ".join(told[kind] for kind in untold.elements())))
     if day.camp:
-        parts.append(f"Camp on {NUMERALS[day.camp.passage]}")
+        parts.append(told["camp"].format(passage=NUMERALS[day.camp.passage]))
     return "".join(f"{part}. " for part in parts).strip()
 
 
-def _day_number(number: int, x: float, y: float, setter: Typesetter) -> list[Mark]:
-    return [*setter.set(f"DAY {number}", x, y, "bold", 7, spacing=0.15)]
+def _day_number(number: int, x: float, y: float, sheet: Sheet) -> list[Mark]:
+    return [*sheet.setter.set(words.DAY.format(number=number), x, y, "bold", 7, spacing=0.15)]
 
 
-def _day_rows(trek: Trek, day: Day, pitch: float, setter: Typesetter) -> list[Strip]:
+def _day_rows(trek: Trek, day: Day, pitch: float, sheet: Sheet) -> list[Strip]:
     def draw(n: int, text: str, x: float, y: float) -> list[Mark]:
         base = y + (2.3 if n else pitch * 0.74)
-        words = setter.set(text, x + _MARGIN, base, "italic", 7.5)
-        return [*words, *([] if n else _day_number(day.number, x, base, setter))]
+        printed = sheet.setter.set(text, x + _MARGIN, base, "italic", 7.5)
+        return [*printed, *([] if n else _day_number(day.number, x, base, sheet))]
 
-    lines = setter.wrap(_told(trek, day), "italic", 7.5, WIDTH - _MARGIN)
+    lines = sheet.setter.wrap(_told(trek, day), "italic", 7.5, sheet.width - _MARGIN)
     return [
         Strip(2.9 if n else pitch * 0.74 + 0.6, partial(draw, n, text), leads=bool(day.notes))
         for n, text in enumerate(lines)
     ]
 
 
-def _rule_at(x: float, y: float) -> Mark:
-    return dotted(line((x + _MARGIN, y), (x + WIDTH, y)))
+def _rule_at(x: float, y: float, sheet: Sheet) -> Mark:
+    return dotted(line((x + _MARGIN, y), (x + sheet.width, y)))
 
 
-def _note_rows(trek: Trek, index: int, pitch: float, size: float, setter: Typesetter) -> list[Strip]:
+def _note_rows(trek: Trek, index: int, pitch: float, size: float, sheet: Sheet) -> list[Strip]:
     note = trek.state.notes[index]
 
     def draw(about: str, text: str, x: float, y: float) -> list[Mark]:
-        margin = setter.set(about, x + _MARGIN - 1.3, y + pitch - 0.9, "italic", SMALLEST, align="right")
-        written = of_note(handwritten(text, x + _MARGIN, y + pitch, size, setter), index)
-        return [_rule_at(x, y + pitch), *margin, *written]
+        margin = sheet.setter.set(
+            about, x + _MARGIN - 1.3, y + pitch - 0.9, "italic", SMALLEST, align="right"
+        )
+        written = of_note(handwritten(text, x + _MARGIN, y + pitch, size, sheet.setter), index)
+        return [_rule_at(x, y + pitch, sheet), *margin, *written]
 
-    lines = setter.wrap(note.text, "hand", size, WIDTH - _MARGIN - 0.8) if note.text else []
-    about = _ABOUT.get(note.kind, note.kind)
+    lines = sheet.setter.wrap(note.text, "hand", size, sheet.width - _MARGIN - 0.8) if note.text else []
+    about = words.NOTE_KINDS.get(note.kind, note.kind)
     return [Strip(pitch, partial(draw, "" if n else about, text)) for n, text in enumerate(lines)]
 
 
-def journal_rows(trek: Trek, pitch: float, size: float, setter: Typesetter) -> list[Strip]:
+def journal_rows(trek: Trek, pitch: float, size: float, sheet: Sheet) -> list[Strip]:
     notes, dated = trek.state.notes, {n for day in trek.days for n in day.notes}
     rows = []
     for n, note in enumerate(notes):
         if note.kind in JOURNAL_KINDS and n not in dated:
-            rows += _note_rows(trek, n, pitch, size, setter)
+            rows += _note_rows(trek, n, pitch, size, sheet)
     for day in trek.days:
-        rows += _day_rows(trek, day, pitch, setter)
-        rows += [row for n in day.notes for row in _note_rows(trek, n, pitch, size, setter)]
+        rows += _day_rows(trek, day, pitch, sheet)
+        rows += [row for n in day.notes for row in _note_rows(trek, n, pitch, size, sheet)]
     return rows
 
 
-def ruled_rows(height: float, days: range, setter: Typesetter) -> list[Strip]:
+def ruled_rows(height: float, days: range, sheet: Sheet) -> list[Strip]:
     """Rules that fill the height, shared out among the days to come if each can have two."""
     lines = int(height / _PENCIL_PITCH)
     pitch = min(height / max(1, lines), _PENCIL_PITCH + 0.5)
     starts = {-(-n * lines // len(days)): day for n, day in enumerate(days)} if lines >= 2 * len(days) else {}
 
     def draw(n: int, x: float, y: float) -> list[Mark]:
-        number = _day_number(starts[n], x, y + pitch - 1, setter) if n in starts else []
-        return [*number, rule(x, y + pitch, weight=0.13) if n + 1 in starts else _rule_at(x, y + pitch)]
+        number = _day_number(starts[n], x, y + pitch - 1, sheet) if n in starts else []
+        return [
+            *number,
+            rule(x, y + pitch, sheet.width, 0.13) if n + 1 in starts else _rule_at(x, y + pitch, sheet),
+        ]
 
     spare = Strip(height - pitch * lines, lambda x, y: [])
     return [*(Strip(pitch, partial(draw, n)) for n in range(lines)), spare]

@@ -1,107 +1,76 @@
 """The log that faces an expedition's map, and the spreads that carry it on."""
 
-from collections.abc import Sequence
-
-from sunbright.pages.expedition import accounts, days
+from sunbright.pages.expedition import accounts, days, words
+from sunbright.pages.expedition.blank import blank_scenes
 from sunbright.pages.expedition.on_map import map_marks
-from sunbright.pages.expedition.pack import pack_marks
-from sunbright.pages.expedition.panorama import TAILPIECE, panorama, tailpiece
-from sunbright.pages.expedition.rules_page import rules_scene
-from sunbright.pages.expedition.sheet import (
-    FOOT,
-    LEFT,
-    LEFTS,
-    RIGHT,
-    TOP,
-    WIDTH,
-    Strip,
-    aside,
-    heading,
-    height_of,
-    stacked,
-)
-from sunbright.pages.expedition.traveller import traveller_marks
+from sunbright.pages.expedition.pack import pack_rows
+from sunbright.pages.expedition.panorama import TAILPIECE, head_rows, tailpiece
+from sunbright.pages.expedition.rules_page import rules_scenes
+from sunbright.pages.expedition.sheet import Sheet, Strip, height_of
+from sunbright.pages.expedition.topics import Topics, topics_of
+from sunbright.pages.expedition.traveller import might_rows
 from sunbright.pages.own_pages import OwnPages
 from sunbright.rules.expedition.trek import Trek
+from sunbright.rules.page_format import PageFormat
 from sunbright.rules.state import State
-from sunbright.scene.marks import Mark, Scene
+from sunbright.scene.marks import Scene
 from sunbright.scene.typeset import Typesetter
 
-_TITLE, _PANORAMA, _MIGHT, _PACK, _LEDGER = 12.2, 14.0, 32.4, 53.9, 77.8
 _REST_OF_TODAY = 5.2
-_PAGE = FOOT - TOP
 _HANDS = ((5.2, 11.0, 10.0), (4.6, 10.2, 9.2), (4.0, 9.4, 8.6), (3.5, 8.6, 8.0))  # Pitch; notes; reckoning.
 
 
-def _left_page(trek: Trek, ledger: Sequence[Strip], setter: Typesetter) -> list[Mark]:
-    return [
-        *setter.set("Expedition log", LEFT, _TITLE, "italic", 18),
-        *aside(trek.state.title, RIGHT, _TITLE, WIDTH - 40, setter),
-        *panorama(trek, _PANORAMA, setter),
-        *traveller_marks(trek, _MIGHT, setter),
-        *pack_marks(trek, _PACK, setter),
-        *stacked(ledger, LEFT, _LEDGER),
-    ]
-
-
-def _paged(rows: Sequence[Strip], running_head: Strip) -> list[list[Strip]]:
-    pages: list[list[Strip]] = [[]]
-    used = 0.0
-    for row in rows:
-        if used + row.height > _PAGE:
-            carried: list[Strip] = []
-            while pages[-1][-1].leads and len(carried) < 4:
-                carried.insert(0, pages[-1].pop())
-            pages.append([running_head, *carried])
-            used = height_of(pages[-1])
-        pages[-1].append(row)
-        used += row.height
-    return pages
-
-
-def _filler(trek: Trek, height: float, setter: Typesetter) -> list[Strip]:
+def _filler(trek: Trek, height: float, sheet: Sheet) -> list[Strip]:
     """What follows the last entry: rules for the days to come, or a picture when there are none."""
     if trek.state.status != "travelling" and height >= TAILPIECE:
-        return [tailpiece(trek, height)]
+        return [tailpiece(trek, height, sheet)]
     going_on = trek.state.status == "travelling" and not (trek.homeward or trek.arrived) and trek.now.might
     to_come = range(len(trek.days) + 1, trek.season + 1 if going_on else 0)
-    today = min(height, _REST_OF_TODAY) if trek.days else 0.0
-    return days.ruled_rows(today, range(0), setter) + days.ruled_rows(height - today, to_come, setter)
+    today = min(height, _REST_OF_TODAY)
+    return days.ruled_rows(today, range(0), sheet) + days.ruled_rows(height - today, to_come, sheet)
 
 
-def _journal_pages(trek: Trek, more_ledger: list[Strip], setter: Typesetter) -> list[list[Strip]]:
+def _journal_pages(
+    trek: Trek, before: list[Strip], more_ledger: list[Strip], sheet: Sheet
+) -> list[list[Strip]]:
     """One page if a smaller hand will do it; or else as many as it takes, in whole spreads."""
-    opening = [
-        *days.season_rows(trek, setter),
-        heading("Journal", "" if trek.days else "Day by day: what you met, and how you slept", setter),
-    ]
+    opening = [*before, *days.season_rows(trek, sheet), sheet.heading(words.JOURNAL)]
     roomy: list[Strip] = []
     for pitch, size, small in _HANDS:
-        journal = days.journal_rows(trek, pitch, size, setter)
-        closing = more_ledger + accounts.reckoning_rows(trek, small, setter)
-        spare = _PAGE - height_of(rows := opening + journal + closing)
-        if spare >= (0 if trek.days else 5 * min(trek.season, 10)):
-            return [opening + journal + _filler(trek, spare, setter) + closing]
+        journal = days.journal_rows(trek, pitch, size, sheet)
+        closing = more_ledger + accounts.reckoning_rows(trek, small, sheet)
+        spare = sheet.depth - height_of(rows := opening + journal + closing)
+        if spare >= 0:
+            return [opening + journal + _filler(trek, spare, sheet) + closing]
         roomy = roomy or rows
-        if spare < -_PAGE:
+        if spare < -sheet.depth:
             break
-    head = heading("Log, continued", trek.state.title, setter, 4.6)
-    pages = _paged(roomy, head)
+    head = sheet.heading(words.CONTINUED, trek.state.title, 4.6)
+    pages = sheet.paged(roomy, [head])
     pages += [[head]] * (1 - len(pages) % 2)
-    return [page + days.ruled_rows(_PAGE - height_of(page), range(0), setter) for page in pages]
+    return [page + days.ruled_rows(sheet.depth - height_of(page), range(0), sheet) for page in pages]
 
 
-def expedition_scenes(state: State, setter: Typesetter) -> list[Scene]:
+def expedition_scenes(state: State, page: PageFormat, setter: Typesetter) -> list[Scene]:
+    trek, sheet = Trek(state), Sheet(page, setter)
+    if not trek.days:
+        return blank_scenes(trek, sheet)
+    topics = topics_of(trek)
+    kept = [*head_rows(trek, sheet), *might_rows(trek, topics, sheet), *pack_rows(trek, topics, sheet)]
+    left, *over = sheet.paged(kept)
+    room = 0.0 if over else sheet.depth - height_of(left)
+    ledger, more_ledger = accounts.ledger_rows(trek, room, sheet)
+    before = [row for rows in over for row in rows]
+    return sheet.scenes([left + ledger, *_journal_pages(trek, before, more_ledger, sheet)])
+
+
+def _meets(state: State) -> Topics:
     trek = Trek(state)
-    ledger, more_ledger = accounts.ledger_rows(trek, FOOT - _LEDGER, setter)
-    pages = [_left_page(trek, ledger, setter)]
-    for n, rows in enumerate(_journal_pages(trek, more_ledger, setter), 1):
-        pages.append(stacked(rows, LEFTS[n % 2], TOP))
-    return [Scene(left + right) for left, right in zip(pages[::2], pages[1::2], strict=True)]
+    return frozenset() if trek.days else topics_of(trek)
 
 
-def _pencil_rules(state: State, setter: Typesetter) -> list[Scene]:
-    return [] if Trek(state).days else [rules_scene(state.setup.rule_set, setter)]
+def _rules(state: State, topics: Topics, page: PageFormat, setter: Typesetter) -> list[Scene]:
+    return rules_scenes(state.setup.rule_set, topics, Sheet(page, setter)) if topics else []
 
 
-PAGES = OwnPages(map_marks, expedition_scenes, _pencil_rules)
+PAGES = OwnPages(map_marks, expedition_scenes, _meets, _rules)

@@ -1,111 +1,170 @@
-"""The slot grid. Filled from the left, the last container in use gives the move."""
+"""The pack: a mark for each of the stores, and a table that turns a count of slots into the day's pace.
 
-from collections.abc import Sequence
+The things themselves are written only in the map's ledger.
+"""
 
-from sunbright.land.art.kit import hatching
-from sunbright.pages.expedition.sheet import LEFT, WIDTH, heading
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from sunbright.pages.expedition import signs, words
+from sunbright.pages.expedition.sheet import Sheet, Strip, gap
+from sunbright.pages.expedition.topics import Topics
+from sunbright.pages.expedition.traveller import sneak_target, span
 from sunbright.pages.ledger import printed_rows
+from sunbright.rules.expedition import march, pool, underground
 from sunbright.rules.expedition.burden import burdens
-from sunbright.rules.expedition.load import SLOTS_A_CONTAINER, SLOW, Load, weigh
-from sunbright.rules.expedition.traveller import Traveller
+from sunbright.rules.expedition.facts import Parted
+from sunbright.rules.expedition.load import COINS_A_SLOT, CRAWL, SLOW, containers, weigh
 from sunbright.rules.expedition.trek import Trek
-from sunbright.rules.facts import Worn
-from sunbright.rules.pack import Item
-from sunbright.rules.text import counted
-from sunbright.scene.marks import Mark, Path
-from sunbright.scene.shapes import dotted, grown, line, rectangle, rounded
-from sunbright.scene.typeset import SMALLEST, Typesetter
+from sunbright.rules.text import NUMERALS, counted
+from sunbright.scene.marks import Mark, Stamp, Symbol
+from sunbright.scene.shapes import dotted, line
 
-_SLOT, _GAP = 5.1, 1.0
-_HANDS = ((10.0, 1), (9.0, 1), (8.0, 1), (7.0, 2))  # Size, and lines.
+_SIZE = 7.8
+_NAME, _PIP, _ROW = 12.5, 4.6, 5.2
+_PURSE = 27.0
+_LONGEST_NAME = 60
 
 
-def is_packed(trek: Trek) -> bool:
+def _is_packed(trek: Trek) -> bool:
     """Until then, what to take is left to the pencil."""
     return trek.departed or bool(printed_rows(trek.state))
 
 
-def _width(trek: Trek) -> float:
-    """Of one container."""
-    return (WIDTH + _GAP) / (trek.start_load.most // SLOTS_A_CONTAINER) - _GAP
+def _effects(trek: Trek, move: int) -> dict[str, str]:
+    """What a day allows at this move."""
+    slow, found = move <= SLOW, {}
+    if trek.rules.marches:
+        found[words.POINTS] = str(march.points_for(None, slow))
+    for name, mounted in ((words.DICE, False), (words.DICE_MOUNTED, True))[: 1 + trek.now.mount]:
+        if trek.rules.presses:
+            found[name] = str(pool.pool_size(mounted, slow)) if move > CRAWL else "–"
+    caves = [n for n, cave in enumerate(trek.caves) if cave]
+    for legs in dict.fromkeys(trek.legs[n] for n in caves):
+        passages = ", ".join(NUMERALS[n] for n in caves if trek.legs[n] == legs)
+        found[words.TORCHES_FOR.format(passages=passages)] = str(underground.hours_through(legs, move))
+    return found
 
 
-def _lettered(name: str, width: float, setter: Typesetter) -> tuple[float, list[str]] | None:
-    for size, lines in _HANDS if len(name) < 60 else ():
-        if fitted := setter.fit(name, "hand", size, [width - 1.4] * lines):
-            return size, fitted
-    return None
+def _columns(trek: Trek) -> list[list[int]]:
+    """The moves that this traveller can have, with those that allow the same day taken together."""
+    fastest = weigh(0, trek.now.might, "none", trek.now.ancestry == "dwarf").move
+    moves = [move for move in words.LOADS if move <= fastest]
+    return [list(same) for _, same in groupby(moves, lambda move: _effects(trek, move))]
 
 
-def key_for(trek: Trek, item: int, setter: Typesetter) -> str:
-    """What stands in the grid for a name too long for a slot; otherwise empty."""
-    thing = trek.state.things[item]
-    return f"no. {item + 1}" if thing.load and not _lettered(thing.label, _width(trek), setter) else ""
+def _column_name(columns: Sequence[list[int]], move: int) -> str:
+    return words.LOADS[max(words.LOADS) if move in columns[0] else next(c[0] for c in columns if move in c)]
 
 
-def _contents(trek: Trek, who: Traveller, pack: Sequence[Item], setter: Typesetter) -> list[str]:
-    slots: list[str] = []
-    for burden in burdens(who, pack):
-        key = key_for(trek, burden.dropping.item, setter) if isinstance(burden.dropping, Worn) else ""
-        slots += [key or burden.name] * burden.slots
-    return slots
+def load_table(trek: Trek) -> list[list[str]]:
+    """Rows of slots for each band of Might that is left, and then what each column allows."""
+    columns, dwarf = _columns(trek), trek.now.ancestry == "dwarf"
+    cells = [[words.YOU_ARE, *(_column_name(columns, moves[0]) for moves in columns)]]
+    for _, same in groupby(range(trek.now.might, 0, -1), containers):
+        mights = list(same)
+        loads = [
+            weigh(n, mights[0], "none", dwarf) for n in range(weigh(0, mights[0], "none", dwarf).most + 1)
+        ]
+        used = [[load.used for load in loads if load.move in moves] for moves in columns]
+        name = words.SLOTS_AT.format(might=span(mights[-1], mights[0]))
+        cells.append([name, *(span(counts[0], counts[-1]) for counts in used)])
+    effects = [_effects(trek, moves[0]) for moves in columns]
+    return cells + [[name, *(column[name] for column in effects)] for name in effects[0]]
 
 
-def _to_pack(trek: Trek) -> str:
-    who = trek.start
-    gear = [burden.name for burden in burdens(who, ()) if not burden.one]
-    stores = [
-        counted(len(trek.state.pack), "thing"),
-        counted(who.supplies, "Supply", "Supplies"),
-        *([counted(who.torches, "torch", "torches")] if who.torches else []),
-        counted(who.coins, "coin"),
-    ]
-    return f"Pencil in {', '.join(gear + stores)}"
+def _how_to_pack(trek: Trek, topics: Topics) -> Iterator[str]:
+    if not _is_packed(trek):
+        yield words.LIST_THINGS.format(count=len(trek.state.pack))
+        if trek.wayfinder is not None:
+            yield words.STAR_WAYFINDER
+        if "cave" in topics:
+            yield words.TOOLS
+    yield words.A_SLOT_EACH_WITH_TORCHES if "cave" in topics else words.A_SLOT_EACH
+    if "cave" in topics or trek.start.coins > COINS_A_SLOT:
+        yield words.COIN_SLOTS.format(coins=COINS_A_SLOT)
+    full, free = (sneak_target(trek, is_full) for is_full in (True, False))
+    if "encounters" in topics and full != free:
+        spare = trek.load.most - trek.load.slots
+        yield (words.FULL_DWARF if spare else words.FULL_PACK).format(faces=span(1, full), spare=spare)
 
 
-def _move(who: Traveller, load: Load, open_containers: int) -> str:
-    move = weigh(
-        load.slots - open_containers * SLOTS_A_CONTAINER, who.might, who.armour, who.ancestry == "dwarf"
-    ).move
-    return f"{move}″{' slow' if move <= SLOW else ''}"
+def _carried(trek: Trek, topics: Topics, for_pencil: bool) -> Iterator[str]:
+    """What the map's ledger does not say of the things, and the gear."""
+    who, pack = trek.now if for_pencil else trek.start, trek.state.things
+
+    def named(item: int) -> str:
+        return pack[item].label if len(pack[item].label) <= _LONGEST_NAME else words.ROW.format(row=item + 1)
+
+    if _is_packed(trek):
+        for role, item in (("wayfinder", trek.wayfinder), ("tool", trek.tool if "cave" in topics else None)):
+            if item is not None:
+                yield words.ROLES[role].format(thing=named(item))
+        for n, thing in enumerate(trek.state.pack if for_pencil and not trek.days else ()):
+            if thing.load != 1 and thing.wear != "gone":
+                yield words.SIZES.format(thing=named(n), slots=counted(thing.load, "slot"))
+    for gear in burdens(who, ()):
+        if isinstance(gear.dropping, Parted):
+            yield words.SIZES.format(thing=words.GEAR[gear.name], slots=counted(gear.slots, "slot"))
+    columns, best = _columns(trek), weigh(0, who.might, who.armour, who.ancestry == "dwarf").move
+    if for_pencil and best not in columns[0]:
+        yield words.AT_BEST.format(armour=words.GEAR[who.armour], column=_column_name(columns, best))
 
 
-def _slot(name: str, x: float, y: float, width: float, setter: Typesetter) -> list[Mark]:
-    size, lines = _lettered(name, width, setter) or (SMALLEST, [name])
-    first = y + (3.6 if len(lines) == 1 else 2.2)
-    return [
-        text
-        for n, words in enumerate(lines)
-        for text in setter.set(
-            words, x + width / 2 - 0.2, first + 2.2 * n, "hand", size, "red", align="centre"
-        )
-    ]
+def _pips(name: str, pips: Sequence[Symbol], in_a_row: int, sheet: Sheet) -> list[Strip]:
+    def row(first: int) -> Strip:
+        def draw(x: float, y: float) -> list[Mark]:
+            shown = enumerate(pips[first : first + in_a_row])
+            stamps = [Stamp(sign, x + _NAME + _PIP * (n + 0.5), y + _ROW / 2) for n, sign in shown]
+            return [*sheet.setter.set("" if first else name, x, y + 3.5, "bold", _SIZE), *stamps]
+
+        return Strip(_ROW, draw)
+
+    return [row(first) for first in range(0, max(1, len(pips)), in_a_row)]
 
 
-def pack_marks(trek: Trek, top: float, setter: Typesetter) -> list[Mark]:
-    """The pack as it is while the journey lasts, and afterwards as it set out."""
-    state, width = trek.state, _width(trek)
-    under_way = state.status == "travelling" and trek.now.might > 0
-    who, pack = (trek.now, state.pack) if under_way else (trek.start, state.start_pack)
-    load, most = trek.load if under_way else trek.start_load, trek.start_load.most
-    packed = is_packed(trek)
-    contents = _contents(trek, who, pack, setter) if packed else []
-    # Lost containers go from the left, so that the moves under the others stay true.
-    lost = min(most - load.most, most - len(contents)) // SLOTS_A_CONTAINER
-    remark = f"{'' if under_way else 'On setting out: '}{load}" if packed else _to_pack(trek)
-    marks: list[Mark] = [*heading("Pack", remark, setter).draw(LEFT, top)][:-1]
-    y, spare = top + 6.3, (load.most - load.slots) // SLOTS_A_CONTAINER
-    bottom, containers = y + SLOTS_A_CONTAINER * _SLOT, most // SLOTS_A_CONTAINER
-    for n in range(containers):
-        x, after = LEFT + n * (width + _GAP), containers - spare - n - 1
-        box = (x, y, x + width, bottom)
-        marks.append(Path([rounded(box, 1.5)], 0.3, closed=True, dash=(1.0, 0.8) if after < 0 else ()))
-        if n < lost:
-            marks.append(Path(hatching(rectangle(grown(box, -0.9)), -50, 1.1), 0.14))
+def _purse(coins: int, sheet: Sheet) -> Strip:
+    """At the right of the row that follows."""
+
+    def draw(x: float, y: float) -> list[Mark]:
+        text, left = f"{words.STORES['coins']} {coins}", x + sheet.width - _PURSE + 1
+        start = left + sheet.setter.width(text, "bold", _SIZE) + 1
+        written_on = dotted(line((start, y + 3.9), (x + sheet.width, y + 3.9)))
+        return [*sheet.setter.set(text, left, y + 3.5, "bold", _SIZE), written_on]
+
+    return Strip(0, draw, leads=True)
+
+
+def _stores(trek: Trek, topics: Topics, for_pencil: bool, sheet: Sheet) -> list[Strip]:
+    """Torches are no use without a cave, so a blank sheet leaves them at home."""
+    purse = not trek.days and ("encounters" in topics or trek.start.coins > COINS_A_SLOT)
+    in_a_row = int((sheet.width - _NAME - _PURSE * purse) / _PIP)
+    rows = [_purse(trek.start.coins, sheet)] if purse else []
+    for store in ("supplies", "torches"):
+        left = getattr(trek.now, store)
+        spent = -sum(one.by for one in trek.changes if one.what == store and one.by and one.by < 0)
+        if store == "torches" and not ("cave" in topics or (trek.days and left + spent)):
             continue
-        marks.append(dotted(*(line((x, y + _SLOT * k), (x + width, y + _SLOT * k)) for k in (1, 2))))
-        for k, name in enumerate(contents[(n - lost) * SLOTS_A_CONTAINER :][:SLOTS_A_CONTAINER]):
-            marks += _slot(name, x, y + _SLOT * k, width, setter)
-        words = ("move " if n == lost and width > 12 else "") + _move(who, load, after)
-        marks += setter.set(words, x + width / 2, bottom + 2.7, "bold", SMALLEST, align="centre")
-    return marks
+        pips = [signs.store(store, "spent")] * spent + [signs.store(store, "held")] * left
+        if for_pencil and (store == "supplies" or not trek.days):
+            # A forager may find a Supply on most days.
+            wanted = len(pips) + (trek.season // 2 + 1 if store == "supplies" and "forage" in topics else 1)
+            pips += [signs.store(store, "room")] * (wanted + -wanted % in_a_row - len(pips))
+        rows += _pips(words.STORES[store], pips, in_a_row, sheet)
+    return rows
+
+
+def pack_rows(trek: Trek, topics: Topics, sheet: Sheet) -> list[Strip]:
+    """The pack as it is while the journey lasts, and afterwards as it set out."""
+    for_pencil = trek.state.status == "travelling" and trek.now.might > 0
+    load = trek.load if for_pencil else trek.start_load
+    remark = (words.PACK_NOW if for_pencil else words.PACK_THEN).format(used=load.used, most=load.most)
+    rows = [sheet.heading(words.PACK, remark if trek.days else words.TO_PACK, 5.6), gap(0.6, leads=True)]
+    if not trek.days:
+        rows += sheet.marked(" ".join(_how_to_pack(trek, topics)), _SIZE)
+    rows += sheet.plain(" ".join(_carried(trek, topics, for_pencil)), "text", _SIZE)
+    rows += [gap(0.6), *_stores(trek, topics, for_pencil, sheet), gap(0.4)]
+    if for_pencil:
+        cells = load_table(trek)
+        rows.append(sheet.table(cells, ruled=(0, len(cells) - len(_effects(trek, SLOW)) - 1)))
+    return rows

@@ -121,3 +121,21 @@ def drop(dry: bool) -> Symbol:
     return symbol(
         f"drop{'-dry' * dry}", [Path([outline], 0.22, "black", "red" if dry else None, closed=True)]
     )
+
+
+@cache
+def store(kind: str, state: str) -> Symbol:
+    """A sack or a torch that is "held" or "spent", or the dotted "room" for one."""
+    if kind == "supplies":
+        half = curve("0.45,-1.1 1.3,-0.3 1.7,0.9 1.2,1.8 0,1.9")
+        body = np.concatenate([half, (half * np.array([-1, 1]))[::-1]])
+        outlines = [points("-0.45,-1.1 -0.85,-1.95 0,-1.7 0.85,-1.95 0.45,-1.1"), body]
+    else:
+        flame = curve("0,0 -0.85,-0.5 -0.6,-1.3 0.15,-2.2 0.35,-1.4 0.85,-0.7 0,0")
+        outlines = [points("-0.55,0 0.55,0 0.25,2.1 -0.25,2.1"), flame]
+    if state == "room":
+        return symbol(f"{kind}-room", [Path(outlines, 0.16, closed=True, dash=(0.01, 0.45))])
+    cross = Path([points("-1.3,-1.1 1.3,1.5"), points("1.3,-1.1 -1.3,1.5")], 0.36, "red")
+    spent = state == "spent"
+    paths = [outlined(one, width=0.14 if spent else 0.28) for one in outlines]
+    return symbol(f"{kind}-{state}", [*paths, *[cross] * spent])

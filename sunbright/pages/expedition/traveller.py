@@ -1,77 +1,83 @@
-"""The traveller: scores, Might, and the numbers that checks need."""
+"""The traveller: scores, Might, and the faces that checks need."""
 
-from itertools import groupby
-
-from sunbright.pages.expedition import signs
-from sunbright.pages.expedition.sheet import LEFT, RIGHT, WIDTH, heading
+from sunbright.pages.expedition import signs, words
+from sunbright.pages.expedition.sheet import Sheet, Strip
+from sunbright.pages.expedition.topics import Topics
 from sunbright.rules.expedition import checks, encounters, load
 from sunbright.rules.expedition.hunger import FATAL_DRY_DAYS
 from sunbright.rules.expedition.trek import Trek
-from sunbright.scene.marks import Mark, Path, Stamp
-from sunbright.scene.shapes import line
-from sunbright.scene.typeset import SMALLEST, Typesetter
+from sunbright.scene.marks import Mark, Stamp
+from sunbright.scene.typeset import SMALLEST
 
-_HEART, _DROPS = 7.0, 12.0  # Widths.
+_HEART, _NARROWEST, _DROPS = 7.0, 3.9, 13.0  # Widths.
+
+
+def span(least: int, most: int) -> str:
+    return str(least) if least == most else f"{least}–{most}"
+
+
+def sneak_target(trek: Trek, full_pack: bool) -> int:
+    who = trek.now
+    metal, stealth = who.armour in ("chain", "plate"), int(who.ancestry == "halfling")
+    return checks.sneak(metal, load.modifier(who.dexterity), stealth, full_pack)
+
+
+def check_faces(trek: Trek, topics: Topics) -> dict[str, str]:
+    """The faces of a d6 that pass each check that can be met."""
+    who, targets = trek.now, {}
+    if "encounters" in topics:
+        targets = {
+            "notice": encounters.perception_target(trek),
+            "surprise": encounters.surprise_target(trek),
+            "hide": encounters.stealth_target(trek, False),
+            "sneak": sneak_target(trek, False),
+        }
+    if "cave" in topics:  # A tool may come and go.
+        for name, tool in (("search", False), ("tool", True)):
+            targets[name] = checks.search(load.modifier(who.focus), tool, who.senses)
+    return {name: span(1, target) for name, target in targets.items()}
 
 
 def _about(trek: Trek) -> str:
     who = trek.start
-    traits = [
-        "dwarf (+1 container)" if who.ancestry == "dwarf" else who.ancestry,
-        "mounted" if who.mount else "",
-        "dry land" if who.dry_land else "",
-        "" if who.weather else "no weather",
-        "no wayfinder" if trek.wayfinder is None else "",
-    ]
-    return ", ".join(filter(None, traits))
-
-
-def _might(trek: Trek, y: float, setter: Typesetter) -> list[Mark]:
-    """A heart for each point, bracketed by how many containers that much Might carries."""
-    most = trek.start.might
-    step = min(_HEART, (WIDTH - _DROPS) / most)
-    marks: list[Mark] = []
-    for point in range(1, most + 1):
-        x, lost = LEFT + step * (point - 0.5), point > trek.now.might
-        marks.append(Stamp(signs.heart(lost), x, y, min(1.12, step / 4.4)))
-        if not lost:
-            marks += setter.set(str(point), x, y + 0.55, "bold", SMALLEST, align="centre")
-    for containers, group in groupby(range(1, most + 1), load.containers):
-        points = list(group)
-        left, right = LEFT + step * (points[0] - 1) + 0.6, LEFT + step * points[-1] - 0.6
-        words = f"{containers} containers" if right - left > 15 else str(containers)
-        middle, half = (left + right) / 2, setter.width(words, "italic", SMALLEST) / 2 + 0.6
-        ends = ((left, middle - half), (right, middle + half))
-        marks.append(
-            Path([line((end, y + 2.9), (end, y + 4.0), (inner, y + 4.0)) for end, inner in ends], 0.15)
-        )
-        marks += setter.set(words, middle, y + 4.6, "italic", SMALLEST, align="centre")
-    return marks
-
-
-def _figures(trek: Trek) -> dict[str, int]:
-    who = trek.now
-    search = checks.search(load.modifier(who.focus), False, who.senses)  # A tool may come and go.
-    figures = {
-        "Dexterity": who.dexterity,
-        "Focus": who.focus,
-        "Protection": load.protection(who.armour, who.helmet, who.shield),
-        "Notice": encounters.perception_target(trek),
-        "Surprise": encounters.surprise_target(trek),
-        "Hide": encounters.stealth_target(trek, False),
-        "Sneak": encounters.stealth_target(trek, True),
+    has = {
+        "mount": who.mount,
+        "dry_land": who.dry_land,
+        "calm": not who.weather,
+        "lost": trek.wayfinder is None,
     }
-    return figures | {"Search": search} if trek.rules.delves else figures
+    return ", ".join([who.ancestry, *(words.TRAITS[trait] for trait in has if has[trait])])
 
 
-def traveller_marks(trek: Trek, top: float, setter: Typesetter) -> list[Mark]:
-    marks = [*heading("Might", _about(trek), setter).draw(LEFT, top), *_might(trek, top + 9.8, setter)]
-    figures, y = _figures(trek), top + 18.9
-    step = WIDTH / len(figures)
-    for n, (name, figure) in enumerate(figures.items()):
-        x = LEFT + step * (n + 0.5)
-        marks += setter.set(str(figure), x, y, "bold", 9.5, align="centre")
-        marks += setter.set(name, x, y + 2.5, "italic", SMALLEST, align="centre")
-    for n in range(FATAL_DRY_DAYS):
-        marks.append(Stamp(signs.drop(n < trek.dry_days), RIGHT - 7.6 + 3.1 * n, top + 10, 1.05))
-    return marks + setter.set("dry days", RIGHT - 4.5, top + 14.4, "italic", SMALLEST, align="centre")
+def _hearts(trek: Trek, points: range, step: float, drops: bool, sheet: Sheet) -> Strip:
+    def draw(x: float, y: float) -> list[Mark]:
+        marks: list[Mark] = []
+        for n, point in enumerate(points):
+            middle, lost = x + step * (n + 0.5), point > trek.now.might
+            marks.append(Stamp(signs.heart(lost), middle, y + 3.4, min(1.12, step / 4.4)))
+            if not lost:
+                marks += sheet.setter.set(str(point), middle, y + 3.95, "bold", SMALLEST, align="centre")
+        if drops:
+            right = x + sheet.width
+            for n in range(FATAL_DRY_DAYS):
+                marks.append(Stamp(signs.drop(n < trek.dry_days), right - 8.2 + 3.1 * n, y + 2.4))
+            marks += sheet.setter.set(words.DRY_NIGHTS, right, y + 6.1, "italic", SMALLEST, align="right")
+        return marks
+
+    return Strip(6.4, draw)
+
+
+def might_rows(trek: Trek, topics: Topics, sheet: Sheet) -> list[Strip]:
+    most, room, who = trek.start.might, sheet.width - _DROPS * ("thirst" in topics), trek.now
+    in_a_row = min(most, int(room / _NARROWEST))
+    rows = [range(first, min(first + in_a_row, most + 1)) for first in range(1, most + 1, in_a_row)]
+    step = min(_HEART, room / in_a_row)
+    scores = {"dexterity": who.dexterity, "focus": who.focus}
+    if "protection" in topics:
+        scores["protection"] = load.protection(who.armour, who.helmet, who.shield)
+    listed = ", ".join([*(f"*{words.SCORES[name]} {score}*" for name, score in scores.items()), _about(trek)])
+    return [
+        sheet.heading(words.MIGHT, "" if trek.days else words.MIGHT_MEANS, 5.6),
+        *(_hearts(trek, row, step, "thirst" in topics and row is rows[0], sheet) for row in rows),
+        *sheet.marked(listed, 7.8),
+    ]
