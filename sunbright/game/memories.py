@@ -29,6 +29,12 @@ class Memory(Struct, frozen=True):
         return replace(prompt, ask=_BLANK.sub(lambda _: self.asked, prompt.ask), answers=answers)
 
 
+def of_a_thing(kind: str, name: str) -> Memory:
+    """Questions say "your", so "a smooth stone" loses its article."""
+    bare = re.sub(r"^(?:an?|the|my|some) +(?=\S)", "", name, flags=re.IGNORECASE)
+    return Memory(kind, bare, bare)
+
+
 def _quoting(state: State, kind: str, note: Noted) -> Memory:
     return Memory(kind, f"[note {state.notes.index(note)}]")
 
@@ -47,7 +53,7 @@ def _memories(state: State, passage: int) -> Iterator[Memory]:
         thing = state.pack[change.item]
         mendable = thing.name not in cues()["things"]["used_up"]
         if change.passage < passage and change.to == thing.wear and (thing.wear == "gone" or mendable):
-            yield Memory(thing.wear, thing.name, thing.name)
+            yield of_a_thing(thing.wear, thing.name)
     earlier = [note for note in reversed(state.notes) if note.text and note.passage < passage]
     yield from (Memory("met", *_PEOPLE[note.kind]) for note in earlier if note.kind in _PEOPLE)
     yield from [_quoting(state, "words", note) for note in earlier if _is_own(state, note)][:1]

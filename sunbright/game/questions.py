@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from sunbright.game.memories import Memory, after_own_setback, comes_back, recalling
+from sunbright.game.memories import after_own_setback, comes_back, of_a_thing, recalling
 from sunbright.game.story import far_prompts
 from sunbright.rules.chance import die, pick, shuffled, stream
 from sunbright.rules.choice import Words
@@ -82,8 +82,8 @@ def _unasked(state: State, among: Sequence[Prompt]) -> list[Prompt]:
 def _with_thing(state: State, words: Words, among: list[Prompt]) -> list[Prompt]:
     if words.item is None:
         return among
-    name = state.pack[words.item].name
-    return [Memory("thing", name, name).recalled_in(prompt) for prompt in among]
+    thing = of_a_thing("thing", state.pack[words.item].name)
+    return [thing.recalled_in(prompt) for prompt in among]
 
 
 def _found(asks: Sequence[str], among: Sequence[Prompt]) -> list[Prompt]:

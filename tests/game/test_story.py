@@ -94,7 +94,7 @@ def test_only_a_place_by_the_river_is_called_a_ford():
 
 
 def test_another_deal_changes_the_words_and_nothing_else():
-    first, second = (storied(deal=deal).setup for deal in (0, 1))
+    first, second = (storied(deals=deals).setup for deals in ((), (1,) * 6))
     assert (second.route.dice, second.route.lands, second.pack) == (
         first.route.dice,
         first.route.lands,

@@ -153,7 +153,8 @@ class Commands:
             self.screen.say(str(refusal), WARNING)
             return
         self.screen.say("Saved." if changed else "Left as it was.", QUIET)
-        if offered != engine.choices(self.save.journey, self.save.policy):
+        reworded = changed and choice_id in ("place", "opening", "closing")
+        if reworded or offered != engine.choices(self.save.journey, self.save.policy):
             raise Back  # The prompt underneath was offering the old words.
 
     def _errand(self, rest: str) -> None:

@@ -52,7 +52,12 @@ class TurnLoop:
         self.screen.heading(state.filled("Leaving [start]" if opening else "At [end]"))
         self.screen.say(state.errand)
         if self.prompts.keyboard.on_terminal:
-            return self.turns.carry_out(choice, Answer())
+            log = self.save.journey.log
+            try:
+                return self.turns.carry_out(choice, Answer())
+            finally:
+                if self.save.journey.log != log:  # A command came between, so it was not passed over.
+                    self._invited = ""
         # A script has its lines in order, and none of them is for this.
         self.screen.say(state.opening if opening else state.closing, HEADING)
         self.screen.say("/errand answers it.", QUIET)
