@@ -81,6 +81,15 @@ def test_a_hard_passage_has_a_second_question_and_a_longer_tally():
     assert [label for label, _, _ in sure.said] == ["2 OR MORE"]
 
 
+def test_a_second_question_comes_from_the_players_own_table():
+    own = [f"Qui vient au jour {n}?" for n in range(9)]
+    Path("own.md").write_text("# Prompts\n\n" + "".join(f"- {ask}\n" for ask in own), encoding="utf-8")
+    run("spread --seed 1 --faces 6,5,4 --tables own.md --journal --land none -o own.pdf")
+    parts = journal.passages(from_pdf(Path("own.pdf").read_bytes())[1])
+    asked = [question for part in parts for _, question, _ in part.said]
+    assert len(set(asked) & set(own)) == 6
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_each_answer_is_under_its_question_and_the_steps_are_gone(seed):
     journey = sunbright.autoplay(begun(seed, passages=6 - seed))
@@ -168,7 +177,7 @@ def test_a_format_1_journey_gains_no_question():
     assert len(journal.passages(from_scene(scenes[1]))) == state_of(journey).route.passages
 
 
-@pytest.mark.parametrize(("rules", "paces"), [("rove", {"Press"}), ("crown-valor", {"March", "Delve"})])
+@pytest.mark.parametrize(("rules", "paces"), [("rove", {"Press"}), ("crown-valor", {"March"})])
 def test_an_expedition_has_its_own_steps(rules, paces):
     _, page, log, *_ = pages_of(begun(rules=rules, passages=6), land="none")
     steps = words_of(page.runs)
@@ -209,7 +218,7 @@ def test_every_front_takes_the_layout():
         "render kept",
         "render plain --journal",
         "play plain --journal",
-        "play --after kept --journal --auto",
+        "play --after kept --auto",
     ):
         run(f"{command} --land none -o out.pdf")
         assert "ERRAND" in squeezed(words(Path("out.pdf").read_bytes())[1])

@@ -10,9 +10,12 @@ from sunbright.pages.note_lines import index_of
 from sunbright.pages.overflow import with_lead_in
 from sunbright.rules.chance import shuffled, stream
 from sunbright.rules.facts import Noted
+from sunbright.rules.setting import Table
 from sunbright.rules.state import State
 from sunbright.rules.story import in_a_sentence
+from sunbright.rules.text import one_line
 from sunbright.tables.story_tables import prompts
+from sunbright.tables.wording import draw, own_table
 
 _SURE = 2  # No roll is under this Difficulty.
 
@@ -54,6 +57,8 @@ class Questioner:
             in_a_sentence(one) for n, one in enumerate(state.places) if n not in shown and one.name
         ]
         self.used = {note.question for note in state.notes}
+        for dealt in state.route.story.questions if state.route.story else ():
+            self.used |= {dealt.trouble, dealt.afar}
 
     def _sight(self, passage: int) -> int | None:
         sight = self.state.questions(passage).sight
@@ -68,16 +73,16 @@ class Questioner:
     def _label(self, word: str, passage: int) -> str:
         return WORDS[word].format(difficulty=self.state.route.difficulties[passage])
 
-    def _fresh(self, use: str, about: str, passage: int) -> str:
-        """One of the setting's that has no blank to fill, and is nowhere else on the page."""
-        among = [
-            one.ask
-            for one in prompts(self.state.setup.setting.base, use)
-            if one.about == about and "[" not in one.ask and one.ask not in self.used
-        ]
-        among = shuffled(stream(self.state.route.seed, f"{use}/{passage}"), among)
+    def _fresh(self, use: str, about: str, own: Table, passage: int) -> str:
+        """A question with no blank to fill, and nowhere else on the page. The player's own come first."""
+        setting, rng = self.state.setup.setting, stream(self.state.route.seed, f"{use}/{passage}")
+        if own:
+            among = [one_line(draw(setting, own, rng, self.used))]
+        else:
+            among = [one.ask for one in prompts(setting.base, use) if one.about == about]
+        among = shuffled(rng, [ask for ask in among if ask and "[" not in ask and ask not in self.used])
         self.used |= set(among[:1])
-        return among[0] if among else WORDS[f"any_{use}"]
+        return among[0] if among else ""
 
     def _trouble(self, passage: int) -> Asked:
         label, story = self._label("under", passage), self.state.route.story
@@ -91,14 +96,19 @@ class Questioner:
             return None
         among = prompts(self.state.setup.setting.base, self.state.route.lands[passage])
         about = next((one.about for one in among if one.ask == story.questions[passage].trouble), "")
-        return Asked(WORDS["again"], self._fresh("again", about, passage))
+        own = own_table(self.state.setup.setting, f"question.setback.{self.state.route.lands[passage]}")
+        question = self._fresh("again", about, own, passage) or ("" if own else WORDS["any_again"])
+        return Asked(WORDS["again"], question) if question else None
 
     def _afar(self, passage: int) -> Asked:
         label, story = self._label("over", passage), self.state.route.story
         if not story:
             return Asked(label, WORDS["afar"])
         asked = self._asked(label, story.questions[passage].afar, passage, "")
-        return asked if asked.question else Asked(label, self._fresh("afar", "", passage))
+        if asked.question:
+            return asked
+        own = own_table(self.state.setup.setting, "question.afar")
+        return Asked(label, self._fresh("afar", "", own, passage) or WORDS["any_afar"])
 
     def _answer(self, n: int, passage: int, on_map: bool) -> Answer:
         note, label, otherwise = self.state.notes[n], "", ""

@@ -44,11 +44,20 @@ def _waves() -> Symbol:
 
 @cache
 def _river() -> Symbol:
-    along = np.linspace(0, 1, 40)
-    middle = 2.4 * np.sin(along * 7.5) * (0.45 + 0.55 * along)
-    banks = [np.column_stack([middle + side * (0.15 + 2.2 * along**1.5), 7.5 * along]) for side in (-1, 1)]
-    current = np.column_stack([middle, 7.5 * along])[16:]
-    return symbol("journal-river", [Path(banks, 0.24), Path([current], 0.14, dash=(1.1, 0.8))])
+    along = np.linspace(-1, 1, 40)
+    banks = [np.column_stack([5.5 * along, y + 0.7 * np.sin(along * 3.4)]) for y in (-3.6, 0)]
+    ripples = [
+        np.column_stack([x + 1.2 * along, y + 0.18 * np.sin(along * 6)])
+        for x, y in ((-3, -2.4), (-0.2, -1.7), (3, -1.2))
+    ]
+    reeds = [
+        line((x, -4.3), (x + lean, y))
+        for x, lean, y in ((-3.4, -0.6, -6.6), (-2.8, 0, -7.4), (-2.2, 0.7, -6.8))
+    ]
+    heads = [
+        line(reed[1] + (reed[0] - reed[1]) * 0.4, reed[1] + (reed[0] - reed[1]) * 0.12) for reed in reeds
+    ]
+    return symbol("journal-river", [Path(banks, 0.26), Path([*ripples, *reeds], 0.15), Path(heads, 0.45)])
 
 
 def _drawing(state: State, place: Place) -> Symbol:
