@@ -13,7 +13,7 @@ from sunbright.cli.streams import typed_words
 from sunbright.cli.traveller import TRAVELLER_OPTIONS
 from sunbright.pages.style import INKS, LANDS, PAPERS, PageStyle
 from sunbright.rules.choice import POLICIES
-from sunbright.rules.errors import SunbrightError
+from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.journey import OPTIONS, RULES, Journey
 from sunbright.rules.text import tidy
 from sunbright.rules.world import WORLDS
@@ -180,7 +180,7 @@ def _keywords(given: dict[str, Any]) -> dict[str, Any]:
         from sunbright.tables.setting_file import load_setting
 
         tables, uses = given.pop("tables", ()), given.pop("uses", ())
-        base = next((base for base in WORLDS if code and base == code.world), "wayfarer")
+        base = one_of(code.world if code else "wayfarer", list(WORLDS), "setting")
         given["setting"] = load_setting(given.get("setting", base), tables, uses, warn, base)
     if code and code.own_words and not ("setting" in given and given["setting"].own):
         warn(

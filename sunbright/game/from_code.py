@@ -12,7 +12,7 @@ from sunbright.rules.text import counted, one_line
 
 
 def _clash(has: str, field: str) -> SunbrightError:
-    return SunbrightError(f"That code’s map has {has}.", f"Leave out --{field}.", field="map")
+    return SunbrightError(f"That code’s map has {has}.", f"Leave out --{field}.", field=field)
 
 
 def agreed(

@@ -85,7 +85,7 @@ def _recipe(setup: dict[str, Any], policy: str | None, dealer: Dealer, with_town
     """Each map's words depend on those before it, so they are dealt here and not by the workers."""
     seed, setting = setup["seed"], setup["setting"]
     made = new_journey(**setup) if with_towns else None
-    route = made and made.setup.route
+    route = made.setup.route if made else None
     if not route and dealer.has_names_for(WORLDS[setting.base].lands):
         route = plot_route(seed, setup.get("passages"), setup.get("faces"), setting, unnamed=False)
     return Recipe(setup, policy, dealer.deals(seed, route), made)

@@ -108,8 +108,8 @@ PLAIN = RuleSet(
             " against the number in its ring, and tally the roll.",
             "Under, there is trouble: answer the Passage’s first question. Then roll again, or get through"
             " by using a thing: sound becomes worn, and worn becomes gone.",
-            "Equal or over, you are through. Answer the question by the eye, or write anything else that you"
-            " see, hear or smell from afar.",
+            "Equal or over, you are through. Write what you see, hear or smell of a far place. Most"
+            " Passages name one, or ask about it.",
             "At the last town, finish the ledger. What has changed is what the journey cost.",
         ),
         chain=WEEK,
@@ -160,7 +160,7 @@ _EXPEDITION = RuleSet(
             "Each dawn, choose a pace, and cover what legs of the road you can. Each night, eat or go"
             " hungry.",
             "After a Passage’s last leg, roll two dice against its ring. Equal or over, you are through:"
-            " answer the question by the eye.",
+            " write what you sense of a far place.",
             "Under, answer the Passage’s first question. Then pay with the things you carry, or lose the"
             " day.",
             "Reach the last town before the season ends, and count what the journey cost.",

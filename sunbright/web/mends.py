@@ -7,7 +7,7 @@ from sunbright.rules.text import tidy
 _MENDS = {
     "passages": "Choose from 1 to 6.",
     "faces": "Give two to seven faces from 1 to 6, like 1 3 4.",
-    "map": "A foot that says “seed” goes in the Seed box. Beside a code, leave that box empty.",
+    "map": "If the foot says “seed”, use the Seed box.",
     "options": "Untick it, or choose other rules.",
     "wayfinder": "Name a thing in the pack, or leave the box empty.",
     "tool": "Name a thing in the pack, or leave the box empty.",

@@ -4,8 +4,10 @@ from typing import get_args
 
 from flask import Blueprint, Response, request
 from msgspec import field
+from msgspec.structs import replace
 
 from sunbright.game.start import new_journey
+from sunbright.plot.map_code import read
 from sunbright.rules.errors import one_of
 from sunbright.rules.expedition import ready
 from sunbright.rules.expedition.traveller import RANGES
@@ -27,6 +29,7 @@ class _Setup(OwnFiles, frozen=True):
     rules: str = PLAIN.id
     options: tuple[str, ...] = ()
     seed: str = ""
+    map: str = ""
     passages: int | None = None
     faces: tuple[int, ...] = ()
     title: str = ""
@@ -75,9 +78,11 @@ def start() -> Response:
     asked = sent(_Setup)
     for name in asked.expedition:
         one_of(name, [one.name for one in FIELDS], "choice for a traveller")
-    setting, items = read_own(asked)
+    code = asked.map.strip() or None
+    setting, items = read_own(replace(asked, setting=read(code).world) if code else asked)
     journey = new_journey(
         seed=asked.seed.strip() or None,
+        map=code,
         passages=asked.passages,
         faces=asked.faces or None,
         rules=asked.rules,

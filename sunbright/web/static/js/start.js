@@ -76,6 +76,7 @@ function build(everything) {
   const counts = [["", "Roll for it"], ...[1, 2, 3, 4, 5, 6].map((n) => [n, String(n)])];
   const traveller = folded("The expedition's traveller", travellerFields(offered));
   const options = group("Optional rules", "checkbox", "options", offered.options);
+  const coded = el("p", { class: "detail" }, "The code gives the dice, rules and setting. If the map’s foot names a file, choose it below.");
   const files = ownFiles(() => form.elements.setting.value, offered.largest_file);
   fill(
     byId("setup-fields"),
@@ -99,22 +100,30 @@ function build(everything) {
         { class: "fields" },
         line("Title", "title", { placeholder: "From the setting" }),
         line("Seed", "seed", { placeholder: "The same seed, the same map" }),
+        line("Map code", "map", { placeholder: "From a printed map’s foot", autocapitalize: "characters", spellcheck: "false" }),
         line("Dice faces", "faces", { placeholder: "Along the route, like 1 3 4", pattern: FACES, title: "Two to seven faces from 1 to 6, like 1 3 4" }),
       ),
+      coded,
       check("checkbox", "unnamed", "yes", "Leave the names blank", "You name every Passage yourself."),
       files.node,
     ),
   );
   const suit = () => {
     const rules = form.elements.rules.value;
-    traveller.hidden = !(rules in offered.fixed);
-    options.hidden = options.disabled = !offered.take_options.includes(rules);
+    const code = Boolean(form.elements.map.value.trim());
+    coded.hidden = !code;
+    for (const name of ["rules", "setting"]) {
+      const choice = form.elements[name][0].closest("fieldset");
+      choice.hidden = choice.disabled = code;
+    }
+    traveller.hidden = code || !(rules in offered.fixed);
+    options.hidden = options.disabled = code || !offered.take_options.includes(rules);
     ready.hidden = traveller.hidden;
     for (const radio of form.elements.ready) {
       radio.closest("label").hidden = !offered.ready[rules].some(({ name }) => name === radio.value);
       if (radio.checked && radio.closest("label").hidden && !ready.hidden) form.elements.ready[0].checked = true;
     }
-    // What the rules settle, or the faces, is not asked.
+    // What the rules settle, or the faces or a code, is not asked.
     const fixed = offered.fixed[rules] ?? [];
     for (const { name } of offered.expedition) {
       const input = form.elements[`own-${name}`];
@@ -122,7 +131,8 @@ function build(everything) {
       const detail = input.closest(".options > *").querySelector(".detail");
       if (detail && !input.disabled) detail.textContent = offered.purposes[rules][name];
     }
-    form.elements.passages.disabled = Boolean(form.elements.faces.value.trim());
+    form.elements.faces.disabled = code;
+    form.elements.passages.disabled = code || Boolean(form.elements.faces.value.trim());
   };
   form.addEventListener("input", suit);
   form.addEventListener("change", (event) => event.target.name === "setting" && files.check());
@@ -139,15 +149,15 @@ function build(everything) {
         return files.node.scrollIntoView({ block: "nearest" });
       }
       const asked = {
-        ...Object.fromEntries(["rules", "seed", "title", "traveller", "date"].map((key) => [key, given.get(key)])),
+        ...Object.fromEntries(["rules", "seed", "map", "title", "traveller", "date"].map((key) => [key, given.get(key) ?? undefined])),
         options: given.getAll("options"),
         passages: Number(given.get("passages")) || null,
         unnamed: given.has("unnamed"),
         journal: given.has("journal"),
-        faces: (given.get("faces").match(/\d/g) ?? []).map(Number),
+        faces: (given.get("faces")?.match(/\d/g) ?? []).map(Number),
         ...(await files.asked()),
         expedition: {
-          ...offered.ready[given.get("rules")].find(({ name }) => name === given.get("ready"))?.keywords,
+          ...offered.ready[given.get("rules")]?.find(({ name }) => name === given.get("ready"))?.keywords,
           ...travellerWishes(offered.expedition, given),
         },
       };
