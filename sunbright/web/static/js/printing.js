@@ -15,7 +15,7 @@ export const pageFields = (...papers) => [
   select("Paper", "paper", papers.map((paper) => [paper, PAPERS[paper]])),
   select("Ink", "ink", [["red", "Red and black"], ["black", "Black only"]]),
   select("Land", "land", [["full", "Full"], ["sparse", "Sparse"], ["none", "None"]]),
-  select("Writing", "writing", [["", "As it was set up"], ["journal", "In a journal"], ["map", "On the map"]]),
+  select("Writing", "writing", [["", "As set up"], ["journal", "In a journal"], ["map", "On the map"]]),
 ];
 
 /** Gives the steps for printing it, if there are any. */
