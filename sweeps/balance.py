@@ -9,16 +9,17 @@ from functools import cache
 import click
 from msgspec.structs import replace
 
-from sunbright.game.start import _ready_pack, plot_route
+from sunbright.game.start import plot_route, ready_pack
 from sunbright.rules.chance import pick, stream
 from sunbright.rules.choice import Answer
-from sunbright.rules.expedition import steps
+from sunbright.rules.expedition import ready, steps
 from sunbright.rules.expedition.action import Action
 from sunbright.rules.expedition.foresight import Foresight
 from sunbright.rules.expedition.traveller import outfit
 from sunbright.rules.expedition.trek import Trek
 from sunbright.rules.journey import Journey, Setup, Step
 from sunbright.rules.move import Move
+from sunbright.rules.rule_sets import RULE_SETS
 from sunbright.rules.state import state_of
 from sunbright.tables.setting_file import load_setting
 
@@ -76,6 +77,7 @@ OUTFITS = {
     "--armour chain": {"armour": "chain"},
     "--armour plate": {"armour": "plate"},
     "--wayfinder none": {"wayfinder": "none"},
+    **{one.name: one.keywords for one in ready.travellers(RULE_SETS["expedition"]) if one.keywords},
 }
 
 
@@ -84,7 +86,7 @@ def _plotted(seed):
     """The dice and the pack that `new_journey` gives, without the time that it spends on a country."""
     name, setting = f"balance-{seed}", load_setting(None)
     route = plot_route(name, None, None, setting, unnamed=True)
-    return Journey(Setup(route, _ready_pack(name, setting, "expedition"), setting=setting))
+    return Journey(Setup(route, ready_pack(name, setting, "expedition"), setting=setting))
 
 
 def played(seed, habit=adapting, policy="thrifty", rules="expedition", **traveller):

@@ -93,7 +93,7 @@ def _check_dice(passages: int | None, faces: Sequence[int] | None) -> None:
         )
 
 
-def _ready_pack(seed: str, setting: Setting, rules: str) -> tuple[Item, ...]:
+def ready_pack(seed: str, setting: Setting, rules: str) -> tuple[Item, ...]:
     rng = stream(seed, "pack")
     if not RULE_SETS[rules].has_traveller:
         things = draw_several(setting, ["pack"] * 3, rng)
@@ -160,7 +160,7 @@ def new_journey(
             field="names",
         )
     if items is None:
-        pack = _ready_pack(seed, world, system)
+        pack = ready_pack(seed, world, system)
     elif len(items) > MOST_THINGS:
         raise SunbrightError(
             f"A pack holds at most {MOST_THINGS} things, not {len(items)}. Leave some behind."
@@ -181,6 +181,6 @@ def new_journey(
             rules=system,
             options=switches,
             setting=world,
-            expedition=outfit(system, switches, pack, expedition),
+            expedition=outfit(system, switches, pack, expedition, seed if items is None else ""),
         )
     )

@@ -1,5 +1,6 @@
 """An expedition in the terminal, for a player with no manual."""
 
+from sunbright.rules.rule_sets import PLAIN
 from tests.playing import play
 
 TO_DAWN = ("", "", "")
@@ -18,7 +19,7 @@ def test_the_rules_are_at_hand_and_a_term_can_be_looked_up():
 
 
 def test_the_plain_game_has_its_rules_too():
-    assert "2. Begin at the flag." in said(play("/rules"))
+    assert f"2. {PLAIN.manual.steps[1]}" in said(play("/rules"))
 
 
 def test_a_closed_choice_is_shown_and_takes_no_number():

@@ -139,7 +139,9 @@ class Turns:
                 for sentence in owed.told[heard:]:
                     self.screen.say(sentence, INK)
                 heard = len(owed.told)
-                throw = self.prompts.throw(owed.dice, "" if answer.throws else choice.detail)
+                throw = self.prompts.throw(
+                    owed.dice, choice.detail if choice.dice and not answer.throws else ""
+                )
                 answer = (
                     replace(answer, throws=(*answer.throws, throw))
                     if throw

@@ -24,6 +24,7 @@ _CROSSING = 0.4  # The legs that a failed Crossing costs.
 _WOUNDING = 0.42  # The share of Encounters that wound.
 # These are in chances of arriving.
 _WOUND = 0.02  # What an Encounter that cannot kill is reckoned to cost.
+_LIFE = 1.6  # What a death is reckoned to cost.
 _DECISIVE = 0.15  # A gain that is worth rolling for, whatever the haste.
 _SAFETY = 0.1  # What is given up for the safety of a March.
 _A_WAY_HOME = 0.2  # What is given up for a Supply, when the walk home would kill.
@@ -70,7 +71,7 @@ def _too_dear(trek: Trek) -> bool:
     if not hope or (trek.today.pace and gain < miss * _WOUND):
         return True
     at_once, going_home = (max(0, 7 - max(1, might)) / 6 for might in (trek.now.might, _reserve(trek)))
-    return gain < miss * _WOUNDING * (hope * at_once + (1 - hope) * going_home)
+    return gain < _LIFE * miss * _WOUNDING * (hope * at_once + (1 - hope) * going_home)
 
 
 def _should_turn_back(trek: Trek) -> bool:

@@ -23,8 +23,10 @@ def _warned(choice: Choice, warning: str) -> Choice:
 
 
 def _supper(trek: Trek, morning: Trek) -> str:
-    if trek.now.supplies:
-        supper = f"Eat 1 of {counted(trek.now.supplies, 'Supply', 'Supplies')}"
+    if trek.now.supplies == 1:
+        supper = "Eat your last Supply"
+    elif trek.now.supplies:
+        supper = f"Eat 1 of {trek.now.supplies} Supplies"
     else:
         lost = trek.now.might - morning.now.might
         supper = f"No Supply{' and no water' if morning.dry_days else ''}, so lose {lost} Might"

@@ -64,9 +64,16 @@ def _marching(trek: Trek) -> list[str]:
 
 def _headroom(trek: Trek) -> str:
     spare = trek.load.open - SLOW
+    dwarf = (
+        f"The +{extra} is a dwarf's, and is filled last. "
+        if (extra := trek.load.most - trek.load.slots)
+        else ""
+    )
     if trek.load.slow:
-        return ""
-    return f"You can fill {spare} more before the weight slows you." if spare else "Any more would slow you."
+        return dwarf
+    return dwarf + (
+        f"You can fill {spare} more before the weight slows you." if spare else "Any more would slow you."
+    )
 
 
 def _after_today(trek: Trek) -> str:
@@ -79,6 +86,14 @@ def _conditions(trek: Trek) -> list[str]:
     return lines if trek.today.pace else [*lines, f"You carry {_things(trek)}; {trek.load}."]
 
 
+def _short_of_home(trek: Trek) -> str:
+    fed, more = trial.trial(trek), 0
+    while not trial.home_again(fed.trek).now.might and fed.trek.load.room > 0:
+        fed.change("supplies", 1, "found")
+        more += 1
+    return counted(more, "more Supply", "more Supplies") if trial.home_again(fed.trek).now.might else "food"
+
+
 def _starving(trek: Trek) -> list[str]:
     """What tonight and the walk home would do, if nothing were found to eat."""
     morning, lines = trial.after_the_night(trek), []
@@ -89,7 +104,7 @@ def _starving(trek: Trek) -> list[str]:
     if morning.dry_days:
         lines[-1] += f" It is dry night {morning.dry_days} of the {FATAL_DRY_DAYS} that kill."
     if not trial.home_again(trek).now.might:
-        lines.append("After tonight, you could not live through the walk home.")
+        lines.append(f"Camping and then walking home would kill you. Arrive, or find {_short_of_home(trek)}.")
     return lines
 
 

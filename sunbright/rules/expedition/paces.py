@@ -62,7 +62,7 @@ def _pool_choice(trek: Trek, choice: ChoiceId, label: str, aim: Aim, meaning: st
     dice, target = travel.pool_roll(trek, aim)
     chance = pool.chance(dice.count, target)
     risk = next(words for least, words in _RISKS if chance >= least)
-    detail = f"This roll, {dice} for {target}+: {in_words(chance)}"
+    detail = f"{dice} for {target}+: {in_words(chance)}"
     if aim != "forage" and trek.on_course < 1:
         detail += f"; then on course {percent(trek.on_course)}"
     return Choice(choice, label, detail=detail + more, dice=dice, meaning=f"{meaning} {risk}")
@@ -81,7 +81,7 @@ def _presses(trek: Trek) -> list[Choice]:
     else:
         rolls = pool.rolls_from(trek.dice)
         legs, calm = press_outlook(trek, rolls)
-        day = f". Rolling {len(rolls)} times averages {float(legs):.1f} legs"
+        day = f". A full day of {len(rolls)} rolls averages {float(legs):.1f} legs"
         day += f", with an Encounter on {percent(1 - calm)} of such days"
         offered = [_pool_choice(trek, "press", "Press", "leg", "Hurry: roll for one leg at a time.", day)]
     if not trek.now.dry_land and trek.load.room > 0:

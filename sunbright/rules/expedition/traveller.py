@@ -11,7 +11,7 @@ from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.expedition.load import ARMOURS, Armour, Load, armour_slots, coin_slots, weigh
 from sunbright.rules.pack import Item
 from sunbright.rules.rule_sets import RULE_SETS
-from sunbright.rules.text import one_line
+from sunbright.rules.text import one_line, quoted
 
 Ancestry = Literal["human", "dwarf", "halfling"]
 ANCESTRIES: tuple[Ancestry, ...] = get_args(Ancestry)
@@ -106,7 +106,7 @@ def _at_fault(field: str, fault: str, flagged_mend: str = "") -> SunbrightError:
     return SunbrightError(f"{field.capitalize()} {fault}", field=field, message=message)
 
 
-def _checked(field: str, value: object, pack: Sequence[Item]) -> object:
+def _checked(field: str, value: object, pack: Sequence[Item], dealt_by: str) -> object:
     if field in RANGES:
         least, most = RANGES[field]
         if type(value) is not int or not least <= value <= most:
@@ -118,6 +118,8 @@ def _checked(field: str, value: object, pack: Sequence[Item]) -> object:
         found = [name for name in names if name.casefold() == one_line(str(value)).casefold()]
         if not found:
             mend = f"Add it with --item, or choose from: {', '.join(names)}."
+            if dealt_by:
+                mend += f" Give --seed {quoted(dealt_by)} to be dealt this pack again, or pick while packing."
             raise _at_fault(field, f"{value!r} is not in the pack.", mend)
         if found[0] != NOTHING and all(item.wear == "gone" for item in pack if item.name == found[0]):
             raise _at_fault(field, f"{value!r} is gone.", f"Name another thing, or {NOTHING}.")
@@ -128,9 +130,16 @@ def _checked(field: str, value: object, pack: Sequence[Item]) -> object:
 
 
 def outfit(
-    rules: str, options: Sequence[str], pack: Sequence[Item], keywords: Mapping[str, object]
+    rules: str,
+    options: Sequence[str],
+    pack: Sequence[Item],
+    keywords: Mapping[str, object],
+    dealt_by: str = "",
 ) -> Traveller | None:
-    """The traveller that `new_journey`'s further keywords describe; None for the plain game."""
+    """The traveller that `new_journey`'s further keywords describe; None for the plain game.
+
+    `dealt_by` is the seed that dealt the pack, unless the player listed it.
+    """
     if unknown := [field for field in keywords if field not in Traveller.__struct_fields__]:
         known = ", ".join(Traveller.__struct_fields__)
         raise SunbrightError(f"There is no option {', '.join(unknown)}. A traveller has: {known}.")
@@ -152,7 +161,7 @@ def outfit(
                 message=f"The plain game has no use for {flags}. Add --rules expedition.",
             )
         return None
-    given = {field: _checked(field, value, pack) for field, value in given.items()}
+    given = {field: _checked(field, value, pack, dealt_by) for field, value in given.items()}
     for field, (fixed, why) in rule_set.fixed.items():
         if given.setdefault(field, fixed) != fixed:
             raise SunbrightError(

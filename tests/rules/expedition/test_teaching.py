@@ -6,7 +6,7 @@ from collections import Counter
 import msgspec
 import pytest
 
-from sunbright import new_journey
+from sunbright import SunbrightError, new_journey
 from sunbright.rules import engine
 from sunbright.rules.chance import DiceNeeded, parse_throw
 from sunbright.rules.choice import Answer
@@ -122,3 +122,11 @@ def test_the_diary_puts_each_night_in_its_own_day_even_on_the_way_home(format_1)
     assert days["Day 2"][-1].startswith("Night 2")
     assert days["Day 3"] == ("Night 3: you eat a Supply, and have 1 left.", "You are home.")
     assert list(days)[-1].startswith("Turned back")
+
+
+def test_a_refused_wayfinder_names_the_seed_that_deals_the_same_pack_again():
+    with pytest.raises(SunbrightError) as refusal:
+        new_journey(rules="rove", passages=1, wayfinder="parrot")
+    things, seed = re.search(r"choose from: (.*), none. Give --seed (\d+)", str(refusal.value)).groups()
+    last = things.split(", ")[-1]
+    assert new_journey(rules="rove", passages=1, seed=seed, wayfinder=last).setup.expedition.wayfinder == last

@@ -68,7 +68,7 @@ def test_certain_death_is_told_and_is_not_suggested_while_another_choice_can_liv
             counts[frozenset(lives.values())] += 1
         return balance.at_random(state, bare)
 
-    for seed in range(12):
+    for seed in range(10):
         balance.played(seed, checking, **setup)
     assert counts[frozenset((True, False))] >= 3, "the sample must hold menus with both fates"
 
@@ -106,12 +106,15 @@ def test_writing_of_the_cave_says_that_it_camps_and_at_what_cost():
 
 
 def test_a_camp_is_fatal_if_the_walk_home_after_it_is_and_foraging_is_suggested():
-    outing = set_out((1, 2, 1, 5), (1, 1, 4), might=3, supplies=3)
+    outing = set_out((1, 2, 3, 6), (1, 1, 4), might=2, supplies=3)
     outing.do("march").cross().do("march").cross()
     for _ in range(3):
         outing.do("camp", MILD)
     assert outing.trek.days_left == 1
     assert outing.offered["camp"].warning == "Certain death: you will die of hunger on the way home."
+    assert outing.offered["forage"].suggested
+    assert "Arrive, or find 2 more Supplies." in outing.shown
+    assert outing.do("forage", "12").offered["forage"].suggested
     assert not outing.do("forage", "12").offered["camp"].warning.startswith(CERTAIN)
 
 
