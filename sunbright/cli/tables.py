@@ -39,8 +39,9 @@ def _as_lines(table: "Rollable", uses: Sequence[str]) -> Iterator[str]:
 def command(file: Path, as_json: bool) -> None:
     """Show what is understood of your random tables.
 
-    FILE is Markdown, CSV, TSV, plain lines or Datasworn JSON. With --tables, a table goes to the use
-    that it is named for, such as "Passage names", "Marsh setbacks" or "Prompts". --use maps any other.
+    FILE is Markdown, CSV, TSV, plain lines, Datasworn, a Foundry RollTable or a Tracery grammar.
+    With --tables, a table goes to the use that it is named for, such as "Passage names",
+    "Marsh setbacks" or "Prompts". --use maps any other.
 
     \b
     Uses:

@@ -20,6 +20,23 @@ _WEAR_WORDS: dict[str, Wear] = {
 _DENIALS = {"not", "never", "no"}
 _PARTLY = {"half", "nearly", "almost", "mostly", "partly"}
 _DEGREES = _DENIALS | _PARTLY | {"a", "bit", "very", "badly", "slightly", "well", "quite", "like", "needs"}
+# These also name kinds of thing, as in "Half Plate" and "loose leaf".
+_ALSO_KINDS = {
+    "half",
+    "low",
+    "loose",
+    "full",
+    "whole",
+    "old",
+    "new",
+    "fine",
+    "split",
+    "repair",
+    "dead",
+    "wet",
+    "mint",
+}
+_LINKS = {"and", "but", "on", "in", "at", "as", "from", "with", "through", "condition"}
 SIZES = {"tiny": 0, "petty": 0, "bulky": 2}
 _SLOTS = re.compile(r"([0-9]{1,9}) ?slots?(?: each)?")
 
@@ -51,6 +68,15 @@ def _words(condition: str) -> list[str]:
 def is_wear(condition: str) -> bool:
     """Whether any of the words is a known one for a condition."""
     return any(word in _WEAR_WORDS for word in _words(condition))
+
+
+def _is_surely_wear(condition: str) -> bool:
+    words = _words(condition)
+    return any(
+        word in _WEAR_WORDS
+        and (word not in _ALSO_KINDS or not after or after in _WEAR_WORDS or after in _LINKS)
+        for word, after in zip(words, [*words[1:], ""], strict=False)
+    )
 
 
 def is_remark(text: str) -> bool:
@@ -91,17 +117,18 @@ def make_item(name: str, condition: str = "", count: int = 1, slots: int = 1) ->
 class _Remarks:
     """Sorts what is said of a thing into its count, its size and its condition."""
 
-    def __init__(self) -> None:
+    def __init__(self, catalogue: bool) -> None:
+        self.catalogue = catalogue
         self.count, self.slots = 1, 1
         self.conditions: list[str] = []
 
-    def take(self, remarks: list[str]) -> list[str]:
+    def take(self, remarks: list[str], open_name: bool = False) -> list[str]:
         """Gives back those that only describe it, such as `25ft`: they stay in its name."""
         remarks = [remark.strip() for remark in remarks if remark.strip()]
         examples = any(remark.casefold().startswith("etc") for remark in remarks)
         # Several capitalised words, none of them a condition, list what is in it: (Soap, Razor).
         examples |= len(remarks) > 1 and all(one.istitle() and not is_wear(one) for one in remarks)
-        rest = []
+        rest, before = [], len(self.conditions)
         for remark in remarks:
             plain = remark.casefold().strip("_*.")
             if size := _SLOTS.fullmatch(plain):
@@ -110,7 +137,15 @@ class _Remarks:
                 self.count = int(re.sub(r"\D", "", plain))
             elif plain in SIZES:
                 self.slots = SIZES[plain]
-            elif examples or (re.search(r"\d|^(per|of|for|with|from) ", plain) and not is_wear(plain)):
+            elif (
+                examples
+                or (re.search(r"\d|^(per|of|for|with|from) ", plain) and not is_wear(plain))
+                or (
+                    self.catalogue
+                    and (open_name or is_wear(plain))
+                    and not (self.conditions[before:] or _is_surely_wear(plain))
+                )
+            ):
                 rest.append(remark)
             else:
                 self.conditions.append(remark)
@@ -121,20 +156,23 @@ class _Remarks:
         return f" ({', '.join(rest)})" if rest else ""
 
 
-def parse_item(typed: str, commas: bool = True) -> Item:
+def parse_item(typed: str, commas: bool = True, catalogue: bool = False) -> Item:
     """Read `rope`, `- lamp, worn`, `Rope (frayed)`, `2x torch`, `torch x2` or `tent, 2 slots`.
 
-    Without `commas`, only what is in brackets is taken out of the name.
+    Without `commas`, only what is in brackets is taken out of the name. A file may be a `catalogue`, with
+    `Oil, lamp`: there, words after a comma stay in the name unless they are a known condition.
     """
-    name, remarks = re.sub(r"^[-*•] ", "", one_line(typed)), _Remarks()
+    name, remarks = re.sub(r"^[-*•] ", "", one_line(typed)), _Remarks(catalogue)
     if len(name) > LONGEST_TYPED:
         return make_item(name)
     if crossed_out := re.fullmatch("~~(.+)~~", name):
-        return parse_item(crossed_out[1].strip("~"), commas).at("gone")
+        return parse_item(crossed_out[1].strip("~"), commas, catalogue).at("gone")
     name = name[:1] + _BRACKETS.sub(remarks.bracketed, name[1:])
     if commas:
         first, *others = _COMMA.split(name)
-        rest = remarks.take(others)
+        # A count ends the name, as in `rope x2, cursed`.
+        open_name = name[len(first) :].startswith(",") and not re.search(r"[x×] ?[0-9]+$", first)
+        rest = remarks.take(others, open_name)
         name = name if rest and len(rest) == len(others) else ", ".join([first, *rest])
     for pattern in _COUNTS:
         if remarks.count == 1 and (counted := re.fullmatch(pattern, name.strip(), re.IGNORECASE)):

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.setting import REFERENCE
 from sunbright.rules.text import one_line
 from sunbright.tables.references import Library
-from sunbright.tables.rollable import Entry, Rollable
+from sunbright.tables.rollable import Entry, Rollable, Rolls
 from sunbright.tables.text_file import shown
 from sunbright.tables.uses import key_of, nearest, next_parts, singular_words, spelling, use_named, wrong_part
 
@@ -31,6 +32,8 @@ def _narrowest(table: Rollable, heading: str, parent: str) -> str | None:
 
 def _asked_for(table: Rollable, titles: Collection[str]) -> str | None:
     """A whole file's title, such as "Fen oracles" or "Prompts", does not change the use of "Setbacks"."""
+    if table.use is not None:
+        return table.use
     heading = table.heading or Path(table.file).stem
     use = _narrowest(table, heading, table.parent)
     if table.parent in titles:
@@ -54,13 +57,25 @@ def _are_name_parts(tables: Sequence[Rollable]) -> bool:
     return all(_NAME_PART.fullmatch(singular_words(table.column or table.heading)) for table in tables)
 
 
+def _fitted(part: Rollable, first: bool) -> Rollable:
+    """`Eel-` and `-ford` make one word, and `Bitter` and `Crossing` two."""
+    rows = []
+    for row in part.rows:
+        words = row.drawn.strip("-")
+        rows.append(row._replace(instead=f" {words}" if row.drawn[:1].isupper() and not first else words))
+    return replace(part, rows=rows, made_from=part.name)
+
+
 def _whole(columns: Sequence[Rollable]) -> Rollable:
     """A table of several columns, taken as one: the parts of a name are joined; otherwise its first."""
-    first = columns[0]
+    first, rolls = columns[0], Rolls()
     if not _are_name_parts(columns):
         return first
-    space = "" if singular_words(first.column or first.heading) == "prefix" else " "
-    row = Entry(space.join(f"[{column.name}]" for column in columns), first.where)
+    if singular_words(first.column or first.heading) == "prefix":
+        words = "".join(rolls.on(part.name, _fitted(part, part is first)) for part in columns)
+    else:
+        words = " ".join(rolls.on(part.name, part) for part in columns)
+    row = rolls.written(Entry(words, first.where), words)
     name = first.heading if first.column else first.parent
     return Rollable(name or row.text, first.where, [row], file=first.file, siblings=list(columns))
 

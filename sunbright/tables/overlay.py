@@ -31,13 +31,13 @@ class _Keeper:
         self.used: dict[Rollable, None] = {}
 
     def rows(self, table: Rollable) -> Table:
-        if table.fault:
-            raise SunbrightError(table.fault)
         self.used[table] = None
-        rows = tuple(Row(self._text(table, row), row.weight) for row in table.rows if row.drawn)
-        if not rows:
-            raise SunbrightError(f"{table.where}: {shown(table.name)} has no row to write. Add one.")
-        return rows
+        return tuple(Row(self._text(table, row), row.weight) for row in self.library.usable(table))
+
+    def drew_on(self) -> set[Rollable]:
+        """The tables that were used, as they stand or in a changed copy."""
+        copied = {table.made_from for table in self.used}
+        return {*self.used, *(table for table in self.library.tables if table.name in copied)}
 
     def _text(self, table: Rollable, row: Entry) -> str:
         def label(reference: re.Match[str]) -> str:
@@ -66,10 +66,16 @@ def _tell(chosen: Mapping[str, Sequence[Rollable]], say: Say) -> None:
             say(Placed(f"Using {shown(table.name)}{f' ({source})' if source else ''} for {use}."))
 
 
-def _say_unknown(names: Mapping[str, str], say: Say) -> None:
-    for name, where in names.items():
-        cause = f"{where}: no table is called [{name}], so it stays as text."
-        say(Remark(cause, f'Try --use "{name}=TABLE".', "uses"))
+def _say_unknown(names: Mapping[str, Entry], say: Say) -> None:
+    for name, row in names.items():
+        if name in dict(row.rolls):
+            cause = (
+                f"{row.where}: [{name}] is no table or dice known here, so a row that rolls it is left out."
+            )
+            say(Remark(cause, "If it is in another file, give that with --tables too.", "uses"))
+        else:
+            cause = f"{row.where}: no table is called [{name}], so it stays as text."
+            say(Remark(cause, f'Try --use "{name}=TABLE".', "uses"))
 
 
 def _say_unused(tables: Sequence[Rollable], used: Collection[Rollable], say: Say) -> None:
@@ -90,6 +96,7 @@ def _say_unreferred(own: SettingFile, library: Library, used: Collection[Rollabl
         for tables in (own.tables, *own.uses.values())
         for table in tables
         for row in table.rows
+        if not table.fault
         for name in REFERENCE.findall(row.drawn)
     }
     for table in own.tables:
@@ -100,7 +107,7 @@ def _say_unreferred(own: SettingFile, library: Library, used: Collection[Rollabl
 
 def _check_references(library: Library, uses: Mapping[str, Sequence[Rollable]]) -> None:
     library.given = {singular_words(use): _pooled(use, found) for use, found in uses.items()}
-    for table in [*library.tables, *library.given.values()]:
+    for table in [*library.tables, *(table for found in uses.values() for table in found)]:
         library.check(table)
 
 
@@ -137,8 +144,16 @@ def overlay(
     placed = {table for found in mapped.values() for table in found}
     named = {use: [table for table in found if table not in placed] for use, found in by_name(tables).items()}
     chosen = {use: found for use, found in (named | mapped).items() if found}
+    _check_references(library, own.uses | chosen)
+    # A table that was only matched by its name gives way, while there are others to play with.
+    flawed = {table for use in chosen.keys() - mapped.keys() for table in chosen[use] if library.flaw(table)}
+    sound = {use: rest for use, found in chosen.items() if (rest := [t for t in found if t not in flawed])}
+    chosen = sound or chosen
     uses = own.uses | chosen
-    _check_references(library, uses)
+    needed = [table for found in uses.values() for table in found]
+    for table in [*needed, *(tables if all(table.fault for table in tables) and not needed else ())]:
+        if flaw := library.flaw(table):
+            raise SunbrightError(flaw)
     _check_things([*uses.get("pack", ()), *uses.get("wayfinder", ())])
     keeper = _Keeper(library)
     kept = {
@@ -148,10 +163,12 @@ def overlay(
     }
     _tell(chosen, say)
     _say_unknown(library.unknown(keeper.used), say)
-    for fault in dict.fromkeys(table.fault for table in tables if table.fault):
-        if not keeper.used:
-            raise SunbrightError(fault)
-        say(f"{fault} That table is not used.")
-    _say_unused(tables, keeper.used, say)
+    stopped = [
+        *(table for table in tables if table.fault),
+        *(t for found in named.values() for t in found if t in flawed),
+    ]
+    for flaw in dict.fromkeys(map(library.flaw, stopped)):
+        say(f"{flaw} That table is not used.")
+    _say_unused(tables, keeper.drew_on(), say)
     _say_unreferred(own, library, keeper.used, say)
     return kept | keeper.kept

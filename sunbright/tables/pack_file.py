@@ -6,7 +6,7 @@ from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.pack import MOST_THINGS, Item
-from sunbright.tables.formats.text import read_grids
+from sunbright.tables.formats.text import read_grids, read_typed, syntax_of
 from sunbright.tables.grids.grid import Grid, Sought, as_list
 from sunbright.tables.packs.columns import (
     column_items,
@@ -16,7 +16,7 @@ from sunbright.tables.packs.columns import (
     is_surely_a_pack,
 )
 from sunbright.tables.packs.lines import PACK_WORD, Reading, typed_items
-from sunbright.tables.text_file import Say, at, read_text, shown, silent
+from sunbright.tables.text_file import Say, at, shown, silent
 from sunbright.tables.uses import singular_words
 
 _NOT_CARRIED = re.compile(r"\b(note|stat|skill|ability|attribute|trait|journal|log|goal|quest|bond)\b")
@@ -64,10 +64,14 @@ def _items(reading: Reading, grid: Grid) -> Iterator[Item]:
 
 def read_pack(path: Path, say: Say = silent) -> list[Item]:
     """`say` is told of anything that was left out, or that could be read another way."""
-    text = read_text(path)
-    if re.match(r'\s*(\[\s*)?\{\s*"|\s*\[\s*"', text):
+    text = read_typed(path)
+    syntax = "json" if re.match(r'\s*\[\s*"', text) else syntax_of(path, text)
+    # YAML that is only a list with bullets reads as one.
+    if syntax == "json" or (
+        syntax and re.search(r"^(?!- )[ -]*\w+: \S|^ *- (name|item):|[{}]", text, re.MULTILINE)
+    ):
         raise SunbrightError(
-            f"{path} is JSON. Give a pack as a list, one thing a line, or as CSV or Markdown."
+            f"{path} is {syntax.upper()}. Give a pack as a list, one thing a line, or as CSV or Markdown."
         )
     grids, reading = (
         read_grids(path, text, Sought(is_header, _names_a_pack, _is_title, flat=True), say),

@@ -3,11 +3,12 @@
 import re
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, product
 from typing import NamedTuple
+
+from sunbright.tables.formulas import totals_of
 
 Span = tuple[int, int]
 
@@ -19,6 +20,10 @@ _DASH = r"(?: ?(?:[-‐-―−~]|--|\.\.\.?|…) ?| to )"
 _AND = r"(?: ?[,/&] ?| or )"
 _SPAN = rf"\d{{1,9}}(?:{_DASH}\d{{1,9}}|\+)?"
 RANGE = rf"{_SPAN}(?:{_AND}{_SPAN}){{0,99}}"
+# A range, the mark after it if there is one, and the row's words.
+NUMBERED = re.compile(
+    rf"[(#]?({RANGE})(?:([.):,;|]+(?!\d)| [-–—:=|](?= )|[-–—](?= )) ?| |[-–—](?=[^\W\d])|$)(.*)"
+)
 _WHOLE_RANGE = re.compile(rf"""(?:'|="|[(\[])?({RANGE})(?:\.0+|[.:)\]"%])?""")
 _OR_LESS = re.compile(r"(?:≤|<=|up to) ?([0-9]{1,6})|([0-9]{1,6})(?:[-–−]| or (?:less|lower|under))", re.I)
 _OR_MORE = re.compile(r"(?:≥|>=) ?([0-9]{1,6})|([0-9]{1,6}) or (?:more|higher|over)", re.I)
@@ -84,13 +89,16 @@ def spans_of(cell: str, first_row: bool = False) -> list[Span]:
 
 
 def die_in(text: str) -> str:
-    """The die that a header or a heading names, as in `Roll (d20)`."""
-    found = _DIE_IN_TEXT.search(unicodedata.normalize("NFKC", text))
-    return found[0].lower().replace("w", "d").replace("%", "100").replace(" ", "") if found else ""
+    """The die that a header or a heading names, as in `Roll (d20)`. That of `d6+Wits` ends in a plus."""
+    found = _DIE_IN_TEXT.search(text := unicodedata.normalize("NFKC", text))
+    if not found:
+        return ""
+    plus = "+" if re.match(r" ?[+±]", text[found.end() :]) else ""
+    return found[0].lower().replace("w", "d").replace("%", "100").replace(" ", "") + plus
 
 
 def without_die(text: str) -> str:
-    return " ".join(re.sub(rf"\({DIE}\)|{_DIE_IN_TEXT.pattern}", " ", text).split()).strip(" :-–—")
+    return " ".join(re.sub(rf"\({DIE}\)|{_DIE_IN_TEXT.pattern}\+?(?!\w)", " ", text).split()).strip(" :-–—")
 
 
 def even_dice(name: str, low: int, high: int) -> Dice:
@@ -110,15 +118,16 @@ def dice_named(name: str) -> Dice | None:
         return None
     if len(sides) == 1:
         return even_dice(name, 1 + bonus, sides[0] + bonus) if sides[0] <= HIGHEST else None
-    if sum(sides) > _MOST_SUMMED or len(sides) > 6:
-        return None
-    totals = Counter({bonus: 1})
-    for die in sides:
-        before, totals = totals, Counter()
-        for total, face in product(before, range(1, die + 1)):
-            totals[total + face] += before[total]
+    return dice_of_formula(name) if sum(sides) <= _MOST_SUMMED and len(sides) <= 6 else None
+
+
+def dice_of_formula(formula: str) -> Dice | None:
+    """As a program rolls it: `1d66` has 66 sides."""
+    if (one := re.fullmatch("1?d([1-9][0-9]{0,6})", formula)) and int(one[1]) <= HIGHEST:
+        return even_dice(formula, 1, int(one[1]))
+    totals = dict(totals_of(formula) or {})
     numbers = sorted(totals)
-    return Dice(name, numbers, [0, *accumulate(totals[number] for number in numbers)])
+    return Dice(formula, numbers, [0, *accumulate(totals[n] for n in numbers)]) if totals else None
 
 
 def dice_for(spans: Sequence[Span], name: str) -> Dice | None:

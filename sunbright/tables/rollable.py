@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.tables.ranges import HIGHEST, LOWEST, Dice, dice_for, spelt
+from sunbright.tables.ranges import HIGHEST, LOWEST, Dice, dice_for, even_dice, spelt
 
 _ROLL_AGAIN = re.compile(
     r"re-?roll(\W*$|[,.;:]| (and|on|twice|if|this|it|with|until)\b)"
@@ -18,20 +18,26 @@ _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]#|]*#)?([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 
 
 class Entry(NamedTuple):
-    """`where` is its file and line. `instead` is what is written, where the text is an instruction."""
+    """`where` is its file and line. `instead` is what is written, where the text is an instruction.
+
+    `rolls` are the names in brackets that the file's own syntax made, each with its table if the reader
+    knew it. A `blank` row writes nothing into the row that rolled on it.
+    """
 
     text: str
     where: str
     low: int = 0
     high: int = 0
     weight: int = 1
-    instead: str = ""
+    instead: str | None = None
+    rolls: tuple[tuple[str, "Rollable | None"], ...] = ()
+    blank: bool = False
 
     @property
     def drawn(self) -> str:
         """Empty for a row that is rolled again. After `###` comes a description, by a common convention."""
-        if self.instead or _ROLL_AGAIN.match(self.text):
-            return self.instead
+        if self.instead is not None or _ROLL_AGAIN.match(self.text):
+            return self.instead or ""
         if "[" not in self.text:
             return self.text.split(" ### ")[0]
         text = _WIKI_LINK.sub(r"[\1]", self.text.split(" ### ")[0])
@@ -54,6 +60,25 @@ class Rollable:
     siblings: list["Rollable"] = field(default_factory=list, repr=False)  # Its table's result columns.
     licence: str = ""
     fault: str = ""
+    remarks: list[str] = field(default_factory=list)
+    above: tuple[str, ...] = ()  # The headings over `parent`, outermost first.
+    block: str = ""  # Its Obsidian block id.
+    keys: set[str] = field(default_factory=set)  # The ids by which its format refers to it, in lower case.
+    use: str | None = None  # Where its format settles that, and not its name.
+    made_from: str = ""  # The name of the table that this is a changed copy of.
+
+
+class Rolls(dict[str, Rollable | None]):
+    """Gathers the rolls of one row, while a reader rewrites them as names in brackets."""
+
+    def on(self, name: str, table: Rollable | None = None) -> str:
+        name = name.replace("[", "(").replace("]", ")")[:150] or "?"
+        if self.setdefault(name, table) is not table:
+            self[name := f"{name} {len(self)}"] = table
+        return f"[{name}]"
+
+    def written(self, row: Entry, words: str) -> Entry:
+        return row._replace(instead=words, rolls=tuple(self.items()))
 
 
 def in_order(rows: Sequence[Entry]) -> list[Entry]:
@@ -98,8 +123,18 @@ def _check_gap(row: Entry, missing: Sequence[int], side: str) -> None:
 
 def set_odds(table: Rollable, rows: Sequence[Entry], die: str) -> None:
     """Gives the table these rows in the die's order, each weighed by its chance, or else a fault."""
+    plain, ends = (
+        die.rstrip("+"),
+        [n for row in rows for n in (row.low, row.high) if abs(n) != HIGHEST] or [1],
+    )
+    dice = dice_for([(row.low, row.high) for row in rows], plain)
+    if dice and plain != die and not (dice.has(min(ends)) and dice.has(max(ends))) and max(ends) <= HIGHEST:
+        dice = even_dice(die, min(ends), max(ends))
+        table.remarks.append(
+            f"{table.where}: what is added to {plain} is not known, so each number from"
+            f" {min(ends)} to {max(ends)} has the same chance."
+        )
     table.rows = sorted(rows, key=lambda row: row.low)
-    dice = dice_for([(row.low, row.high) for row in rows], die)
     if dice is None:
         table.fault = f"{table.where}: its dice are past the limits. Use one die of up to {HIGHEST:,} sides."
         return

@@ -23,6 +23,7 @@ _MARKS = (
 _NOT_TEXT = {
     b"PK\x03\x04": "a workbook, document or archive",
     b"\xd0\xcf\x11\xe0": "a workbook or document",
+    b"SQLite format 3": "a database",
     b"%PDF-": "a PDF",
     b"{\\rtf": "rich text",
 }

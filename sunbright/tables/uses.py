@@ -21,7 +21,7 @@ _ALSO_CALLED = {
     "place": "destination|place name|destination name",
     "question": "prompt|journal prompt|writing prompt|journaling prompt",
     "setback": "complication|mishap|trouble|failure",
-    "afar": "far off|far note|distance|distant|distant sight|distant thing",
+    "afar": "far off|far note|in the distance|distant|distant sight|distant thing",
     "rumour": "rumor",
     "turn-back": "turn back|turning back",
     "farms": "farm|farmland|field",

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sunbright import new_journey
 from sunbright.rules.pack_words import parse_item, wear_of
 from sunbright.tables.pack_file import read_pack
 from tests.own_files import pack_in, refusal, written
@@ -121,7 +122,15 @@ def test_slots_are_for_one_of_a_thing():
         ("k.txt", "2x torch, Rope (frayed), lamp, worn", KIT, "line 1: read as 3 things"),
         ("k.txt", "Pack: oar, net, hook", "oar; net; hook", "line 1: read as 3 things"),
         ("k.csv", "oar,net,hook", "oar; net; hook", "line 1: read as 3 things"),
-        ("k.txt", "oar, net", "oar: net", 'line 1: "net" is read as the condition of "oar"'),
+        ("k.txt", "oar, net\nOil, lamp", "oar, net; Oil, lamp", 'line 1: "oar, net" is read as one name'),
+        ("k.txt", "pipe, 1/2 slot", "pipe", "line 1: a size of 1/2 is rounded up to 1"),
+        ("k.csv", "Item,Qty\nFISHING,\noar,1", "oar", 'line 2: "FISHING" is read as a heading'),
+        (
+            "k.md",
+            "| Item | Qty |\n|-|-|\n| **Boat** | |\n| oar | 1 |",
+            "oar",
+            'line 3: "Boat" is read as a h',
+        ),
         ("k.txt", "broken oar", "broken oar", 'line 1: "broken oar" counts as sound'),
         ("k.txt", "Mira's stuff\noar", "oar", 'line 1: "Mira\'s stuff" is read as a title'),
         ("k.txt", "Mira\n\noar\nnet", "Mira; oar; net", 'line 1: "Mira" is packed'),
@@ -131,7 +140,7 @@ def test_slots_are_for_one_of_a_thing():
         ("k.md", "| Name | Age |\n|-|-|\n| Jo | 9 |\n\n| Item |\n|-|\n| oar |", "oar", "line 1: left out"),
         ("k.md", "| | |\n|-|-|\n| oar | 5 |\n| net | 10 |", "oar; net", "line 3: figures under no header"),
         ("k.csv", "2,oar\n1,net", "oar ×2; net", "line 1: figures under no header are read as counts"),
-        ("k.csv", "Ding,Zustand\nSeil,alt", "Ding: Zustand; Seil: alt", 'line 1: "Ding, Zustand" is packed'),
+        ("k.csv", "Seil,\nNetz,\nHut,worn", "Seil; Netz; Hut: worn", 'line 1: "Seil" is packed'),
         ("k.csv", "Item,Worn?\noar,yes\nnet,no", "oar; net", 'line 1: left out "Worn?"'),
         ("k.csv", "Name,Item\nMira,oar\nMira,net", "oar; net", 'line 1: left out "Name"'),
         ("k.csv", "Slot,Item\n1,oar\n2,net\n3,", "oar; net", 'line 1: "Slot" is read as row numbers'),
@@ -152,7 +161,7 @@ def test_a_guess_is_told(name, text, things, remark):
     [
         ("k.txt", "oar\n0x net", 2, "cannot pack 0"),
         ("k.csv", "Item,Qty\noar,1\nnet,a few", 3, "is not a count"),
-        ("k.csv", "Item,Slots\noar,0.5", 2, "is not a size"),
+        ("k.csv", "Item,Slots\noar,big", 2, "is not a size"),
         ("k.csv", "Item,Qty\noar,1\n,2", 3, "has no name"),
         ("k.csv", "Item,Qty\n2x oar,3", 2, "Give the count once"),
         ("k.csv", "Item,Qty\noar,ash,1\nnet,1", 2, "more cells"),
@@ -164,3 +173,45 @@ def test_a_guess_is_told(name, text, things, remark):
 def test_a_fault_is_reported_with_its_line(name, text, line, cause):
     message = refusal(pack_in, name, text)
     assert message.startswith(f"{name}, line {line}: ") and cause in message
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("Armour, Half Plate", "Armour, Half Plate: sound"),
+        ("Armour (Half Plate)", "Armour (Half Plate): sound"),
+        ("Tea, loose leaf", "Tea, loose leaf: sound"),
+        ("2x Oil, lamp, leaking", "Oil, lamp ×2: leaking"),
+        ("Rope, hempen (50 ft)", "Rope, hempen (50 ft): sound"),
+        ("lamp, low on oil", "lamp: low on oil"),
+        ("lamp, cracked, sooty", "lamp: cracked, sooty"),
+        ("flask, half full", "flask: half full"),
+        ("rope (cursed)", "rope: cursed"),
+        ("rope - cursed", "rope: cursed"),
+    ],
+)
+def test_in_a_file_only_a_known_condition_leaves_the_name_at_a_comma(typed, read):
+    assert pack_in("k.txt", f"oar\n{typed}") == f"oar: sound; {read}"
+
+
+def test_a_thing_typed_alone_takes_any_condition():
+    (item,) = new_journey(seed=1, items=["rope, cursed"]).setup.pack
+    assert (item.name, item.condition) == ("rope", "cursed")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "gear_name,ItemQty\noar,1\nnet,1",
+        "Type,Weapon,Damage\nWood,oar,d6\nCord,net,d4",
+        "Item,Cost\nBoating,\noar,2 sp\nnet,1 gp",
+        "Item,Cost\nBoating:,\noar,\nnet,1 gp",
+    ],
+)
+def test_headers_and_heading_rows_are_not_carried(text):
+    assert pack_in("k.csv", text) == "oar: sound; net: sound"
+
+
+@pytest.mark.parametrize(("typed", "slots"), [("0.5", 1), ("0,25", 1), ("½", 1), ("1 1/2", 2), ("2.0", 2)])
+def test_part_of_a_slot_is_rounded_up(typed, slots):
+    assert read_pack(written("k.csv", f"Item;Slots\npipe;{typed}"))[0].slots == slots

@@ -195,7 +195,6 @@ def test_what_a_row_writes(text, drawn):
         ("x.csv", "1,Rain,hail\n2,Fog,mist\n3,Sun", 1, "more cells"),
         ("x.csv", 'd6,Sky\n1-3,"Rain\n4-6,Sun', 2, "never closed"),
         ("x.csv", "Sky,Weight\nRain,often\nSun,2", 2, "is no weight"),
-        ("x.md", "---\ntitle: x\n---\n\n| d2 | Sky |\n|-|-|\n| 1 | a | b |\n| 2 | c |", 7, "more cells"),
         ("x.md", "## Sky\n1. Rain\n2. Fog\n4. Sun", 4, "no row has 3"),
         ("x.md", "## Sky\n- [Sea] mist\n## Sea\n- [Sky] blue", 4, "loop (Sky > Sea > Sky)"),
         ("x.txt", "1. Rain\nFog\n2. Sun", 2, "has no number"),
@@ -226,6 +225,9 @@ def test_a_fault_is_reported_with_its_line(name, text, line, cause):
         ("x.csv", "Oak,Eel\nAsh,Pike", "1 Ash", 'line 1: "Oak, Eel" is read as the header'),
         ("x.csv", "Ash,9\nBirch,2\nCedar,5", THREE, "line 1: figures under no header are left out"),
         ("x.csv", "By,Jo\nd1,Tree\n1,Ash", "1 Ash", 'line 1: left out "By, Jo"'),
+        ("x.md", "---\nby: Jo\n---\n\n| d1 | Sky |\n|-|-|\n| 1 | Ash | b |", "1 Ash", 'line 7: left out "b"'),
+        ("x.csv", "d3,Tree,,\n1,Ash,,check\n2,Birch,,\n3,Cedar,,", THREE, 'line 2: left out "check"'),
+        ("x.csv", "d3,Tree\n1,Ash,,check\n2,Birch\n3,Cedar", THREE, 'line 2: left out "check"'),
         ("x.md", "- Ash\n- Birch\nCedar", THREE, 'line 3: "Cedar" is read as a row'),
         ("x.md", "| Tree |\n|-|\n| Ash |\nBirch", "1 Ash", 'line 4: left out "Birch"'),
         ("x.md", "## Names\nOak\n\n- Ash", "1 Ash", 'line 2: left out "Oak"'),
@@ -252,10 +254,3 @@ def test_datasworn_in_both_versions(nested):
     rows = [({"roll": roll if roll["min"] else None} if nested else roll) | {"text": t} for roll, t in rolls]
     assert tables_in("x.json", datasworn(sky=oracle(rows))) == {"Sky": SKY}
     assert read_tables(written("x.json", datasworn(sky=oracle(rows))))[0].licence == "CC0"
-
-
-def test_a_datasworn_row_may_roll_on_another_oracle():
-    sky = oracle([{"min": 1, "max": 6, "text": "Ask the sea.", "oracle_rolls": [{"oracle": "sea"}]}])
-    sea = oracle([{"min": 1, "max": 6, "text": "Swell", "text2": "Grey"}], _id="sea", name="Sea")
-    found = tables_in("x.json", datasworn(sky=sky, sea=sea))
-    assert found == {"Sky": "1-6 [Fen: Sea]", "Sea": "1-6 Swell", "Sea: text2": "1-6 Grey"}

@@ -36,7 +36,9 @@ def post(route, **body):
         ("tables", "My Birds.md", BIRDS, "My Birds.md, line 7: no table is called [Brids]"),
         ("tables", "My Birds.md", BIRDS, 'Not used from My Birds.md: "Birds".'),
         ("pack", "Kit.md", "# Pack\n\n- rope\n\n# Spells\n\n- light\n", 'left out "Spells"'),
-        ("pack", "Kit.txt", "rope\nbread, cheese, knife\n", 'is read as the condition of "bread"'),
+        ("pack", "Kit.txt", "rope\nbread, cheese, knife\n", 'knife" is read as one name'),
+        ("tables", "Fen #1.md", "# Names\n- `dice: [[b^c]]`\n- Mere", "a row that rolls it is left out"),
+        ("tables", "Sky.md", "| d2+ | Names |\n|-|-|\n| 2-3 | Mere |", "what is added to d2 is not known"),
         ("setting", "Fen.toml", '[tables]\ntitle = ["Mud"]\n', "move it above the first [heading]"),
     ],
 )
@@ -46,6 +48,22 @@ def test_both_fronts_make_the_same_remark(kind, name, content, says):
     remarks = post("setup/files", **{f"{kind}_file": upload(name, content)})["remarks"]
     assert any(says in one["text"] and one["doubt"] for one in remarks)
     assert not any(TO_TYPE.search(one["text"]) for one in remarks)
+
+
+@pytest.mark.parametrize(
+    ("name", "table", "names"),
+    [
+        ("place.yaml", "Stops", "Eel Quay|Reed Mill"),
+        ("foundry.json", "Setbacks", "Fog.|Leeches."),
+        ("tracery.json", "origin", "(Teal|Snipe) Reach"),
+        ("obsidian-block.md", "Passage names", "(Sedge|Bulrush) (Ford|Reach)"),
+    ],
+)
+def test_the_browser_takes_every_format(name, table, names):
+    own = upload(f"My {name}", (Path(__file__).parents[1] / "tables" / "typed" / name).read_bytes())
+    assert table in post("setup/files", tables_file=own)["tables"]
+    post("journeys", tables_file=own, uses=[f"name={table}"])
+    assert re.fullmatch(names, load(shelf_journeys()[0]).setup.route.names[0])
 
 
 def test_a_table_is_put_to_a_use_or_to_a_misspelt_name():

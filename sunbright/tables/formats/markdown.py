@@ -10,8 +10,10 @@ from markdown_it.token import Token
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import one_line
+from sunbright.tables.formats.obsidian import BLOCK_ID, ROLLER
+from sunbright.tables.formats.pasted import mended
 from sunbright.tables.formats.plain import without_bullet
-from sunbright.tables.grids.grid import Grid, Line, Sought, is_blank, make_line
+from sunbright.tables.grids.grid import Grid, Line, Sought, is_blank, make_line, without_strays
 from sunbright.tables.ranges import RANGE
 from sunbright.tables.text_file import DEEPEST_NESTING, Say, at, shown
 
@@ -47,6 +49,8 @@ def plain_text(markdown: str) -> str:
     for token in _parser().inline.parse(markdown, _parser(), {}, []):
         if token.type in ("softbreak", "hardbreak") or re.fullmatch(r"<br ?/?>", token.content, re.I):
             words.append(" ")
+        elif token.type == "code_inline" and ROLLER.fullmatch(roller := f"`{token.content}`"):
+            words.append(roller)
         elif token.type != "html_inline" or not _STYLE_TAG.fullmatch(token.content):
             words.append(token.content)
     return "".join(words)
@@ -55,6 +59,7 @@ def plain_text(markdown: str) -> str:
 def _cells(row: str) -> list[str]:
     """Split here as well as by the parser, which drops cells past the header's without a word."""
     inner = re.sub(r"^\||(?<!\\)\|$", "", row.strip().lstrip("> "))
+    inner = ROLLER.sub(lambda roller: re.sub(r"(?<!\\)\|", r"\\|", roller[0]), inner)
     return [cell.strip().replace("\\|", "|") for cell in re.split(r"(?<!\\)\|(?![^\[\]|]*\]\])", inner)]
 
 
@@ -80,10 +85,11 @@ class _Document:
         self.item: Token | None = None
         self.table: Grid | None = None  # Rows after an empty line still belong to it.
         self.counting: Grid | None = None  # A numbered list goes on after a break, if its numbers do.
+        self.width = 0  # Of the open table, if it has a header.
 
     def _grid(self, grid: Grid) -> Grid:
         names = ["", "", *(name for _, name in self.headings), *filter(None, [self.label])]
-        grid.parent, grid.heading = names[-2:]
+        grid.above, (grid.parent, grid.heading) = tuple(names[2:-2]), names[-2:]
         self.label = ""
         return grid
 
@@ -102,21 +108,32 @@ class _Document:
 
     def _line(self, number: int, cells: Sequence[str], marked: bool = False) -> Line:
         make_line(self.path, number, list(cells))  # Refuses an overlong cell before it is parsed.
-        return make_line(self.path, number, [plain_text(cell) for cell in cells], marked)
+        line = make_line(self.path, number, [plain_text(cell) for cell in cells], marked)
+        return line._replace(stressed=all(re.fullmatch(r"([*_]+)[^*_]+\1:?", cell) for cell in cells if cell))
+
+    def _without_block_id(self, row: str, grid: Grid | None) -> str:
+        """An id names the table or list that it ends or follows."""
+        if not (found := BLOCK_ID.search(row)):
+            return row
+        if grid:
+            grid.block = found[1]
+        return row[: found.start()]
 
     def _rows(self, first: int, rows: Sequence[str], headed: bool) -> None:
         if headed or not self.table:
             self.table = self._grid(Grid("table" if headed else "sheet", []))
             self.grids.append(self.table)
+            self.width = len(_cells(rows[0])) if headed else 0
         for number, row in enumerate(rows, first):
+            row = self._without_block_id(row.strip(), self.table)
             cells = _cells(row)
             # Under a blank header, the real one is often the first row, in bold.
             bold = not self.table.lines and all(_is_bold(cell) for cell in cells if cell)
             line = self._line(number, cells, bold or (headed and number == first))
-            if is_blank(line) or re.fullmatch(r"\^[\w-]+|\{:.*\}", row.strip()):
+            if is_blank(line) or re.fullmatch(r"\{:.*\}", row):
                 continue
             if "|" in row:
-                self.table.lines.append(line)
+                self.table.lines.append(without_strays(self.path, line, self.width or len(cells), self.say))
             else:
                 self.say(
                     f"{at(self.path, number)}: left out {shown(row)}, as it has no | like the rows above."
@@ -125,6 +142,8 @@ class _Document:
     def _list_item(self, first: int, rows: Sequence[str]) -> None:
         lines = self.lists[-1].lines
         for number, row in enumerate(rows, first):
+            if not row and not self.item:
+                continue
             if self.item:
                 count = f"{self.item.info}. " if self.item.info else ""
                 lines.append(self._line(number, [count + without_bullet(row)], marked=True))
@@ -152,8 +171,13 @@ class _Document:
         return words if (above_table and named) or self.sought.is_title(words) else None
 
     def _paragraph(self, first: int, rows: Sequence[str], above_table: bool = False) -> None:
+        if rows and BLOCK_ID.search(rows[-1]):
+            alone = self.grids[-1] if self.grids and not rows[1:] and rows[0][0] == "^" else None
+            rows = [*rows[:-1], self._without_block_id(rows[-1], self.lists[0] if self.lists else alone)]
+        if not self.lists and not self.sought.flat:
+            rows = mended(rows, lambda n, remark: self.say(f"{at(self.path, first + n)}: {remark}"))
         filled = [row for row in rows if row]
-        piped = filled and all("|" in row for row in filled)
+        piped = filled and all("|" in ROLLER.sub("", row) for row in filled)
         if piped and (len(filled) > 1 or (self.table and filled[0].startswith("|"))):
             return self._rows(first, rows, headed=False)
         self.table = None
@@ -164,7 +188,8 @@ class _Document:
             self._list(_number_of(filled[0])).lines += lines
         elif (
             len(rows) == 1
-            and len(rows[0]) < 60
+            and 0 < len(rows[0]) < 60
+            and not ROLLER.search(rows[0])
             and (label := self._as_label(rows[0], above_table)) is not None
         ):
             self.label = label

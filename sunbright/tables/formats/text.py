@@ -4,20 +4,30 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
+from unicodedata import normalize
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.tables.formats.delimited import sheet_in
 from sunbright.tables.formats.markdown import grids_in, plain_text, without_front_matter
+from sunbright.tables.formats.obsidian import ROLLER
+from sunbright.tables.formats.pasted import mended
 from sunbright.tables.formats.plain import lists_in
+from sunbright.tables.formats.unread import refuse_unread
 from sunbright.tables.grids.grid import Grid, Sought, comma_list
-from sunbright.tables.text_file import Say, at, shown
+from sunbright.tables.text_file import Say, at, read_text, shown
 
 MOST_LINES = 50_000
 MOST_CELLS = 200_000
 LONGEST_LINE = 50_000
 
+_MARKDOWN = (".md", ".markdown", ".mdown", ".mdx")
+_YAML = re.compile(
+    r"^datasworn_version:|^ *[a-z_]+: *\n +(- \{ ?[a-z_]+: |(- )?[a-z_]+: [^,\n]+\n +[a-z_]+:( [^,\n]+)?$)",
+    re.MULTILINE,
+)
 _TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*-)[-:| \t]+$", re.MULTILINE)
-_HTML = re.compile(r"\s*<(!doctype|\?xml|html|table|body|div|ul|ol)\b", re.IGNORECASE)
+# Foundry's table importer takes a description after a title, in the form of a heading.
+_DESCRIBED = re.compile(r"^(?<!.\n)(\d*d\d+ \S.*\n)### .*", re.MULTILINE)
 
 
 def _check_size(path: Path, text: str) -> None:
@@ -38,7 +48,7 @@ def _check_size(path: Path, text: str) -> None:
 
 def _are_rows(grid: Grid) -> bool:
     """Whether lines with no bullets are rows, and not a paragraph or two of prose."""
-    texts = [line.cell(0) for line in grid.lines]
+    texts = [ROLLER.sub("roll", line.cell(0)) for line in grid.lines]
     if len(texts) == 1:
         return len(texts[0].split()) <= 4 or bool(comma_list(texts[0]))
     wrapped = any(len(above) > 50 and below[:1].islower() for above, below in pairwise(texts))
@@ -65,22 +75,37 @@ def _bare_rows(
                 say(f"{where}: left out the prose under {shown(grid.heading)}. Give each row a bullet.")
 
 
+def read_typed(path: Path) -> str:
+    """The file's text, without the hard spaces and ligatures that come with copying from a page."""
+    return re.sub("[\xa0\u2000-\u200a\u202fﬀ-ﬆ]", lambda found: normalize("NFKC", found[0]), read_text(path))
+
+
+def syntax_of(path: Path, text: str) -> str:
+    """`json`, `yaml`, or nothing for text that is laid out for people."""
+    ending = path.suffix.lower()
+    if ending == ".json" or re.match(r'\s*(\[\s*)?\{\s*"|\s*\[\s*"[^"\n]*"\s*,', text):
+        return "json"
+    sure = ending not in _MARKDOWN and _YAML.search(without_front_matter(text[:20_000]))
+    return "yaml" if sure or ending in (".yaml", ".yml") else ""
+
+
 def read_grids(path: Path, text: str, sought: Sought, say: Say) -> list[Grid]:
     _check_size(path, text)
     text = without_front_matter(text)
     ending = path.suffix.lower()
-    markdown = ending in (".md", ".markdown", ".mdown", ".mdx")
-    if ending == ".toml":
-        raise SunbrightError(
-            f"{path} is TOML.", "If it is a setting, give it with --setting.", field="setting_file"
-        )
+    markdown = ending in _MARKDOWN
+    text = _DESCRIBED.sub(r"\1", text)
+    if not markdown:
+        refuse_unread(path, text)
     if markdown or (ending not in (".csv", ".tsv") and _TABLE_RULE.search(text)):
         grids, bare = grids_in(path, text, sought, say)
         if grids:
             found = [*grids, *_bare_rows(path, grids, bare, sought, say)]
             return sorted(found, key=lambda grid: grid.lines[0].number)
-    if _HTML.match(text):
-        raise SunbrightError(f"{path} is HTML or XML. Copy its rows into a spreadsheet or a text file.")
+    if markdown:
+        refuse_unread(path, text)
+    if not sought.flat and ending not in (".csv", ".tsv"):
+        text = "\n".join(mended(text.split("\n"), lambda n, remark: say(f"{at(path, n + 1)}: {remark}")))
     if sheet := sheet_in(path, text, sought):
         return [sheet] if sheet.lines else []
     lists = lists_in(path, text, sought, say)

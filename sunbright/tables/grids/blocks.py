@@ -1,9 +1,10 @@
 """Finds the header and the rows of each table in a sheet or a Markdown table, however it is laid out."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise, takewhile
+from dataclasses import dataclass, field, replace
+from itertools import accumulate, pairwise, product, takewhile
 from pathlib import Path
 
 from sunbright.tables.grids.grid import Grid, Line
@@ -16,6 +17,9 @@ _ROLL = {"roll", "die", "dice", "range", "number", "no", "die roll", "dice roll"
 _LOW, _HIGH = {"min", "from", "low"}, {"max", "to", "high"}
 _ODDS = {"weight", "odd", "chance", "probability"}
 _WHICH_TABLE = {"table", "table name", "use", "list", "oracle"}
+_NTH_DIE = re.compile(
+    r"(first|second|1st|2nd) (die|roll)|(die|roll) ?[12ab]$|(tens|ones|units)$", re.IGNORECASE
+)
 # What a spreadsheet makes of `1-2`: 2-Jan, Jan-02, 1/2/2024 or 45293.
 DATE = re.compile(r"\d+[-/ .][^\W\d]{3,4}\.?([-/ ]\d+)?|[^\W\d]{3}[-/ ]\d+|\d+([-/.])\d+\2\d+.*|4\d{4}")
 
@@ -27,13 +31,15 @@ class Block:
     title: str = ""
     header: Line = field(default_factory=lambda: Line(0, ()))
     body: list[Line] = field(default_factory=list)
+    fault: str = ""
 
 
 def names_roll(cell: str) -> bool:
     if len(cell) > 30:
         return False
     words = singular_words(cell)
-    return cell == "#" or words in _ROLL or (not words and bool(die_in(cell)))
+    modified = die_in(cell).endswith("+") and len(words.split()) <= 2  # As in `d20 + Wits`.
+    return cell == "#" or words in _ROLL or modified or (not words and bool(die_in(cell)))
 
 
 def names_odds(cell: str) -> bool:
@@ -46,7 +52,7 @@ def is_header(cells: Sequence[str]) -> bool:
         return False
     words = {singular_words(cell) for cell in cells if len(cell) < 30}
     paired = bool(words & _LOW and words & _HIGH) or bool(words & _ODDS and words & (GENERIC - {""}))
-    return paired or any(map(names_roll, cells))
+    return paired or any(map(names_roll, cells)) or any(map(_NTH_DIE.match, cells))
 
 
 def is_numbered(cell: str) -> bool:
@@ -159,6 +165,82 @@ def _turned(block: Block) -> Block:
     return block
 
 
+def _banded(grid: Grid) -> Grid:
+    """Ranges that run across with no corner cell, or in several bands, become one header for `_turned`."""
+    titles = list(takewhile(lambda line: len(line.filled) == 1, grid.lines))
+    lines = grid.lines[len(titles) :]
+    corner = int(bool(lines) and not is_range(lines[0].cell(0)))
+    bands: list[list[Line]] = []
+    for line in lines:
+        if any(line.cells[corner:]) and all(map(is_range, filter(None, line.cells[corner:]))):
+            bands.append([])
+        elif not bands or is_range(line.cell(0)):
+            return grid
+        bands[-1].append(line)
+    spans = [s for band in bands for cell in band[0].cells[corner:] for s in spans_of(cell, band is bands[0])]
+    heights = {len(band) for band in bands}
+    if (
+        len(heights) != 1
+        or heights == {1}
+        or not spans[1:]
+        or spans != sorted(set(spans))
+        or (corner and not bands[1:] and bands[0][1].cell(0))
+    ):
+        return grid
+    joined = []
+    for n, line in enumerate(bands[0]):
+        cells = [
+            band[n].cell(c) for band in bands for c, top in enumerate(band[0].cells) if top and c >= corner
+        ]
+        label = (line.cell(0) if corner else "") or (
+            "Roll" if not n else "Result" if n == 1 else f"Result {n}"
+        )
+        joined.append(Line(line.number, (label, *cells), marked=not n))
+    return replace(
+        grid, kind="table", lines=joined, heading=grid.heading or "".join(t.filled[0] for t in titles[:1])
+    )
+
+
+def _two_dice(path: Path, block: Block) -> Block:
+    """A row's chance is that of its first die times that of its second: `1-3;1-6`, or a column for each."""
+    header, body = block.header, block.body
+    if all(re.fullmatch(r"[^;]+;[^;]+", line.cell(0)) for line in body):
+        heads = [*header.cell(0).split(";"), ""][:2]
+        header = header._replace(cells=(*heads, *header.cells[1:]))
+        body = [
+            line._replace(cells=(*map(str.strip, line.cell(0).split(";")), *line.cells[1:])) for line in body
+        ]
+    elif not all(
+        names_roll(head) or die_in(head) or _NTH_DIE.match(head) for head in map(header.cell, (0, 1))
+    ):
+        return block
+    firsts: list[str] = list(accumulate((line.cell(0) for line in body), lambda above, cell: cell or above))
+    dice = [list(map(spans_of, firsts)), [spans_of(line.cell(1)) for line in body]]
+    if not all(spans and all(0 < low <= high <= 100 for low, high in spans) for die in dice for spans in die):
+        return block
+    faces = [[[n for low, high in spans for n in range(low, high + 1)] for spans in die] for die in dice]
+    # Where each number of the second die comes once, either die may be rolled alone.
+    if len(body) > 400 or sum(map(len, faces[1])) == len({n for row in faces[1] for n in row}):
+        return block
+    named = [re.fullmatch(r"1?d(\d\d?|100)", die_in(header.cell(n))) for n in (0, 1)]
+    sides = [max(int(die[1]) if die else 0, *map(max, rows)) for die, rows in zip(named, faces, strict=True)]
+    throws = Counter(throw for row in zip(*faces, strict=True) for throw in product(*row))
+    odd = next((throw for throw in product(*(range(1, n + 1) for n in sides)) if throws[throw] != 1), None)
+    rows = [
+        Line(line.number, (str(len(first) * len(second)), *line.cells[2:]))
+        for line, first, second in zip(body, *faces, strict=True)
+    ]
+    made = Block(
+        block.title,
+        Line(header.number, ("Weight", *header.cells[2:]) if header.cells[2:] else ("Weight", "")),
+        rows,
+    )
+    if odd:
+        wrong = "an overlap, as two rows have" if throws[odd] else "a gap, as no row has"
+        made.fault = f"{at(path, body[0].number)}: there is {wrong} {odd[0]} and then {odd[1]}. Mend a range."
+    return made
+
+
 def _joined_ends(block: Block) -> Block:
     """Makes one column of ranges from `Min` and `Max`."""
     words = [singular_words(cell) for cell in block.header.cells]
@@ -192,6 +274,7 @@ def _joined_figures(block: Block) -> Block:
 
 
 def blocks_of(path: Path, grid: Grid, say: Say) -> list[Block]:
+    grid = _banded(grid)
     lines, header = grid.lines, _header_at(grid)
     start = header + 1 if header is not None else 0 if grid.kind == "table" else first_row(lines) or 0
     if header and (beside := _side_by_side(lines[header - 1], lines[header], lines[start:])):
@@ -204,4 +287,4 @@ def blocks_of(path: Path, grid: Grid, say: Say) -> list[Block]:
         say(f"{at(path, line.number)}: left out {shown(', '.join(line.filled))}, as it is above the header.")
     stacked = _stacked(first, lines[start:], grid.heading)
     blocks = [block for whole in stacked for block in _by_table_column(whole)]
-    return [_joined_figures(_joined_ends(_turned(block))) for block in blocks]
+    return [_joined_figures(_two_dice(path, _joined_ends(_turned(block)))) for block in blocks]

@@ -16,7 +16,7 @@ from sunbright.tables.grids.blocks import (
     names_odds,
     names_roll,
 )
-from sunbright.tables.grids.grid import Grid, Line, check_width
+from sunbright.tables.grids.grid import Grid, Line, within, without_strays
 from sunbright.tables.grids.lists import GENERIC
 from sunbright.tables.ranges import HIGHEST, die_in, is_range, spans_of, without_die
 from sunbright.tables.rollable import Entry, Rollable, in_order, set_odds
@@ -127,8 +127,29 @@ def _width(block: Block) -> int:
     return max(2, min(len(line.cells) for line in block.body))
 
 
-def _tables_of_block(path: Path, block: Block) -> list[Rollable]:
-    head, width = block.header.cell, _width(block)
+def _trim(path: Path, block: Block, say: Say) -> int:
+    """Leaves out stray cells, and gives the table's width."""
+    width = padded = _width(block)
+    # A spreadsheet pads every row out to a note in its margin.
+    while block.header.filled[1:] and not block.header.cell(width - 1):
+        if (
+            3 * sum(bool(line.cell(width - 1)) for line in block.body) > max(3, len(block.body))
+            or not block.body[1:]
+        ):
+            break
+        width -= 1
+    try:
+        trim = without_strays if all(len(line.cells) <= padded for line in block.body) else within
+        block.body = [
+            row for line in block.body if (row := trim(path, line, width, say)).filled
+        ] or block.body
+    except SunbrightError as error:
+        block.fault = str(error)
+    return width
+
+
+def _tables_of_block(path: Path, block: Block, say: Say) -> list[Rollable]:
+    head, width = block.header.cell, _trim(path, block, say)
     columns = [n for n in range(width) if any(line.cell(n) for line in block.body)]
     rolls = _roll_columns(block, columns)
     odds = next((n for n in columns if names_odds(head(n)) and not rolls), None)
@@ -147,8 +168,8 @@ def _tables_of_block(path: Path, block: Block) -> list[Rollable]:
         name = head(column) or (without_die(head(roll)) if roll >= 0 and die_in(head(roll)) else "")
         table = Rollable("", where, heading=block.title, column=name)
         try:
-            for line in block.body:
-                check_width(path, line, width)
+            if block.fault:
+                raise SunbrightError(block.fault)
             if rolls:
                 _rolled(path, block, table, pairs, alone=len(layouts) == 1)
             else:
@@ -179,5 +200,5 @@ def tables_of_columns(path: Path, grid: Grid, say: Say) -> list[Rollable]:
         ):
             where = at(path, block.body[0].number)
             say(f"{where}: figures under no header are left out. If they are odds, head them Weight.")
-        tables += _tables_of_block(path, block)
+        tables += _tables_of_block(path, block, say)
     return tables

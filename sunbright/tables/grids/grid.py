@@ -2,24 +2,25 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import one_line
-from sunbright.tables.text_file import at
+from sunbright.tables.text_file import Say, at, shown
 
 MOST_COLUMNS = 200
 LONGEST_CELL = 10_000
 
 
 class Line(NamedTuple):
-    """`marked` is a list item with a bullet, or a table's own header."""
+    """`marked` is a list item with a bullet, or a table's own header. `stressed` is in bold or italics."""
 
     number: int
     cells: tuple[str, ...]
     marked: bool = False
+    stressed: bool = False
 
     @property
     def filled(self) -> list[str]:
@@ -37,10 +38,12 @@ class Grid:
     lines: list[Line]
     heading: str = ""
     parent: str = ""  # The heading above that one.
+    above: tuple[str, ...] = ()  # And those above that.
+    block: str = ""  # Its Obsidian block id.
 
 
 class Sought(NamedTuple):
-    """What a reader looks for. With `flat`, a list inside another is part of it.
+    """What a reader looks for. With `flat`, as for a pack, inner lists join the outer and no row runs on.
 
     `is_heading` is asked of what is surely a heading, and `is_title` of a line that could also be a row.
     """
@@ -56,11 +59,14 @@ def make_line(path: Path, number: int, cells: list[str], marked: bool = False) -
         raise SunbrightError(
             f"{at(path, number)}: over the limit of {MOST_COLUMNS} columns. Split the table."
         )
-    if any(len(cell) > LONGEST_CELL for cell in cells):
-        raise SunbrightError(
-            f"{at(path, number)}: over the limit of {LONGEST_CELL:,} characters. Shorten it."
-        )
-    return Line(number, tuple(one_line(cell) if cell else "" for cell in cells[:MOST_COLUMNS]), marked)
+    where = at(path, number)
+    return Line(number, tuple(one_cell(where, cell) if cell else "" for cell in cells[:MOST_COLUMNS]), marked)
+
+
+def one_cell(where: str, text: str) -> str:
+    if len(text) > LONGEST_CELL:
+        raise SunbrightError(f"{where}: over the limit of {LONGEST_CELL:,} characters. Shorten it.")
+    return one_line(text)
 
 
 def is_blank(line: Line) -> bool:
@@ -73,7 +79,7 @@ def as_list(grid: Grid) -> Grid | None:
     """A sheet of one column is only a list."""
     if all(len(line.filled) == 1 for line in grid.lines):
         lines = [line._replace(cells=(line.filled[0],)) for line in grid.lines]
-        return Grid("list", lines, grid.heading, grid.parent)
+        return replace(grid, kind="list", lines=lines)
     return None
 
 
@@ -84,9 +90,17 @@ def comma_list(text: str) -> list[str]:
     return parts if len(parts) > 2 and short and not text.endswith((".", "?", "!")) else []
 
 
-def check_width(path: Path, line: Line, width: int) -> None:
-    if any(line.cells[width:]):
+def within(path: Path, line: Line, width: int, say: Say) -> Line:
+    """A cell that stands apart from the table is a stray. One that adjoins it may be the rest of a row."""
+    if line.cell(width):
         raise SunbrightError(
             f"{at(path, line.number)}: there are more cells than the table's {width}. If a cell holds the"
             " separator, put it in double quotes (in Markdown, write \\|)."
         )
+    return without_strays(path, line, width, say)
+
+
+def without_strays(path: Path, line: Line, width: int, say: Say) -> Line:
+    if strays := [cell for cell in line.cells[width:] if cell]:
+        say(f"{at(path, line.number)}: left out {shown(', '.join(strays))}, as it is in no column.")
+    return line._replace(cells=line.cells[:width])

@@ -9,7 +9,7 @@ from sunbright.rules.setting import REFERENCE
 from sunbright.rules.text import counted
 from sunbright.tables.formats.plain import runs_of, stands_apart
 from sunbright.tables.grids.grid import Grid, Line, comma_list
-from sunbright.tables.ranges import RANGE, die_in, spans_of, without_die
+from sunbright.tables.ranges import NUMBERED, die_in, spans_of, without_die
 from sunbright.tables.rollable import Entry, Rollable, in_order, set_odds
 from sunbright.tables.text_file import Say, at, shown
 from sunbright.tables.uses import singular_words, use_named
@@ -18,14 +18,11 @@ from sunbright.tables.uses import singular_words, use_named
 GENERIC = {"", "result", "text", "entry", "outcome", "value", "description", "roll result"}
 
 _IF_A_TITLE = "If it is a title, end it with a colon."
-_NUMBERED = re.compile(
-    rf"[(#]?({RANGE})(?:([.):,;|]+(?!\d)| [-–—:=|](?= )|[-–—](?= )) ?| |[-–—](?=[^\W\d])|$)(.*)"
-)
 
 
 def _is_numbered(lines: Sequence[Line]) -> bool:
     """`1. Rain` and `1-2 Rain` are. `3 wolves` is only if the lines count upwards from a die's start."""
-    found = [match for line in lines if (match := _NUMBERED.fullmatch(line.cell(0)))]
+    found = [match for line in lines if (match := NUMBERED.fullmatch(line.cell(0)))]
     if 2 * len(found) < len(lines) or not found:
         return False
     if 2 * sum(bool(match[2]) for match in found) > len(found):
@@ -37,34 +34,41 @@ def _is_numbered(lines: Sequence[Line]) -> bool:
 
 def _unfolded(path: Path, grid: Grid, say: Say) -> Grid:
     """`1. Ash  4. Dun` holds two rows, if all such numbers together count on without a gap."""
-    first = next(match for line in grid.lines if (match := _NUMBERED.fullmatch(line.cell(0))))
+    first = next(match for line in grid.lines if (match := NUMBERED.fullmatch(line.cell(0))))
     between = re.compile(rf"(?<=[^\d,–-]) (?=\d+(?:[-–]\d+)?{re.escape(first[2] or '')} \D)")
-    folded = [line for line in grid.lines if _NUMBERED.fullmatch(line.cell(0))]
+    folded = [line for line in grid.lines if NUMBERED.fullmatch(line.cell(0))]
     parts = [line._replace(cells=(part,)) for line in folded for part in between.split(line.cell(0))]
-    found = [match for part in parts if (match := _NUMBERED.fullmatch(part.cell(0)))]
+    found = [match for part in parts if (match := NUMBERED.fullmatch(part.cell(0)))]
     spans = sorted(span for n, match in enumerate(found) for span in spans_of(match[1], not n))
     if 2 * len(parts) <= 3 * len(folded) or any(b[0] != a[1] + 1 for a, b in pairwise(spans)):
         return grid
     say(f"{at(path, folded[0].number)}: read as {len(parts)} rows, side by side.")
-    others = [line for line in grid.lines if not _NUMBERED.fullmatch(line.cell(0))]
+    others = [line for line in grid.lines if not NUMBERED.fullmatch(line.cell(0))]
     return Grid("list", sorted([*others, *parts], key=lambda line: line.number), grid.heading)
 
 
 def _numbered_tables(path: Path, grid: Grid) -> list[Rollable]:
     """A line with no number is the title of a new table, if the count starts again below it."""
-    found = [_NUMBERED.fullmatch(line.cell(0)) for line in grid.lines]
+    found = [NUMBERED.fullmatch(line.cell(0)) for line in grid.lines]
     tables = [(Rollable("", at(path, grid.lines[0].number), heading=grid.heading), list[Entry]())]
-    for line, match, below in zip(grid.lines, found, [*found[1:], None], strict=True):
-        (table, rows), where = tables[-1], at(path, line.number)
+    for n, (line, match) in enumerate(zip(grid.lines, found, strict=True)):
+        (table, rows), where, text = tables[-1], at(path, line.number), line.cell(0)
+        below = next(filter(None, found[n + 1 : n + 4]), None)
         if match and match[3]:
             rows += [Entry(match[3], where, *span) for span in spans_of(match[1], not rows)]
         elif match:
             table.fault = table.fault or f"{where}: {match[1]} has no result. Write one, or remove the line."
         elif not rows and not line.marked:
-            table.heading = table.heading or line.cell(0)
-            table.die = die_in(line.cell(0)) or table.die
+            # Under a page's running head comes the table's own title.
+            own = not grid.heading and use_named(text) and not use_named(table.heading) and not die_in(text)
+            table.heading = text if own or not table.heading else table.heading
+            table.die = die_in(text) or table.die
         elif rows and below and spans_of(below[1], True)[0][0] <= rows[0].low:
-            tables.append((Rollable("", where, heading=line.cell(0)), []))
+            tables.append((Rollable("", where, heading=text), []))
+        elif rows and not below and die_in(f"{table.die} {table.heading}").endswith(f"d{rows[-1].high}"):
+            table.remarks[:] = table.remarks or [
+                f"{where}: left out {shown(text)}, as it is below the last row."
+            ]
         else:
             mend = "Number it, or join it to the line above."
             table.fault = table.fault or f"{where}: {shown(line.cell(0))} has no number. {mend}"
@@ -132,7 +136,7 @@ def _plain_table(path: Path, grid: Grid, say: Say) -> Rollable:
     if len(rows) == 1 and not grid.lines[0].marked and (parts := comma_list(rows[0].text)):
         say(f"{where}: read as {len(parts)} rows, parted at the commas. If it is one, give it a bullet.")
         rows = [Entry(part, where) for part in parts]
-    sides = re.fullmatch(r"1?d(\d+)", die_in(grid.heading))
+    sides = re.fullmatch(r"1?d(\d+)\+?", die_in(grid.heading))
     if sides and len(rows) != (36 if sides[1] == "66" else int(sides[1])):
         say(f"{where}: {shown(grid.heading)} has {counted(len(rows), 'row')}, so each has the same chance.")
     return Rollable("", where, in_order(rows), heading=grid.heading)
@@ -141,8 +145,11 @@ def _plain_table(path: Path, grid: Grid, say: Say) -> Rollable:
 def tables_of_list(path: Path, grid: Grid, say: Say) -> list[Rollable]:
     tables = []
     for part in [grid] if _is_numbered(grid.lines) else _parted(path, grid, say):
+        across = len(part.lines) <= 3 and re.match(r"0?1\b(.* \d+\S* ){2}", part.lines[-1].cell(0)[:500])
+        if _is_numbered(part.lines) or (across and NUMBERED.fullmatch(part.lines[-1].cell(0))):
+            part = _unfolded(path, part, say)
         if _is_numbered(part.lines):
-            tables += _numbered_tables(path, _unfolded(path, part, say))
+            tables += _numbered_tables(path, part)
         else:
             tables.append(_plain_table(path, _titled(path, part, say), say))
     return tables

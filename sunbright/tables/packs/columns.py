@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.pack import Item
-from sunbright.rules.pack_words import SIZES, is_remark, is_wear, make_item, parse_item
-from sunbright.tables.grids.grid import Grid, Line, check_width
+from sunbright.rules.pack_words import SIZES, is_remark, is_wear, make_item
+from sunbright.tables.grids.grid import Grid, Line, within
 from sunbright.tables.packs.lines import Reading
 from sunbright.tables.ranges import is_range
 from sunbright.tables.text_file import shown
@@ -21,13 +21,19 @@ _HEADERS = {
     "condition": ("condition", "wear", "state", "status", "quality", "cond"),
     "slots": ("slot", "slot each", "size", "bulk", "encumbrance", "load"),
 }
+_OTHER_HEADER = re.compile(
+    "kind|type|category|class|cost|price|value|weight|note|perk|effect|damage|property|tag|rarity|location|id"
+)
 _MAY_NUMBER_ROWS = ("#", "no", "number", "num", "slot")
 _NOTHING = ("", "-", "–", "—", "n/a", "na", "#n/a", "none", "null")
 _READ = "Item, Count, Condition and Slots"
 
 
 def _role_word(cell: str) -> str:
-    return cell if cell == "#" else singular_words(re.sub(r"\(.*", "", cell[:60]))
+    """`ItemName`, `gear_name` and `Item Qty (each)` give `item name`, `item name` and `qty`."""
+    words = singular_words(re.sub(r"(?<=[a-z])(?=[A-Z][a-z])", " ", re.sub(r"\(.*", "", cell[:60])))
+    words = re.sub(r"^(gear|equipment|thing|object|weapon|product) name$|^itemname$", "item name", words)
+    return cell if cell == "#" else re.sub(r"^item (?!name$|number$|no$)", "", words)
 
 
 def _columns(cells: Sequence[str]) -> dict[str, int]:
@@ -43,8 +49,11 @@ def is_header(cells: Sequence[str]) -> bool:
     """`Gear, worn` and `Lamp, no` are rows."""
     columns = _columns(cells)
     words = {_role_word(cells[column]) for column in columns.values()}
-    if any(map(is_range, cells)) or words <= {"no"}:
+    if any(map(is_range, cells)):
         return False
+    if words <= {"no"}:
+        others = sum(bool(_OTHER_HEADER.fullmatch(_role_word(cell))) for cell in cells)
+        return others > 0 and len(cells) > 1 and 2 * others >= len(list(filter(None, cells)))
     return len(columns) > 1 or bool(words & {"item", "name"}) or not any(map(is_remark, cells))
 
 
@@ -82,7 +91,8 @@ def _item_of_row(reading: Reading, line: Line, columns: dict[str, int]) -> Itera
     if not name:
         raise SunbrightError("this row has no name. Give it one, or remove the row.")
     # With a column for the condition, a comma in the name is part of the name.
-    typed = parse_item(name, commas="condition" not in columns)
+    typed = reading.item(line, name, commas="condition" not in columns)
+    slots = reading.whole_slots(line, slots, bare=True)
     number, size = _number(count, "count"), _number(slots, "size")
     if number == 0:
         reading.tell(line, f"left out {shown(name)}, as its count is 0.")
@@ -119,6 +129,27 @@ def _halves(header: Line, body: Sequence[Line]) -> Iterator[list[Line]]:
         yield [line for line in lines if line.filled]
 
 
+def _without_headings(
+    reading: Reading, lines: Sequence[Line], count: int | None = None, unread: Sequence[int] = ()
+) -> Iterator[Line]:
+    """A lone cell among fuller rows heads them, if it stands out, names a kind of thing, or has no price."""
+    full = [line for line in lines if line.filled[1:]]
+    counted = count is not None and all(line.cell(count) for line in full)
+    priced = any(all(re.search(r"\d", line.cell(n)) for line in full) for n in unread)
+    grouped = priced and [bool(line.filled[1:]) for line in lines[:3]] == [False, True, True]
+    shouts = not any(line.filled[0].isupper() for line in full)
+    for line, below in zip(lines, [*lines[1:], None], strict=False):
+        text = line.filled[0]
+        stands_out = (
+            line.stressed or (shouts and text.isupper() and len(text) > 3) or re.search(r":$|^[-=#]{2}", text)
+        )
+        heads = below and (stands_out or (grouped and below.filled[1:]))
+        if full and not line.filled[1:] and (heads or ((counted or priced) and is_kind_of_thing(text))):
+            reading.tell(line, f"{shown(text)} is read as a heading. If you carry it, give a count.")
+        else:
+            yield from reading.each([line])
+
+
 def _under_header(reading: Reading, header: Line, body: Sequence[Line]) -> Iterator[Item]:
     columns = _columns(header.cells)
     others = [n for n, cell in enumerate(header.cells) if cell and n not in columns.values()]
@@ -126,20 +157,16 @@ def _under_header(reading: Reading, header: Line, body: Sequence[Line]) -> Itera
     if "name" not in columns:
         if not others:
             raise SunbrightError("no column holds the things' names. Add one headed Item.")
-        columns["name"] = others.pop(0)
+        columns["name"] = min(others, key=lambda n: bool(_OTHER_HEADER.fullmatch(_role_word(header.cell(n)))))
+        others.remove(columns["name"])
         reading.tell(
             header, f"no column is headed Item, so names come from {shown(header.cell(columns['name']))}."
         )
     if others:
         names = ", ".join(header.cell(n) for n in others)
         reading.tell(header, f"left out {shown(names)}. The columns read are {_READ}.")
-    counts = [line.cell(columns["count"]) for line in body if "count" in columns and line.filled[1:]]
-    for line in reading.each([line for line in body if line.filled != header.filled]):
-        if counts and all(counts) and len(line.filled) == 1 and is_kind_of_thing(line.filled[0]):
-            reading.tell(
-                line, f"{shown(line.filled[0])} is read as a heading. If you carry it, give a count."
-            )
-            continue
+    rows = [line for line in body if line.filled != header.filled]
+    for line in _without_headings(reading, rows, columns.get("count"), others):
         if stray := [cell for n, cell in enumerate(line.cells) if cell and not header.cell(n)]:
             reading.tell(line, f"left out {shown(stray[0])}, as its column has no header.")
         yield from _item_of_row(reading, line, columns)
@@ -154,8 +181,8 @@ def _headed(reading: Reading, lines: Sequence[Line], start: int) -> Iterator[Ite
     header, body = lines[start], lines[start + 1 :]
     for line in [line for line in lines[:start] if line.filled[1:]][:1]:
         reading.tell(line, f"left out {shown(', '.join(line.filled))}, as it is above the header.")
-    for line in reading.each(body):
-        check_width(reading.path, line, len(header.cells))
+    body = [within(reading.path, line, len(header.cells), reading.say) for line in reading.each(body)]
+    body = [line for line in body if line.filled]
     if (
         len(_columns(header.cells)) == 1
         and body
@@ -179,7 +206,7 @@ def _headless(reading: Reading, grid: Grid) -> Iterator[Item]:
             raise SunbrightError(f"these headers are not known. Use {_READ}.")
         text = shown(", ".join(first.filled))
         reading.tell(first, f"{text} is packed, as there is no header. The headers known are {_READ}.")
-    for line in reading.each(grid.lines):
+    for line in _without_headings(reading, grid.lines):
         cells = [cell for cell in line.cells[rolled:] if cell]
         figures = [cell for cell in cells if re.fullmatch(r"[\d.,]+", cell)]
         words = ", ".join(cell for cell in cells if cell not in figures).split(" ### ")[0]

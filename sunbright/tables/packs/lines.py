@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from math import ceil
 from pathlib import Path
+from unicodedata import normalize
 
 from sunbright.rules.pack import MOST_THINGS, Item
 from sunbright.rules.pack_words import LONGEST_TYPED, is_remark, is_wear, parse_item
@@ -17,6 +20,7 @@ PACK_WORD = (
 
 _TITLE = re.compile(rf"(my |the |\w+ s |starting |travel )?({PACK_WORD}|name)")
 _TOTAL = re.compile(r"(grand |sub ?)?totals?( slots| weight| items)?(:.*| \d.*)?", re.IGNORECASE)
+_FRACTION = r"[0-9]{0,2}\.[0-9]{1,3}|[0-9]{1,2},[0-9]{1,2}|(?:[0-9] )?[0-9]/[1-9][0-9]?|[0-9]?½|[¼¾⅓]"
 _NUMBER = re.compile(r"^\d+[.)] ")
 
 
@@ -26,12 +30,43 @@ class Reading:
     def __init__(self, path: Path, say: Say) -> None:
         self.path, self.say = path, say
         self.told: set[str] = set()
+        self.told_of_commas = False
         self.line = 1  # The one being read, for any refusal.
 
     def tell(self, line: Line, message: str) -> None:
         if message not in self.told:
             self.told.add(message)
             self.say(f"{at(self.path, line.number)}: {message}")
+
+    def whole_slots(self, line: Line, typed: str, bare: bool = False) -> str:
+        """Rounds `0.5 slots` up. A `bare` figure is a size by its column."""
+
+        def rounded(found: re.Match[str]) -> str:
+            parts = normalize("NFKC", found[0].replace("½", " ½")).replace("⁄", "/").replace(",", ".").split()
+            size = sum(map(Fraction, parts))
+            if size != ceil(size):
+                self.tell(line, f"a size of {found[0]} is rounded up to {ceil(size)}, as slots are whole.")
+            return str(ceil(size))
+
+        return re.sub(
+            rf"^(?:{_FRACTION})(?= ?slots?$|$)" if bare else rf"(?<![\w.])(?:{_FRACTION})(?= ?slots?\b)",
+            rounded,
+            typed,
+        )
+
+    def item(self, line: Line, typed: str, commas: bool = True) -> Item:
+        # A tilde or an arrow only indents a thing under its heading.
+        typed = self.whole_slots(line, re.sub("^[~↳└>]+ ", "", typed))
+        item = parse_item(typed, commas, catalogue=True)
+        if (
+            commas
+            and not self.told_of_commas
+            and (plain := parse_item(typed)).name != item.name
+            and plain.word
+        ):
+            self.told_of_commas = True
+            self.tell(line, f"{shown(item.name)} is read as one name. Put an unusual condition in brackets.")
+        return item
 
     def each(self, lines: Sequence[Line]) -> Iterator[Line]:
         """All but the totals."""
@@ -77,11 +112,7 @@ def _several(typed: str, alone: bool) -> list[str]:
     return things if counted or bracketed or (alone and len(things) > 2) else [typed]
 
 
-def _say_doubts(reading: Reading, line: Line, typed: str, item: Item) -> None:
-    if item.word and not is_wear(item.word) and item.word in typed.partition(",")[2]:
-        reading.tell(
-            line, f"{shown(item.word)} is read as the condition of {shown(item.name)}. Give one thing a line."
-        )
+def _say_doubts(reading: Reading, line: Line, item: Item) -> None:
     first, _, rest = item.name.partition(" ")
     if rest and item.condition == "sound" and first.casefold() in ("worn", "broken", "frayed", "damaged"):
         reading.tell(
@@ -106,6 +137,6 @@ def typed_items(reading: Reading, grid: Grid) -> Iterator[Item]:
         things += [(line, part) for part in parts]
     for line, typed in things:
         reading.line = line.number
-        item = parse_item(typed)
-        _say_doubts(reading, line, typed, item)
+        item = reading.item(line, typed)
+        _say_doubts(reading, line, item)
         yield item
