@@ -16,7 +16,7 @@ from sunbright.rules.choice import POLICIES
 from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.journey import OPTIONS, RULES, Journey
 from sunbright.rules.text import tidy
-from sunbright.rules.world import WORLDS
+from sunbright.tables.worlds import world_names
 
 if TYPE_CHECKING:
     from sunbright.publish.output import Output
@@ -180,7 +180,7 @@ def _keywords(given: dict[str, Any]) -> dict[str, Any]:
         from sunbright.tables.setting_file import load_setting
 
         tables, uses = given.pop("tables", ()), given.pop("uses", ())
-        base = one_of(code.world if code else "wayfarer", list(WORLDS), "setting")
+        base = one_of(code.world if code else "wayfarer", world_names(), "setting")
         given["setting"] = load_setting(given.get("setting", base), tables, uses, warn, base)
     if code and code.own_words and not ("setting" in given and given["setting"].own):
         warn(

@@ -3,13 +3,12 @@
 import os
 from importlib.resources import files
 from pathlib import Path
-from typing import get_args
 
 import click
 
 from sunbright.rules.errors import SunbrightError
-from sunbright.rules.setting import Base
 from sunbright.rules.text import tidy
+from sunbright.tables.worlds import world_names
 
 
 @click.command("setting")
@@ -32,5 +31,5 @@ def command(file: Path) -> None:
     write_whole({file: (files("sunbright.tables") / "starter.toml").read_bytes()})
     click.echo(file)
     # A bare `alien` would mean the built-in setting.
-    typed = f"./{file}" if str(file).casefold() in get_args(Base) else str(file)
+    typed = f"./{file}" if str(file).casefold() in world_names() else str(file)
     click.echo(tidy(f"Edit it, then try: sunbright spread --played --setting {quoted(typed)}"), err=True)

@@ -58,7 +58,7 @@ class Dealer:
             if place.role in ENDS:
                 again = partial(town_name, route.seed, self._setting, country, place)
                 # Towns beside the same kinds of water may have the same names.
-                table, rows = f"town {wrong_names(place, country).pattern}", len(self._titles)
+                table, rows = f"town {wrong_names(place, country, self._setting).pattern}", len(self._titles)
                 deals[ENDS.index(place.role)] = self._fresh(table, rows, place.name, again, self._names)
         return deals
 

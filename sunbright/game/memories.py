@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from sunbright.rules.facts import Noted
 from sunbright.rules.state import State
-from sunbright.tables.story_tables import Prompt, cues, is_built_in, prompts
+from sunbright.tables.fitting import used_up
+from sunbright.tables.story_tables import Prompt, is_built_in, prompts
 
 MOMENTS = ("trouble", "sight", "going")
 
@@ -43,7 +44,7 @@ def _is_own(state: State, note: Noted) -> bool:
     """Whether the player wrote it, and did not take a suggestion."""
     setting = state.setup.setting
     listed = any(row.text == note.text for table in setting.tables.values() for row in table)
-    return not (listed or is_built_in(setting.base, note.text) or comes_back(state, note))
+    return not (listed or is_built_in(setting, note.text) or comes_back(state, note))
 
 
 def _memories(state: State, passage: int) -> Iterator[Memory]:
@@ -51,7 +52,7 @@ def _memories(state: State, passage: int) -> Iterator[Memory]:
     yield from (_quoting(state, "foreseen", note) for note in state.foreseen(passage)[-1:])
     for change in reversed(state.wear):
         thing = state.pack[change.item]
-        mendable = thing.name not in cues()["things"]["used_up"]
+        mendable = thing.name not in used_up(state.setup.setting)
         if change.passage < passage and change.to == thing.wear and (thing.wear == "gone" or mendable):
             yield of_a_thing(thing.wear, thing.name)
     earlier = [note for note in reversed(state.notes) if note.text and note.passage < passage]
@@ -66,8 +67,8 @@ def _asks(prompt: Prompt, question: str) -> bool:
 def comes_back(state: State, note: Noted, kinds: tuple[str, ...] = _KINDS) -> bool:
     """Whether its question came back to one of these kinds of memory."""
     uses = (f"{moment}-{kind}" for moment in MOMENTS for kind in kinds)
-    base = state.setup.setting.base
-    return any(_asks(prompt, note.question) for use in uses for prompt in prompts(base, use))
+    setting = state.setup.setting
+    return any(_asks(prompt, note.question) for use in uses for prompt in prompts(setting, use))
 
 
 def recalling(state: State, moment: str, passage: int) -> list[Prompt]:
@@ -76,7 +77,7 @@ def recalling(state: State, moment: str, passage: int) -> list[Prompt]:
     for memory in _memories(state, passage):
         recalls = (note for note in state.notes if memory.asked in note.question)
         if not any(comes_back(state, note, (memory.kind,)) for note in recalls):
-            among = prompts(state.setup.setting.base, f"{moment}-{memory.kind}")
+            among = prompts(state.setup.setting, f"{moment}-{memory.kind}")
             found += [memory.recalled_in(among[passage % len(among)])] if among else []
     return found
 
@@ -84,9 +85,9 @@ def recalling(state: State, moment: str, passage: int) -> list[Prompt]:
 def after_own_setback(state: State, passage: int) -> list[Prompt]:
     """A question that takes up the player's own account of the last failure here."""
     last = [note for note in state.notes_on(passage) if note.kind == "setback"][-1:]
-    among = prompts(state.setup.setting.base, "again-words")
+    among = prompts(state.setup.setting, "again-words")
     return [
         _quoting(state, "words", note).recalled_in(among[len(state.notes) % len(among)])
         for note in last
-        if _is_own(state, note)
+        if among and _is_own(state, note)
     ]

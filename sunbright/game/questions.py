@@ -29,13 +29,13 @@ def questions_for(state: State, words: Words, kind: str) -> list[Prompt]:
     if has_own(setting, f"{kind}.{land}"):
         # A player's own rows cannot be known to answer any but the widest questions.
         use = "sight" if dealt and kind == "afar" else kind
-        wide = [prompt for prompt in prompts(setting.base, use) if not prompt.answers]
+        wide = [prompt for prompt in prompts(setting, use) if not prompt.answers]
         return _with_thing(state, words, [*map(Prompt, dealt), *_in_turn(state, words, kind, wide)])
     if kind == "setback":
         return _of_trouble(state, words, dealt)
     if kind == "afar" and dealt:
         return _of_a_sight(state, words.passage, dealt)
-    general = _in_turn(state, words, kind, prompts(setting.base, kind))
+    general = _in_turn(state, words, kind, prompts(setting, kind))
     return _with_thing(
         state, words, [*_of_going(state, words.passage), *general] if kind == "going" else general
     )
@@ -94,7 +94,7 @@ def _found(asks: Sequence[str], among: Sequence[Prompt]) -> list[Prompt]:
 def trouble_at(state: State, passage: int) -> str:
     """What the last setback here was about, so that what follows answers it."""
     setting, land = state.setup.setting, state.route.lands[passage]
-    among = (*prompts(setting.base, land), *prompts(setting.base, "again"))
+    among = (*prompts(setting, land), *prompts(setting, "again"))
     for note in reversed(state.notes_on(passage)):
         known = trouble_of(setting, land, note.text) or _found([note.question], among)[0].about
         if note.kind == "setback" and known:
@@ -104,8 +104,8 @@ def trouble_at(state: State, passage: int) -> str:
 
 
 def _of_trouble(state: State, words: Words, dealt: list[str]) -> list[Prompt]:
-    base, passage = state.setup.setting.base, words.passage
-    among = prompts(base, state.route.lands[passage])
+    setting, passage = state.setup.setting, words.passage
+    among = prompts(setting, state.route.lands[passage])
     others, failures = _in_turn(state, words, "setback", among), _failures(state, passage)
     recalled = recalling(state, "trouble", passage)
     if failures <= 1:
@@ -115,7 +115,7 @@ def _of_trouble(state: State, words: Words, dealt: list[str]) -> list[Prompt]:
     if failures > 2:
         return others
     trouble, asked = trouble_at(state, passage), {note.question for note in state.notes}
-    again = [one for one in prompts(base, "again") if one.about == trouble and one.ask not in asked]
+    again = [one for one in prompts(setting, "again") if one.about == trouble and one.ask not in asked]
     again = shuffled(stream(state.route.seed, f"again/{passage}"), again)
     return [*after_own_setback(state, passage), *recalled, *again, *others]
 
@@ -123,7 +123,7 @@ def _of_trouble(state: State, words: Words, dealt: list[str]) -> list[Prompt]:
 def _of_a_sight(state: State, passage: int, dealt: list[str]) -> list[Prompt]:
     setting, sight = state.setup.setting, state.questions(passage).sight
     assert sight is not None
-    drawn = (*far_prompts(setting, state.places[sight]), *prompts(setting.base, "sight"))
+    drawn = (*far_prompts(setting, state.places[sight]), *prompts(setting, "sight"))
     printed, recalled = _found(dealt, drawn), recalling(state, "sight", passage)
     # The drawings have the better questions, so the past gets one Passage in three at most.
     lately = any(comes_back(state, note) for note in state.notes if note.passage > passage - 3)
@@ -133,23 +133,24 @@ def _of_a_sight(state: State, passage: int, dealt: list[str]) -> list[Prompt]:
 
 def _errand(state: State) -> Errand:
     assert state.route.story
-    return errand_reading(state.setup.setting.base, state.route.story.errand)
+    return errand_reading(state.setup.setting, state.route.story.errand)
 
 
 def midway(state: State, passage: int) -> list[Prompt]:
     """The errand's thought on the road, once, and away from the opening and the close."""
     if not state.route.story or not max(1, state.route.passages // 3) <= passage < state.route.passages - 1:
         return []
-    prompt = replace(prompts(state.setup.setting.base, "midway")[0], answers=(_errand(state).midway,))
+    asks, thought = prompts(state.setup.setting, "midway"), _errand(state).midway
+    if not asks or not thought:
+        return []
+    prompt = replace(asks[0], answers=(thought,))
     return [] if any(note.question == prompt.ask for note in state.notes) else [prompt]
 
 
 def _of_going(state: State, passage: int) -> list[Prompt]:
     asked = {note.question for note in state.notes}
     after = (
-        prompts(state.setup.setting.base, "going-after")
-        if passage and _failures(state, passage - 1) > 1
-        else ()
+        prompts(state.setup.setting, "going-after") if passage and _failures(state, passage - 1) > 1 else ()
     )
     return [
         *midway(state, passage),
@@ -165,7 +166,11 @@ def _at_an_end(state: State, kind: str) -> Prompt:
     ask, (written_for, *answers) = (
         (story.opening, errand.opening) if kind == "opening" else (story.closing, errand.closing)
     )
-    if ask != written_for or own_table(state.setup.setting, "opening" if kind == "opening" else "arrival"):
+    if (
+        ask != written_for
+        or not answers
+        or own_table(state.setup.setting, "opening" if kind == "opening" else "arrival")
+    ):
         return Prompt(ask)
     opened = state.opening_note.text if state.opening_note else ""
     first = die(stream(state.route.seed, "strand"), len(answers)) - 1

@@ -22,10 +22,10 @@ from sunbright.rules.route import MOST_PASSAGES, Die, Route
 from sunbright.rules.rule_sets import PLAIN, RULE_SETS
 from sunbright.rules.setting import Setting
 from sunbright.rules.text import counted, one_line
-from sunbright.rules.world import WORLDS
 from sunbright.tables.builtin import format_1_titles
 from sunbright.tables.setting_file import load_setting
 from sunbright.tables.wording import draw, draw_several, own_table, table_for
+from sunbright.tables.worlds import world_of
 
 
 def fresh_seed() -> str:
@@ -40,7 +40,7 @@ def title_of(seed: str, setting: Setting) -> str:
 
 def named_route(seed: str, dice: tuple[Die, ...], setting: Setting, unnamed: bool) -> Route:
     """With its lands and its Passages' names, but no country yet."""
-    lands = lands_of(seed, dice, WORLDS[setting.base])
+    lands = lands_of(seed, dice, world_of(setting))
     if unnamed:
         return Route(seed, dice, lands, ("",) * len(lands), "")
     names = draw_several(setting, [f"name.{land}" for land in lands], stream(seed, "names"))
@@ -50,7 +50,7 @@ def named_route(seed: str, dice: tuple[Die, ...], setting: Setting, unnamed: boo
 def with_country(
     route: Route, setting: Setting, unnamed: bool, journal: bool, deals: tuple[int, ...] = ()
 ) -> Route:
-    country = find_country(route, WORLDS[setting.base])
+    country = find_country(route, world_of(setting))
     return with_story(replace(route, country=country), setting, unnamed, journal, deals)
 
 
@@ -102,7 +102,7 @@ def ready_pack(seed: str, setting: Setting, rules: str) -> tuple[Item, ...]:
         wayfinders = {row.text for row in table_for(setting, ["wayfinder"])}
         first, *others = draw_several(setting, ["wayfinder", *["pack"] * 6], rng)
         things = (first, *[thing for thing in others if thing not in wayfinders][:2])
-    return tuple(parse_item(thing) for thing in dict.fromkeys(things))
+    return tuple(parse_item(thing) for thing in dict.fromkeys(things) if thing)
 
 
 def new_journey(

@@ -99,7 +99,7 @@ def _misfit_test(state: State, words: Words, kind: str) -> Callable[[str], bool]
     if not story or kind in (*_NAMES, *_AT_AN_END) or has_own(setting, f"{kind}.{land}"):
         return lambda text: False
     wrong, kin = (
-        out_of_keeping(setting.base, story.season, state.route.country, land),
+        out_of_keeping(setting, story.season, state.route.country, land),
         cues()["traveller"]["kin"],
     )
     gone = [f"my {item.name}" for n, item in enumerate(state.pack) if item.wear == "gone" and n != words.item]
@@ -157,7 +157,7 @@ def _uses(state: State, words: Words, kind: str, prompt: Prompt) -> list[str]:
     if kind in ("spend", "lose") and words.item is not None:
         setting, trouble = state.setup.setting, words.about or trouble_at(state, words.passage)
         use = f"{kind}.{'-'.join(state.pack[words.item].name.casefold().split())}.{trouble}"
-        known = own_table(setting, use) or tables_under(setting.base, use)
+        known = own_table(setting, use) or tables_under(setting, use)
         return [use if known else f"{kind}.any.{trouble}"]
     if kind == "afar":
         return [f"afar.{land}", "afar.any"]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from itertools import accumulate
-from math import ceil
+from math import ceil, prod
 from string import digits
 
 import numpy as np
@@ -98,7 +98,7 @@ def find_regions(grid: Grid, world: World, stretches: Sequence[Stretch], rng: np
         [[world.lands.index((one.beyond * 4)[n]) for n in range(12)] for one in world.terrains]
     )
     beyond = choices.take(own * 12 + rng.integers(0, 12, 64).take(patch))
-    far = nearest > 21 + 7 * grid.noise(rng, 24) + np.float32(7) * (own == world.lands.index("peaks"))
+    far = nearest > 21 + 7 * grid.noise(rng, 24) + np.float32(7) * (own == world.lands.index(world.summit))
     land = np.where(far, beyond, own)
     thinness = 0.42 + 0.55 * clumps + np.where(far, 0.1, (nearest - 14) * 0.008)
     return Regions(world, land, np.where(far, 9, difficulty), thinness.astype(np.float32))
@@ -204,8 +204,8 @@ class _Plot:
 
     def settle(self, sowings: Sequence[Sowing], distance: Field, grown: Sequence[Stamp]) -> list[Stamp]:
         """One symbol for a Passage or a spring that chance left without any of its own."""
-        kinds = {one.motif.name for one in sowings if one.motif.draw is sowings[-1].motif.draw}
-        own = (one for one in grown if one.symbol.name.rstrip(digits) in kinds | {sowings[0].motif.name})
+        kinds = {one.motif.stamp for one in sowings if one.motif.draw is sowings[-1].motif.draw}
+        own = (one for one in grown if one.symbol.name.rstrip(digits) in kinds | {sowings[0].motif.stamp})
         if any(distance[int(one.y), int(one.x)] < _BESIDE for one in own):
             return []
         column, row, cost = lowest(np.where(self.fits(replace(sowings[-1], alone=True)), distance, np.inf))
@@ -216,6 +216,13 @@ class _Plot:
         thickest = sorted(stamps, key=lambda one: thinness[int(one.y), int(one.x)])
         used = accumulate(self.inks[one.symbol.name] for one in thickest)
         return [one for one, total in zip(thickest, used, strict=True) if total <= ink]
+
+
+def _big_first(art: Art) -> Sequence[Land]:
+    """Small symbols can fill in round large ones, but large ones find no room among small."""
+    if set(art.lands) == set(_BIG_FIRST):
+        return _BIG_FIRST
+    return sorted(art.lands, key=lambda land: -prod(art.lands[land][0].motif.size))
 
 
 def sow_land(
@@ -238,7 +245,7 @@ def sow_land(
     narrow = fitting(fitting(closed, -3, -3, 4, 3), -3, -2, 4, 4) & (regions.thinness > 0.2)
     plot = _Plot(grid, closed, regions, rng, thrift)
     stamps: list[Stamp] = []
-    for land in _BIG_FIRST:
+    for land in _big_first(art):
         region = (regions.land == regions.world.lands.index(land)) & (grid.from_frame > -4)
         if region.any():
             shunned = narrow.copy()

@@ -26,11 +26,11 @@ from sunbright.rules.journey import Journey
 from sunbright.rules.page_format import PageFormat
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.route import Route
-from sunbright.rules.setting import Base
 from sunbright.rules.state import State, state_of
-from sunbright.rules.world import WORLDS
+from sunbright.rules.world import World
 from sunbright.scene.marks import Layer, Mark, Scene, Stamp
 from sunbright.scene.typeset import Typesetter
+from sunbright.tables.worlds import world_of
 
 _USUAL = PageStyle()
 
@@ -49,8 +49,8 @@ def _with_journal(state: State, style: PageStyle) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _land(route: Route, base: Base, page: PageFormat, journal: bool, amount: str) -> Layer:
-    site = plan_for(route, WORLDS[base], page, journal).site
+def _land(route: Route, world: World, page: PageFormat, journal: bool, amount: str) -> Layer:
+    site = plan_for(route, world, page, journal).site
     return Layer("land", [] if amount == "none" else draw_country(site, amount == "sparse"), page.frame)
 
 
@@ -58,12 +58,12 @@ def land_key(journey: Journey) -> str:
     """Changes only when the land does."""
     setup = journey.setup
     return sha256(
-        ascii((bare(state_of(journey).route), setup.setting.base, setup.journal)).encode()
+        ascii((bare(state_of(journey).route), world_of(setup.setting), setup.journal)).encode()
     ).hexdigest()[:16]
 
 
 def _plan(state: State, style: PageStyle) -> Plan:
-    return plan_for(state.route, WORLDS[state.setup.setting.base], style.page, _with_journal(state, style))
+    return plan_for(state.route, world_of(state.setup.setting), style.page, _with_journal(state, style))
 
 
 def plan_of(journey: Journey, style: PageStyle = _USUAL) -> Plan:
@@ -82,7 +82,7 @@ def far_note_fate(journey: Journey, note: int) -> Fate:
 def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow) -> MapSpread:
     """Each note goes to the best place with room: its own, its Passage's clearing, or the notes pages."""
     page, plan, journal = style.page, _plan(state, style), _with_journal(state, style)
-    land = _land(bare(state.route), state.setup.setting.base, page, journal, style.land)
+    land = _land(bare(state.route), world_of(state.setup.setting), page, journal, style.land)
     with_land = style.land != "none"
     marks: list[Mark] = [land, Stamp(frame(page), 0, 0), *route_marks(state, plan, setter, overflow)]
     marks += place_marks(state, plan, with_land, setter, overflow)

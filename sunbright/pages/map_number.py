@@ -5,7 +5,7 @@ from itertools import pairwise
 from sunbright.plot.coding import code_of
 from sunbright.plot.map_code import written
 from sunbright.rules.state import State
-from sunbright.rules.world import WORLDS
+from sunbright.tables.worlds import world_names
 
 SEED, CODE, FILES = "seed", "map", "with"
 _SOME_FILES = "a player’s own files"
@@ -19,7 +19,7 @@ def map_number(state: State, file_names: bool = True) -> list[tuple[str, str]]:
         found.append((SEED, code.seed))
     if setting.own:
         given = (name for flag, name in pairwise(setting.flags) if flag in ("--setting", "--tables"))
-        names = ", ".join(name for name in given if name not in WORLDS)
+        names = ", ".join(name for name in given if name not in world_names())
         found.append((FILES, names if names and file_names else _SOME_FILES))
     return found
 

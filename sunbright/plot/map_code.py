@@ -14,7 +14,7 @@ from msgspec import Struct
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import OPTIONS, RULES
 from sunbright.rules.page_format import Position
-from sunbright.rules.world import WORLDS
+from sunbright.tables.worlds import world_names
 
 T = TypeVar("T")
 
@@ -209,7 +209,7 @@ class _Reader:
             elif tag == _MOVED:
                 moved = tuple(self.spot(len(faces)) for _ in faces)
             elif tag == _WORLD:
-                world = self.name(WORLD_NAMES, WORLDS)
+                world = self.name(WORLD_NAMES, world_names())
             elif tag == _RULES:
                 rules = self.name(RULE_NAMES, RULES)
             elif tag == _OPTION:

@@ -19,7 +19,7 @@ from sunbright.rules.route import MOST_PASSAGES
 from sunbright.rules.setting import Setting
 from sunbright.rules.state import state_of
 from sunbright.rules.text import counted, one_line
-from sunbright.rules.world import WORLDS
+from sunbright.tables.worlds import world_of
 
 # A town's name waits on the whole country, which is most of a map's work and is here done on one core.
 _TOWNS_KEPT_APART = 64
@@ -86,7 +86,7 @@ def _recipe(setup: dict[str, Any], policy: str | None, dealer: Dealer, with_town
     seed, setting = setup["seed"], setup["setting"]
     made = new_journey(**setup) if with_towns else None
     route = made.setup.route if made else None
-    if not route and dealer.has_names_for(WORLDS[setting.base].lands):
+    if not route and dealer.has_names_for(world_of(setting).lands):
         route = plot_route(seed, setup.get("passages"), setup.get("faces"), setting, unnamed=False)
     return Recipe(setup, policy, dealer.deals(seed, route), made)
 

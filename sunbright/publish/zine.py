@@ -153,7 +153,7 @@ def make_zine(zine: Zine, press: Press) -> Bound:
     contents, style = zine.contents, zine.style
     samples = [state_of(journey) for journey in contents.samples]
     seven_days = len(contents.week) == DAYS and terms_of(samples) == WEEK
-    title = one_line(zine.title) or default_title(contents.seed, samples[0].setup.setting.base, seven_days)
+    title = one_line(zine.title) or default_title(contents.seed, samples[0].setup.setting, seven_days)
     command = " ".join(["sunbright zine", *(quoted(one_line(word)) for word in zine.again)])
     count, author = len(contents.sources), one_line(zine.author)
     dealt = contents.dealt

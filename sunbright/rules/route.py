@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 from math import sqrt
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -13,8 +13,8 @@ from sunbright.rules.story import Story, filled
 
 MOST_PASSAGES = 6
 
-Land = Literal["farms", "woods", "hills", "marsh", "pines", "dunes", "peaks"]
-LANDS: tuple[Land, ...] = get_args(Land)
+Land = str  # One of its world's.
+LANDS: tuple[Land, ...] = ("farms", "woods", "hills", "marsh", "pines", "dunes", "peaks")  # Wayfarer's.
 Face = Annotated[int, Meta(ge=1, le=6)]
 
 

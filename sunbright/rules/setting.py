@@ -3,27 +3,20 @@
 import re
 from collections.abc import Callable
 from random import Random
-from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from sunbright.rules.errors import SunbrightError
+from sunbright.rules.lore import Lore
+from sunbright.rules.lore import Row as Row
+from sunbright.rules.lore import Table as Table
+from sunbright.rules.world import World
 
-Base = Literal["wayfarer", "alien"]
+Base = str  # A built-in world's name.
 TROUBLES = ("lost", "blocked", "weather", "beast", "weary")
 MOST_ROLLS_IN_TURN = 1000
 DEEPEST = 50
 REFERENCE = re.compile(r"\[([^\[\]\n]{1,200})\]")
-
-
-class Row(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
-    """`weight` is how many of the die's numbers land on it."""
-
-    text: str
-    weight: Annotated[int, Meta(ge=1, le=10**15)] = 1
-
-
-Table = tuple[Row, ...]
 
 
 class Setting(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -34,10 +27,12 @@ class Setting(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     """
 
     name: str = "wayfarer"
-    base: Base = "wayfarer"  # Gives the land's symbols, and every table that `tables` leaves out.
+    base: Base = "wayfarer"  # Gives whatever the rest leaves out.
     difficulty_word: str = "Difficulty"
     tables: dict[str, Table] = {}
     flags: tuple[str, ...] = ()  # The command-line words that made it.
+    world: World | None = None  # Its own lands, symbols, ink and fonts, if it has any.
+    lore: Lore | None = None
 
     @property
     def own(self) -> bool:

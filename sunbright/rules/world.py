@@ -1,32 +1,66 @@
-"""The built-in worlds. Each one's `name` finds its words in tables/settings and its symbols in land/art."""
+"""How a world looks, and the two whose art is code. Their names find it in land/art."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from sunbright.rules.figure import Figure, Share
+from sunbright.rules.ink import RED
 from sunbright.rules.route import Land
-from sunbright.rules.setting import Base
 
-Climate = tuple[
-    tuple[int, tuple[Land, ...]], ...
-]  # From each Difficulty up, the lands that a Passage may have.
+MOST_LANDS = 12
+
+Sea = Literal["none", "coast", "islands"]
+Sky = Literal["birds", "ringed-planet"]
+Style = Literal["text", "italic", "bold", "hand"]
+_Lands = Annotated[tuple[Land, ...], Meta(min_length=1)]
+Climate = tuple[tuple[int, _Lands], ...]  # From each Difficulty up, the lands that a Passage may have.
 
 
-class Terrain(Struct, frozen=True):
+class Terrain(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     land: Land
-    height: float  # From 0 to 1. Rivers rise in the higher lands.
-    beyond: tuple[Land, ...]  # What may lie next to it, so that no climate jumps.
+    height: Share  # Rivers rise in the higher lands.
+    beyond: _Lands  # What may lie next to it, so that no climate jumps.
+    like: Land = ""  # The base's land that lends it words, and symbols if it has none.
+    symbols: tuple[Figure, ...] = ()
 
 
-class World(Struct, frozen=True):
-    name: Base
+class Font(Struct, frozen=True, forbid_unknown_fields=True):
+    style: Style
+    data: bytes
+
+
+class World(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, cache_hash=True):
+    """A list of symbols that is empty is that of the built-in world `base`."""
+
+    name: str
     label: str
     blurb: str
-    terrains: tuple[Terrain, ...]
+    terrains: Annotated[tuple[Terrain, ...], Meta(min_length=1, max_length=MOST_LANDS)]
     wet: Climate  # A map has one climate, so that dunes never lie beside a fen.
     dry: Climate
-    cover_titles: tuple[str, ...]
-    sky: Literal["birds", "ringed-planet"]
+    cover_titles: Annotated[tuple[str, ...], Meta(min_length=1)]
+    sky: Sky
+    base: str = ""
+    sea: Sea | None = None  # None lets it vary from map to map.
+    rivers: bool = True
+    skyline: Land = ""
+    ink: Annotated[str, Meta(pattern=r"\A#[0-9A-F]{6}\Z")] = RED
+    fonts: tuple[Font, ...] = ()
+    settlements: tuple[Figure, ...] = ()
+    landmarks: tuple[Figure, ...] = ()
+    afloat: tuple[Figure, ...] = ()
+    compasses: tuple[Figure, ...] = ()
+    ripples: tuple[Figure, ...] = ()
+    ground: tuple[Figure, ...] = ()
+
+    @property
+    def summit(self) -> Land:
+        """The land of a cover's horizon, which a map also keeps the most room for."""
+        return self.skyline or max(self.terrains, key=lambda terrain: terrain.height).land
+
+    def like(self, land: Land) -> Land:
+        return next((one.like for one in self.terrains if one.land == land), "") or land
 
     @property
     def lands(self) -> tuple[Land, ...]:

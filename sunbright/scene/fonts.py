@@ -140,6 +140,15 @@ def given_faces(font: str) -> tuple[Face, ...]:
     return tuple(sorted((one for one in drawn if one.may_embed), key=lambda one: one.oddness))
 
 
+def fault_in_font(data: bytes) -> str:
+    """What keeps these bytes from being one of a setting's fonts, or nothing."""
+    blob = hb.Blob(data)
+    one = Face("", 0, blob) if hb.Face(blob).count else None
+    if one is None or not one.has_outlines:
+        return "is not a font with outlines. Give a .ttf or .otf file."
+    return "" if one.may_embed else "has a licence that forbids embedding it. Give another font."
+
+
 def _font_folders() -> Iterator[Path]:
     home = Path.home()
     if sys.platform == "win32":

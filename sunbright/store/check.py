@@ -6,6 +6,7 @@ from sunbright.rules.journey import AnyFact, Entry, Journey, Step
 from sunbright.rules.pack import MOST_THINGS
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State, state_of
+from sunbright.store.world_check import flaw_in_world
 
 # Steps whose answer rolls for their Passage or crosses it.
 _AT_HAND = ("roll", "rolling", "decide", "setback", "turn", "meeting", "learned", "cross")
@@ -16,6 +17,8 @@ def flaw_in(journey: Journey) -> str:
     setup = journey.setup
     if setup.rule_set.has_traveller != (setup.expedition is not None):
         return f"its rules ({setup.rules}) and its traveller do not match"
+    if flaw := flaw_in_world(journey):
+        return flaw
     if len(setup.pack) > MOST_THINGS:
         return f"its pack holds over {MOST_THINGS} things"
     state = state_of(Journey(setup))

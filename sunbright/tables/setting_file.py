@@ -6,7 +6,8 @@ from pathlib import Path
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.setting import Base, Setting
 from sunbright.rules.text import one_line
-from sunbright.rules.world import WORLDS
+from sunbright.tables.known_lands import lands_known
+from sunbright.tables.worlds import built_in_world, world_names
 
 
 def load_setting(
@@ -21,7 +22,7 @@ def load_setting(
     A file that names no base is laid over `usual_base`.
     """
     asked = "wayfarer" if setting is None else setting
-    base = next((base for base in WORLDS if isinstance(asked, str) and base == asked.casefold()), None)
+    base = next((base for base in world_names() if isinstance(asked, str) and base == asked.casefold()), None)
     flags = [] if base == "wayfarer" else ["--setting", base or Path(asked).name]
     if base and not tables and not uses:
         return Setting(base, base, flags=tuple(flags))
@@ -29,22 +30,23 @@ def load_setting(
     from sunbright.tables.overlay import overlay
     from sunbright.tables.setting_toml import SettingFile, read_setting
 
-    own = SettingFile(base) if base else read_setting(_setting_path(asked))
-    found = []
-    for path in dict.fromkeys(map(Path, tables)):
-        from sunbright.tables.table_file import read_tables
+    own = SettingFile(base) if base else read_setting(_setting_path(asked), usual_base)
+    under, found = own.base or usual_base, []
+    with lands_known((own.world or built_in_world(under)).lands):
+        for path in dict.fromkeys(map(Path, tables)):
+            from sunbright.tables.table_file import read_tables
 
-        found += read_tables(path, say)
-        flags += ["--tables", path.name]
+            found += read_tables(path, say)
+            flags += ["--tables", path.name]
+        kept = overlay(own, found, uses, say)
     flags += [word for use in uses for word in ("--use", use)]
     name = base or one_line(Path(asked).stem)
-    return Setting(
-        name,
-        own.base or usual_base,
-        own.difficulty_word,
-        overlay(own, found, uses, say),
-        tuple(map(one_line, flags)),
-    )
+    loaded = Setting(name, under, own.difficulty_word, kept, tuple(map(one_line, flags)), own.world, own.lore)
+    if own.lore is None:
+        return loaded
+    from sunbright.tables.own_lore import with_lore_tables
+
+    return with_lore_tables(loaded, own)
 
 
 def _setting_path(asked: str | Path) -> Path:
@@ -54,7 +56,7 @@ def _setting_path(asked: str | Path) -> Path:
             path.stat()
         except (OSError, ValueError):
             raise SunbrightError(
-                f"There is no setting {asked!r}. Choose {' or '.join(WORLDS)}, or give a file, such as"
+                f"There is no setting {asked!r}. Choose {', '.join(world_names())}, or give a file, such as"
                 " the one that `sunbright setting my-world.toml` writes."
             ) from None
     return path

@@ -1,25 +1,30 @@
 """Reads a player's setting file: TOML, in the shape of the built-in settings."""
 
-import re
-import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
-from sunbright.rules.errors import SunbrightError
-from sunbright.rules.setting import TROUBLES, Base
+from sunbright.rules.lore import Lore
+from sunbright.rules.setting import TROUBLES, Base, Setting
 from sunbright.rules.text import one_line
+from sunbright.rules.world import World
+from sunbright.tables.fitting import seasons
 from sunbright.tables.grids.grid import make_line
+from sunbright.tables.known_lands import lands_known
+from sunbright.tables.lore_toml import LORE_KEYS, LoreReader
 from sunbright.tables.rollable import Entry, Rollable, in_order
-from sunbright.tables.text_file import at, read_text, shown
+from sunbright.tables.story_tables import question_names
+from sunbright.tables.text_file import at, shown
+from sunbright.tables.toml_file import TomlFile
 from sunbright.tables.uses import USES, key_of, nearest, next_parts, spelling, wrong_part
+from sunbright.tables.world_toml import WORLD_KEYS, WorldReader
+from sunbright.tables.worlds import built_in_world, world_names
 
-MOST_CHARACTERS = 1_000_000
 LONGEST_WORD = 20
+MOST_FILES = 40
 
-_OWN_KEYS = ("base", "difficulty-word", "tables")
-_KEY = re.compile(r"""\s*(?:\[([^\[\]]+)\]\s*(?:#.*)?$|((?:[\w.\- \t]|"[^"]*"|'[^']*')+)=)""")
+_OWN_KEYS = ("base", "base-words", "include", "difficulty-word", "tables", *WORLD_KEYS, *LORE_KEYS)
 
 
 @dataclass
@@ -28,61 +33,15 @@ class SettingFile:
     difficulty_word: str = "Difficulty"
     uses: dict[str, list[Rollable]] = field(default_factory=dict)
     tables: list[Rollable] = field(default_factory=list)  # Those under `[tables]`, for references.
+    world: World | None = None
+    lore: Lore | None = None
 
 
-def _key_lines(lines: Sequence[str]) -> dict[tuple[str, ...], int]:
-    """Where each key is first written, since `tomllib` does not say."""
-    found: dict[tuple[str, ...], int] = {}
-    section: list[str] = []
-    for number, line in enumerate(lines, 1):
-        if key := _KEY.match(line[:500]):
-            parts = [spelling(part.strip(" \t\"'")) for part in (key[1] or key[2]).split(".")]
-            section, parts = (parts, parts) if key[1] else (section, section + parts)
-            for depth in range(1, len(parts) + 1):
-                found.setdefault(tuple(parts[:depth]), number)
-    return found
+class _Rows:
+    """Reads one file's lists of rows."""
 
-
-def _parsed(path: Path, text: str) -> dict[str, Any]:
-    if len(text) > MOST_CHARACTERS:
-        raise SunbrightError(
-            f"{path} is over a setting's limit of {MOST_CHARACTERS:,} characters. Shorten it."
-        )
-    lines = text.split("\n")
-    # The parser's work grows with the square of a dotted key's length.
-    deep = re.search(r"(?m)^[ \t\[]*+(?:[\w\"' -]++\.){40}", text)
-    try:
-        if not deep:
-            return tomllib.loads(text)
-    except RecursionError:
-        pass
-    except ValueError as error:
-        found = re.search(r"(.*) \(at line (\d+)", str(error))
-        cause, number = (found[1], int(found[2])) if found else (str(error).split(" (")[0], len(lines) - 1)
-        cause = f"{at(path, number)}: this is not TOML ({cause.lower()})."
-        if path.suffix.lower() in (".md", ".csv", ".tsv", ".json"):
-            raise SunbrightError(cause, "For a file of tables, use --tables.", field="tables_file") from error
-        if re.search("[“”]", lines[number - 1]):
-            mend = 'Use straight quotes (") round each row.'
-        elif re.search("twice|overwrite|redefine", cause):
-            mend = "Give each key once; beside single lands, the general list is called any."
-        else:
-            mend = "Check the quotes, commas and brackets here and on the line above."
-        raise SunbrightError(f"{cause} {mend}") from error
-    raise SunbrightError(f"{path} is nested past the limit. A setting's keys go three deep.")
-
-
-class _Reader:
-    def __init__(self, path: Path, text: str) -> None:
-        self.path, self.lines = path, text.split("\n")
-        self.key_lines = _key_lines(self.lines)
-
-    def line(self, parts: Sequence[str]) -> int:
-        keys = (tuple(parts[:depth]) for depth in range(len(parts), 0, -1))
-        return next((self.key_lines[key] for key in keys if key in self.key_lines), 1)
-
-    def refusal(self, parts: Sequence[str], message: str) -> SunbrightError:
-        return SunbrightError(f"{at(self.path, self.line(parts))}: {message}")
+    def __init__(self, file: TomlFile) -> None:
+        self.path, self.lines, self.line, self.refusal = file.path, file.lines, file.line, file.refusal
 
     def table(self, name: str, parts: Sequence[str], value: object) -> Rollable:
         if not isinstance(value, list) or not all(isinstance(row, str) for row in value):
@@ -119,30 +78,72 @@ def _mend(parts: list[str], wrong: int) -> str:
     return nearest(parts[wrong], known) if known else f"Give {'.'.join(parts[:wrong])} a list of rows."
 
 
-def read_setting(path: Path) -> SettingFile:
-    text = read_text(path)
-    tree, reader, setting = _parsed(path, text), _Reader(path, text), SettingFile()
-    for key, value in tree.items():
-        parts = [spelling(key)]
-        if parts == ["base"]:
-            base = next((base for base in get_args(Base) if base == spelling(str(value))), None)
-            if base is None:
-                raise reader.refusal(
-                    parts, f"there is no base {shown(str(value))}. {nearest(str(value), get_args(Base))}"
+def _entries(path: Path, folder: Path, opened: list[Path]) -> Iterator[tuple[TomlFile, str, Any]]:
+    """Each key at the top of this file and of those that it names, with its value."""
+    file = TomlFile(path)
+    opened.append(path.resolve())
+    for typed, value in file.tree.items():
+        key = spelling(typed)
+        if key == "include":
+            names = file.value([key], value, str | tuple[str, ...], 'a list of files, as in ["notes.toml"]')
+            for name in [names] if isinstance(names, str) else names:
+                other = file.beside([key], name, folder)
+                if other.resolve() in opened:
+                    raise file.refusal([key], f"{shown(name)} is already part of this setting.", name)
+                if len(opened) == MOST_FILES:
+                    raise file.refusal([key], f"a setting has at most {MOST_FILES} TOML files.", name)
+                yield from _entries(other, folder, opened)
+        elif key in LORE_KEYS and isinstance(value, str):
+            named = TomlFile(file.beside([key], value, folder), key)
+            yield named, key, named.tree
+        else:
+            yield file, key if key in _OWN_KEYS else typed, value
+
+
+def _read_rows(file: TomlFile, key: str, value: Any, setting: SettingFile) -> None:
+    rows = _Rows(file)
+    if key == "tables":
+        if not isinstance(value, dict):
+            raise file.refusal([key], "tables is a heading. Write [tables], with named lists below it.")
+        setting.tables += [rows.table(one_line(n), [key, spelling(n)], listed) for n, listed in value.items()]
+        return
+    for use, table in rows.uses({key: value}, []):
+        if table.rows:
+            setting.uses.setdefault(use, []).append(table)
+
+
+def read_setting(path: Path, usual_base: Base = "wayfarer") -> SettingFile:
+    setting, looks, base_words = SettingFile(), WorldReader(path.parent), True
+    words = []
+    for file, key, value in _entries(path, path.parent, []):
+        if key == "base":
+            if (base := spelling(str(value))) not in world_names():
+                raise file.refusal(
+                    [key], f"there is no base {shown(str(value))}. {nearest(base, world_names())}"
                 )
             setting.base = base
-        elif parts == ["difficulty-word"]:
+        elif key == "base-words":
+            base_words = file.value([key], value, bool, "true or false")
+        elif key == "difficulty-word":
             if not isinstance(value, str) or not 1 <= len(one_line(value)) <= LONGEST_WORD:
-                raise reader.refusal(parts, f'{key} takes 1 to {LONGEST_WORD} characters, as in "Peril".')
+                raise file.refusal([key], f'{key} takes 1 to {LONGEST_WORD} characters, as in "Peril".')
             setting.difficulty_word = one_line(value)
-        elif parts == ["tables"]:
-            if not isinstance(value, dict):
-                raise reader.refusal(parts, "tables is a heading. Write [tables], with named lists below it.")
-            setting.tables += [
-                reader.table(one_line(n), [*parts, spelling(n)], rows) for n, rows in value.items()
-            ]
+        elif key in WORLD_KEYS:
+            looks.read(file, key, value)
         else:
-            for use, table in reader.uses({key: value}, []):
-                if table.rows:
-                    setting.uses.setdefault(use, []).append(table)
+            words.append((file, key, value))
+
+    # Words are sorted by land, so they are read once the lands are known.
+    under = built_in_world(setting.base or usual_base)
+    setting.world = looks.world(one_line(path.stem), under, base_words)
+    lands = (setting.world or under).lands
+    lent_seasons = seasons(Setting(base=under.name)) if base_words else ()
+    lore = LoreReader((*lands, *question_names()), lent_seasons, base_words)
+    with lands_known(lands):
+        for file, key, value in sorted(words, key=lambda entry: entry[1] != "cues"):
+            if key in LORE_KEYS:
+                lore.read(file, key, value)
+            else:
+                _read_rows(file, key, value, setting)
+    setting.lore = lore.lore()
     return setting

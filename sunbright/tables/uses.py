@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
-from sunbright.rules.route import LANDS
 from sunbright.rules.setting import TROUBLES
+from sunbright.tables.known_lands import known_lands
 from sunbright.tables.ranges import without_die
 
 _BY_LAND = ("name", "afar", "going", "learned", "rumour", "landmark", "hazard")
@@ -33,7 +33,6 @@ _ALSO_CALLED = {
     "peaks": "peak|mountain",
 }
 _MEANING = {other: word for word, others in _ALSO_CALLED.items() for other in others.split("|")}
-_OTHER_WORDS = re.compile(rf"\b({'|'.join(sorted(_MEANING, key=len, reverse=True))})\b")
 
 
 @lru_cache(maxsize=4096)
@@ -58,9 +57,9 @@ def next_parts(parts: list[str]) -> tuple[str, ...] | None:
         case [use] if use in _BY_THING:
             return None
         case [use] if use in (*_BY_LAND, "setback"):
-            return (*LANDS, "any")
+            return (*known_lands.get(), "any")
         case ["question", "setback"]:
-            return (*LANDS, "any")
+            return (*known_lands.get(), "any")
         case [use, _] if use in (*_BY_THING, "setback"):
             return (*TROUBLES, "any")
     return ()
@@ -93,12 +92,20 @@ def nearest(word: str, known: Iterable[str]) -> str:
     return f"Choose from: {', '.join(names[:30])}{', …' if len(names) > 30 else '.'}"
 
 
+@lru_cache(maxsize=8)
+def _other_words(lands: tuple[str, ...]) -> tuple[dict[str, str], re.Pattern[str]]:
+    meaning = _MEANING | {singular_words(land): land for land in lands}
+    others = map(re.escape, sorted(filter(None, meaning), key=len, reverse=True))
+    return meaning, re.compile(rf"\b({'|'.join(others)})\b")
+
+
 def use_named(name: str) -> str | None:
     """The use that a table's name asks for. Every word must count, so `Elf names` asks for none."""
     exact = [spelling(part) for part in name.split(".")]
     if wrong_part(exact) is None:
         return key_of(exact)
-    plain = _OTHER_WORDS.sub(lambda found: _MEANING[found[0]], singular_words(name))
+    meaning, others = _other_words(known_lands.get())
+    plain = others.sub(lambda found: meaning[found[0]], singular_words(name))
     words = set(plain.split()) - _FILLER
     if len(words) > 1 and words & {"landmark", "place", "title"}:
         words.discard("name")

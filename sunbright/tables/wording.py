@@ -40,7 +40,7 @@ def table_for(setting: Setting, uses: Sequence[str]) -> Table:
     builtin: dict[str, Table] = {}
     for use in uses:
         # A use may have narrower ones under it, and each that the player leaves out stays built in.
-        narrowest = tables_under(setting.base, use) or {use: ()}
+        narrowest = tables_under(setting, use) or {use: ()}
         keys = {name: _own_key(setting, name) for name in narrowest}
         builtin |= narrowest
         if any(keys.values()):
@@ -52,7 +52,7 @@ def table_for(setting: Setting, uses: Sequence[str]) -> Table:
 
 def trouble_of(setting: Setting, land: str, setback: str) -> str | None:
     """Which trouble a setback is listed under, in the player's tables or the built-in ones."""
-    listed = (*setting.tables.items(), *tables_under(setting.base, f"setback.{land}").items())
+    listed = (*setting.tables.items(), *tables_under(setting, f"setback.{land}").items())
     for key, table in listed:
         kind, _, trouble = key.rpartition(".")
         if kind in (f"setback.{land}", "setback.any") and any(row.text == setback for row in table):
@@ -66,7 +66,8 @@ def draw(setting: Setting, table: Table, rng: Random, avoid: Collection[str] = (
     def referred_to(name: str) -> Table | None:
         if name.casefold() in ("place", "cargo"):
             return table_for(setting, [name.casefold()])
-        return setting.tables.get(reference_key(name))
+        key = reference_key(name)
+        return setting.tables.get(key) or tables_under(setting, key).get(key)
 
     fresh = tuple(row for row in table if row.text not in avoid) or table
     text = ""

@@ -12,7 +12,6 @@ from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.pack import Item
 from sunbright.rules.setting import Base, Setting
 from sunbright.rules.text import counted, one_line
-from sunbright.rules.world import WORLDS
 from sunbright.store.stems import file_stem
 from sunbright.tables.overlay import Placed
 from sunbright.tables.pack_file import read_pack
@@ -22,6 +21,7 @@ from sunbright.tables.setting_toml import SettingFile, read_setting
 from sunbright.tables.table_file import read_tables
 from sunbright.tables.text_file import MOST_MEGABYTES, Say, silent
 from sunbright.tables.uses import USES, next_parts
+from sunbright.tables.worlds import built_in_world, world_names, world_of
 from sunbright.web.mends import worded
 
 LARGEST_FILE = MOST_MEGABYTES * 1_000_000
@@ -64,7 +64,7 @@ class _StandIns:
     def __init__(self, folder: Path, files: OwnFiles) -> None:
         self._names: dict[str, str] = {}
         # Checked first, as `load_setting` would take any other word for a path.
-        self.base = one_of(files.setting, list(WORLDS), "setting", "setting")
+        self.base = one_of(files.setting, world_names(), "setting", "setting")
         self.uses = files.uses
         self.setting = self._written(folder / "setting", files.setting_file)
         self.tables = self._written(folder / "tables", files.tables_file)
@@ -110,18 +110,19 @@ def read_own(files: OwnFiles) -> tuple[Setting, list[Item] | None]:
 
 def _on_its_base(path: Path, named: Base | None, ticked: Base) -> Iterator[str]:
     if named is None:
-        yield Placed(f"{path} names no base, so it is laid over {WORLDS[ticked].label}.")
+        yield Placed(f"{path} names no base, so it is laid over {built_in_world(ticked).label}.")
     elif named != ticked:
-        yield f"{path} names {WORLDS[named].label} as its base, so that is used, not {WORLDS[ticked].label}."
+        used, unused = built_in_world(named).label, built_in_world(ticked).label
+        yield f"{path} names {used} as its base, so that is used, not {unused}."
 
 
-def _uses_in(base: Base) -> list[str]:
+def _uses_in(setting: Setting) -> list[str]:
     """Each use, followed by its narrower ones for a single land."""
-    lands = WORLDS[base].lands
+    lands = world_of(setting).lands
     return [
         one
         for use in USES
-        for one in (use, *(f"{use}.{part}" for part in next_parts([use]) or () if part in lands))
+        for one in (use, *(f"{use}.{part}" for part in lands if "marsh" in (next_parts([use]) or ())))
     ]
 
 
@@ -130,7 +131,7 @@ def report_on(files: OwnFiles) -> Report:
     lines: list[str] = []
     with _on_disk(files) as stand_ins:
         setting, items = stand_ins.read(lines.append)
-        own = read_setting(stand_ins.setting) if stand_ins.setting else SettingFile()
+        own = read_setting(stand_ins.setting, stand_ins.base) if stand_ins.setting else SettingFile()
         if stand_ins.setting:
             lines += _on_its_base(stand_ins.setting, own.base, stand_ins.base)
         tables = [*(read_tables(stand_ins.tables) if stand_ins.tables else ()), *own.tables]
@@ -140,5 +141,5 @@ def report_on(files: OwnFiles) -> Report:
         remarks=[Said(stand_ins.renamed(worded(line)), not isinstance(line, Placed)) for line in lines],
         tables=[table.name for table in tables if not table.fault],
         references=list(Library(tables).unknown(tables)),
-        uses=_uses_in(setting.base),
+        uses=_uses_in(setting),
     )

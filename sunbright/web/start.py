@@ -1,7 +1,5 @@
 """Routes for a new journey: what may be chosen, and making it."""
 
-from typing import get_args
-
 from flask import Blueprint, Response, request
 from msgspec import field
 from msgspec.structs import replace
@@ -14,15 +12,12 @@ from sunbright.rules.expedition.traveller import RANGES
 from sunbright.rules.expedition.traveller_fields import FIELDS, purpose
 from sunbright.rules.optional import OPTIONAL_RULES
 from sunbright.rules.rule_sets import PLAIN, RULE_SETS
-from sunbright.rules.setting import Base
-from sunbright.rules.world import WORLDS
 from sunbright.store.shelf import shelve
+from sunbright.tables.worlds import built_in_world, world_names
 from sunbright.web.own_files import LARGEST_FILE, LARGEST_FORM, OwnFiles, read_own, report_on
 from sunbright.web.wire import reply, sent
 
 routes = Blueprint("start", __name__)
-
-_SETTING_WORDS = {world.name: (world.label, world.blurb) for world in WORLDS.values()}
 
 
 class _Setup(OwnFiles, frozen=True):
@@ -47,7 +42,7 @@ def offered() -> Response:
             "rules": [(one.id, one.name, one.blurb) for one in RULE_SETS.values()],
             "options": [(one.id, one.name, one.blurb) for one in OPTIONAL_RULES.values()],
             "take_options": [one.id for one in RULE_SETS.values() if one.takes_options],
-            "settings": [(base, *_SETTING_WORDS[base]) for base in get_args(Base)],
+            "settings": [(one.name, one.label, one.blurb) for one in map(built_in_world, world_names())],
             "expedition": FIELDS,
             "largest_file": LARGEST_FILE,
             "ready": {one.id: ready.travellers(one) for one in RULE_SETS.values()},

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from typing import get_args
 
 import numpy as np
 import pytest
@@ -15,11 +14,10 @@ from sunbright.land.art.kit import drawn
 from sunbright.pages.journey import journey_scenes
 from sunbright.pages.style import PageStyle
 from sunbright.rules.route import LANDS
-from sunbright.rules.setting import Base
 from sunbright.scene.marks import Layer, Stamp
 from sunbright.scene.typeset import Typesetter
 
-WORLDS = get_args(Base)
+WORLDS = ("wayfarer", "alien")
 # In mm. A ground line lies astride the foot, so half of it is always outside.
 OVERHANG = {"wayfarer": 1.0, "alien": 0.21}
 THINNEST = {"wayfarer": 0.12, "alien": 0.14}

@@ -199,7 +199,7 @@ def test_a_list_is_not_called_unused_because_tables_replace_its_rows():
 
 
 def test_an_unknown_setting_names_those_that_there_are():
-    assert "wayfarer or alien" in refusal(load_setting, "lunar")
+    assert "wayfarer, alien" in refusal(load_setting, "lunar")
 
 
 def test_the_starter_works_with_every_example_switched_on_and_is_never_overwritten():

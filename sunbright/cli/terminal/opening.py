@@ -53,7 +53,7 @@ def _read_off(journey: Journey) -> dict[str, Any]:
         "names": state.names,
         "unnamed": setup.unnamed,
         "items": state.start_pack,
-        "setting": (setup.setting.base, setup.setting.difficulty_word, setup.setting.tables),
+        "setting": replace(setup.setting, name="", flags=()),
         "rules": setup.rules,
         "options": setup.options,
     }

@@ -89,11 +89,16 @@ class Motif(Struct, frozen=True):
     size: tuple[float, float]  # Width and height in mm, which the drawing must keep within.
     variants: int = 1
     suits: tuple[str, ...] = ()  # Lands, or else "coast" or "river". Empty means anywhere.
+    tag: str = ""  # Names its drawing in a file, where `name` is a player's and might mean another.
+
+    @property
+    def stamp(self) -> str:
+        return self.tag or self.name
 
 
 @cache
 def drawn(motif: Motif, variant: int = 0) -> Symbol:
-    name = f"{motif.name}{variant % motif.variants}"
+    name = f"{motif.stamp}{variant % motif.variants}"
     pen = Pen(Random(name), variant % motif.variants)
     motif.draw(pen, *motif.size)
     return symbol(name, pen.paths)
@@ -136,8 +141,18 @@ class Art(Struct, frozen=True):
     afloat: Sequence[Motif]
     ripple: Motif
     compasses: Sequence[Motif]  # Drawn about their centre, 16 mm across.
+    stand_ins: Mapping[Land, Land] = {}  # Pictures are composed in wayfarer's lands. These play their parts.
+
+    def playing(self, land: Land) -> Sequence[Sowing]:
+        return self.lands[self.stand_ins.get(land, land)]
+
+    def nth(self, land: Land, n: int) -> Motif:
+        """Of the land that plays this one, counting from its largest symbol; or else its smallest."""
+        sowings = self.playing(land)
+        return sowings[min(n, len(sowings) - 1)].motif
 
     @property
     def inland(self) -> list[Motif]:
         """The landmarks for a picture that has no water."""
-        return [motif for motif in self.landmarks if not {"coast", "river"} & set(motif.suits)]
+        dry = [motif for motif in self.landmarks if not {"coast", "river"} & set(motif.suits)]
+        return dry or list(self.landmarks)

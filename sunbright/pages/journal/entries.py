@@ -79,7 +79,7 @@ class Questioner:
         if own:
             among = [one_line(draw(setting, own, rng, self.used))]
         else:
-            among = [one.ask for one in prompts(setting.base, use) if one.about == about]
+            among = [one.ask for one in prompts(setting, use) if one.about == about]
         among = shuffled(rng, [ask for ask in among if ask and "[" not in ask and ask not in self.used])
         self.used |= set(among[:1])
         return among[0] if among else ""
@@ -94,7 +94,7 @@ class Questioner:
         """It follows on from the kind of trouble that the first question asks about."""
         if not (story := self.state.route.story):
             return None
-        among = prompts(self.state.setup.setting.base, self.state.route.lands[passage])
+        among = prompts(self.state.setup.setting, self.state.route.lands[passage])
         about = next((one.about for one in among if one.ask == story.questions[passage].trouble), "")
         own = own_table(self.state.setup.setting, f"question.setback.{self.state.route.lands[passage]}")
         question = self._fresh("again", about, own, passage) or ("" if own else WORDS["any_again"])

@@ -151,7 +151,7 @@ class _Layout:
         """A finished journal ends in a picture, where it would have had many empty lines."""
         if self.state.status != "travelling" and self.spare(page) >= 2 * _TAILPIECE:
             room = (8.0, 3.0, self.width - 8, _TAILPIECE)
-            picture = vignette(self.state.route.seed, self.state.setup.setting.base, room)
+            picture = vignette(self.state.route.seed, self.state.setup.setting, room)
             page.append(_Part(Block(self.setter, self.width, _TAILPIECE, picture)))
 
     def marks(self, page: list[_Part], left: float) -> Iterator[Mark]:

@@ -55,6 +55,6 @@ def back_cover(imprint: Imprint, setter: Typesetter, prompts: bool = False) -> S
         rules = _how_to_play(imprint, prompts, setter, size)
         if rules.y <= top:
             break
-    picture = vignette(imprint.seed, imprint.base, (MARGIN, rules.y + 4, MARGIN + MEASURE, top))
+    picture = vignette(imprint.seed, imprint.setting, (MARGIN, rules.y + 4, MARGIN + MEASURE, top))
     marks = [*picture, *rules.marks, *_colophon(imprint, setter, top).marks]
     return Scene(marks, imprint.page.page_width, imprint.page.height)

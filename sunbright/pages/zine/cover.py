@@ -9,10 +9,10 @@ from sunbright.pages.zine.sky import Hour, sky
 from sunbright.rules.chance import pick, stream
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import NUMBER_WORDS
-from sunbright.rules.world import WORLDS
 from sunbright.scene.marks import POINT, Box, Ink, Layer, Mark, Path, Scene
 from sunbright.scene.shapes import grown, rectangle
 from sunbright.scene.typeset import SMALLEST, Typesetter
+from sunbright.tables.worlds import world_of
 
 _PICTURE: Box = (8.2, 8.2, 96.8, 134.0)
 _MIDDLE, _MEASURE = (_PICTURE[0] + _PICTURE[2]) / 2, 76.0
@@ -87,7 +87,7 @@ def _strapline(imprint: Imprint, setter: Typesetter) -> list[Mark]:
 
 
 def front_cover(imprint: Imprint, black: bool, setter: Typesetter) -> Scene:
-    rng, base = stream(imprint.seed, "zine/cover"), imprint.base
+    rng, world = stream(imprint.seed, "zine/cover"), world_of(imprint.setting)
     left, top, right, bottom = _PICTURE
     hour = pick(rng, _HOURS)
     words, boxes = _lettering(imprint, "black" if hour == "dawn" else "white", setter)
@@ -95,8 +95,8 @@ def front_cover(imprint: Imprint, black: bool, setter: Typesetter) -> Scene:
     radius = 11.5 + 3 * rng.random()
     sun = (_MIDDLE + (rng.random() - 0.5) * 30, horizon - radius * 0.62, radius)
     picture = [
-        *sky((left, top, right, horizon + 1), hour, sun, boxes, WORLDS[base], black, rng),
-        *landscape((left, horizon, right, bottom), sun[0], art_for(base), rng),
+        *sky((left, top, right, horizon + 1), hour, sun, boxes, world, black, rng),
+        *landscape((left, horizon, right, bottom), sun[0], art_for(world), rng),
     ]
     frame = [
         Path([rectangle(_PICTURE)], 0.2, closed=True),

@@ -7,9 +7,9 @@ from msgspec import Struct
 from sunbright.rules.chance import pick, stream
 from sunbright.rules.page_format import A6, PageFormat
 from sunbright.rules.rule_sets import Manual, shared_by
-from sunbright.rules.setting import Base
+from sunbright.rules.setting import Setting
 from sunbright.rules.state import State
-from sunbright.rules.world import WORLDS
+from sunbright.tables.worlds import world_of
 
 _WEEK_TITLES = ("Seven Days Out", "A Week on Foot", "Back by Sunday", "Six Nights Away")
 
@@ -27,8 +27,8 @@ class Imprint(Struct, frozen=True):
     page: PageFormat = A6
 
     @property
-    def base(self) -> Base:
-        return self.samples[0].setup.setting.base
+    def setting(self) -> Setting:
+        return self.samples[0].setup.setting
 
     @property
     def played(self) -> bool:
@@ -39,5 +39,5 @@ class Imprint(Struct, frozen=True):
         return shared_by(state.setup.rule_set for state in self.samples).manual
 
 
-def default_title(seed: str, base: Base, whole_week: bool) -> str:
-    return pick(stream(seed, "zine/title"), _WEEK_TITLES if whole_week else WORLDS[base].cover_titles)
+def default_title(seed: str, setting: Setting, whole_week: bool) -> str:
+    return pick(stream(seed, "zine/title"), _WEEK_TITLES if whole_week else world_of(setting).cover_titles)

@@ -14,6 +14,7 @@ from sunbright.rules.route import Land
 from sunbright.scene.marks import Box, Path, Points, Stamp
 from sunbright.scene.shapes import line, outlined, ribbon, solid
 
+_MOST_ENLARGED = 3.0
 _CLIMATES: tuple[tuple[Land, Land, Land], ...] = (
     ("pines", "farms", "woods"),
     ("woods", "marsh", "pines"),
@@ -68,7 +69,7 @@ def _view(box: Box, goal: float, rng: Random) -> _View:
 def _range(art: Art, box: Box, gap: float, rng: Random) -> list[Stamp]:
     """Highest at the edges, and falling to a pass where the sun stands."""
     left, horizon, right, _ = box
-    motifs = [sowing.motif for sowing in art.lands["peaks"][:3]]
+    motifs = [sowing.motif for sowing in art.playing("peaks")[:3]]
     peaks = []
     for row, (tallest, foot) in enumerate(((27.0, 1.5), (13.0, 3.0))):
         for side, edge in ((-1, left), (1, right)):
@@ -76,7 +77,7 @@ def _range(art: Art, box: Box, gap: float, rng: Random) -> list[Stamp]:
             while (away := (x - gap) * side) > 7:
                 height = min(tallest, 3.5 + away * (0.3 if row else 0.6)) * (0.8 + 0.25 * rng.random())
                 motif = min(motifs, key=lambda motif: abs(motif.size[1] * 1.35 - height))
-                scale = height / motif.size[1]
+                scale = min(height / motif.size[1], _MOST_ENLARGED)
                 peaks.append(standing(motif, x, horizon + foot, scale, rng))
                 x -= side * max(4.0, motif.size[0] * scale * (0.42 + 0.2 * rng.random()))
     return peaks
@@ -109,7 +110,7 @@ def _sown(view: _View, art: Art, land: Land, upper: Points, lower: Points, rng: 
     left, _, right, _ = view.box
     stamps: list[Stamp] = []
     phase = rng.random() * 7
-    for sowing in (*art.lands[land], art.open_ground[-1]):
+    for sowing in (*art.playing(land), art.open_ground[-1]):
         kin: list[Stamp] = []
         for _ in range(150):
             x, depth = left + rng.random() * (right - left), rng.random()

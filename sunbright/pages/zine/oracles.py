@@ -24,7 +24,7 @@ from sunbright.pages.zine.vignette import vignette
 from sunbright.rules.chance import pick, stream
 from sunbright.rules.page_format import PageFormat
 from sunbright.rules.route import Land
-from sunbright.rules.setting import Base, Table
+from sunbright.rules.setting import Setting, Table
 from sunbright.scene.marks import Mark, Path, Scene, Stamp, Text
 from sunbright.scene.shapes import line
 from sunbright.scene.typeset import SMALLEST, Typesetter
@@ -66,7 +66,7 @@ class Oracles(Struct, frozen=True):
     """`lands` has a pool for each kind of trouble, or the player's one. It is empty if lands are alike."""
 
     seed: str
-    base: Base
+    setting: Setting
     lands: Mapping[Land, Sequence[Pool]]
     tables: Mapping[str, Pool]  # By use. Each takes a page.
 
@@ -116,8 +116,10 @@ def _heading(use: str, how: str, left: float, setter: Typesetter) -> list[Mark]:
 
 
 def _whole_page(oracles: Oracles, use: str, left: float, setter: Typesetter) -> list[Mark]:
-    rng, art = stream(oracles.seed, f"oracles/{use}"), art_for(oracles.base)
+    rng, art = stream(oracles.seed, f"oracles/{use}"), art_for(oracles.setting)
     pool, top = oracles.tables[use], _UNDER_HEADING + 1.5
+    if not pool.rows:
+        return vignette(f"{oracles.seed}/{use}", oracles.setting, (left, _TOP, left + _MEASURE, _FOOT))
     space = Space((left, left + _MEASURE - _COLUMN), top, _COLUMN, _FOOT - top, 7.6 if pool.own else 8.3)
     short = sum(pool.own or on_one_line(row.text, THROWS, space, setter) for row in pool.rows)
     rows = THROWS // 2 if short < (19 if pool.own else THROWS) else THROWS
@@ -125,11 +127,11 @@ def _whole_page(oracles: Oracles, use: str, left: float, setter: Typesetter) -> 
         space = Space((left,), top, _MEASURE, _FOOT - top, 9 if rows < THROWS else 7.6)
     table = table_marks(_rolled([pool], rows, space, rng, setter), space, setter)
     pictures = [pick(rng, art.settlements if use == "camp" else art.inland)]
-    tree = art.lands["pines" if use == "afar" else "woods"][-1].motif
-    pictures += [tree, tree, art.lands["hills"][2].motif, tree, tree, tree]
+    tree = art.playing("pines" if use == "afar" else "woods")[-1].motif
+    pictures += [tree, tree, art.nth("hills", 2), tree, tree, tree]
     below = max((mark.y for mark in table if isinstance(mark, Text)), default=top)
     return [
-        *vignette(f"{oracles.seed}/{use}", oracles.base, (left, below + 8, left + _MEASURE, _FOOT)),
+        *vignette(f"{oracles.seed}/{use}", oracles.setting, (left, below + 8, left + _MEASURE, _FOOT)),
         *_skyline(pictures, left + _MEASURE, _TOP + 12.8, 30, 12),
         *_heading(use, _TWO_DICE, left, setter),
         _rule(left, _MEASURE, _UNDER_HEADING - 0.8),
@@ -140,7 +142,7 @@ def _whole_page(oracles: Oracles, use: str, left: float, setter: Typesetter) -> 
 def _land(
     oracles: Oracles, land: Land, rows: int, left: float, top: float, depth: float, setter: Typesetter
 ) -> tuple[list[Mark], list[Entry]]:
-    art = art_for(oracles.base)
+    art = art_for(oracles.setting)
     rule = top + _LAND_HEADING
     pools = oracles.lands[land]
     for size in (7.6 if rows == 6 else 7.2, 6.8):
@@ -148,10 +150,13 @@ def _land(
         table = _rolled(pools, rows, space, stream(oracles.seed, f"oracles/{land}"), setter)
         if all(on_one_line(one.text, rows, space, setter) for one in table):
             break
-    motifs = [sowing.motif for sowing in art.lands[land] if "field" not in sowing.motif.name]
+    motifs = [sowing.motif for sowing in art.lands[land] if "field" not in sowing.motif.stamp]
+    name = land.replace("-", " ").title()
+    size = setter.largest(name, "italic", (13, 11, 9), _COLUMN - 12) or 8
+    room = min(25, max(3, _COLUMN - setter.width(name, "italic", size) - 1))
     marks = [
-        *_skyline(motifs, left + _COLUMN, rule, 25, _LAND_HEADING - 1.6),
-        *setter.set(land.title(), left, rule - 1.3, "italic", 13),
+        *_skyline(motifs, left + _COLUMN, rule, room, _LAND_HEADING - 1.6),
+        *setter.set(name, left, rule - 1.3, "italic", size),
         _rule(left, _COLUMN, rule),
         *table_marks(table, space, setter),
     ]
@@ -178,7 +183,7 @@ def _cell(n: int, left: float, top: float, depth: float) -> tuple[float, float]:
 
 def _all_lands(oracles: Oracles, left: float, setter: Typesetter) -> list[Mark]:
     """Six rows a land, so that one page holds them all. The title has the first of eight cells."""
-    depth = (_FOOT - _TOP + 1) / 4
+    depth = (_FOOT - _TOP + 1) / min(4, len(oracles.lands) // 2 + 1)
     lands = [
         _land(oracles, land, 6, *_cell(n, left, _TOP - 1, depth), depth, setter)
         for n, land in enumerate(oracles.lands, 1)
@@ -208,10 +213,13 @@ def oracle_spreads(oracles: Oracles, most: int, page: PageFormat, setter: Typese
     """One spread, or two if there is room and the lands' troubles differ."""
     left, right = _OUTER, page.width - _OUTER - _MEASURE
     lands, last = list(oracles.lands), list(oracles.tables)[-1]
-    if not lands or most == 1:
-        trouble = (
-            _all_lands(oracles, left, setter) if lands else _whole_page(oracles, "setback", left, setter)
-        )
+    if not lands or most == 1 or len(lands) <= 4:
+        if 0 < len(lands) <= 4:
+            trouble = _some_lands(oracles, lands, left, setter)
+        else:
+            trouble = (
+                _all_lands(oracles, left, setter) if lands else _whole_page(oracles, "setback", left, setter)
+            )
         spreads = [trouble + _whole_page(oracles, "afar", right, setter)]
     else:
         spreads = [

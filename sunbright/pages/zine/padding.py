@@ -69,7 +69,7 @@ def own_map(like: Setup, page: PageFormat, setter: Typesetter) -> Scene:
     grid = [
         line((x, y), (x + 0.02, y)) for x in range(15, 200, 10) for y in range(14, 110, 10) if x != page.fold
     ]
-    compass = Stamp(drawn(art_for(like.setting.base).compasses[0]), 190, 19)
+    compass = Stamp(drawn(art_for(like.setting).compasses[0]), 190, 19)
     return Scene([Stamp(frame(page), 0, 0), Path(grid, 0.3), compass, *title, *column.marks, *ledger])
 
 

@@ -32,7 +32,7 @@ def _rules(first: State, terms: Chain, setter: Typesetter) -> list[Mark]:
     column.y += 1
     column.steps(terms.steps, 10)
     room = (MARGIN, column.y + 4, MARGIN + MEASURE, FOOT)
-    return [*vignette(f"{first.route.seed}/week", first.setup.setting.base, room), *column.marks]
+    return [*vignette(f"{first.route.seed}/week", first.setup.setting, room), *column.marks]
 
 
 def _label(day: State, part: str, x: float, y: float, way: int, setter: Typesetter) -> list[Mark]:
