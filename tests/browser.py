@@ -102,4 +102,4 @@ def start(page, address, rules, seed, passages):
 
 
 def is_over(page):
-    return page.locator("#leaf[data-stage=tally]").count() > 0
+    return page.locator("#leaf[data-stage=tally]").count() > 0 and not box(page).count()
