@@ -72,6 +72,10 @@ def title_pattern(seed: str, setting: Setting, deal: int = 0) -> str:
     return _errand(seed, setting, deal).title
 
 
+def errand_pattern(seed: str, setting: Setting, deal: int) -> str:
+    return _errand(seed, setting, deal).errand
+
+
 def passage_name(seed: str, setting: Setting, passage: int, land: str, deal: int) -> str:
     return _line(setting, table_for(setting, [f"name.{land}"]), _stream(seed, f"name/{passage}", deal))
 
@@ -152,7 +156,8 @@ def _named(country: Country, setting: Setting, unnamed: bool, seed: str, deals: 
         noun = _WATERS.get(place.kind, re.sub("[-_]", " ", place.kind))
         called = place_kind(setting.base, place.kind).called or f"the {noun}"
         rng = stream(seed, f"place/{place.role}/{place.kind}")
-        name = "" if unnamed else place_name(setting, country, place, rng, taken)
+        # A campaign names its own places.
+        name = place.name if place.key else "" if unnamed else place_name(setting, country, place, rng, taken)
         taken.add(name)  # As first dealt, so that one town's new name changes no other.
         if name and (deal := deals.get(place.role)):
             name = town_name(seed, setting, country, place, deal)

@@ -6,14 +6,16 @@ from sunbright.land.art.kit import Art, Motif, drawn
 from sunbright.land.coast import Sea
 from sunbright.land.ground import Field, Ground, fitting, lowest
 from sunbright.scene.marks import Path, Stamp
-from sunbright.scene.shapes import line
+from sunbright.scene.shapes import line, turned
 
-_LEAST_COMPASS, _LARGEST_COMPASS = 5.0, 10.5  # Its radius in mm, with the N.
+_LEAST_COMPASS, _LARGEST_COMPASS = 4.4, 10.5  # Its radius in mm, with the N.
 _OFFSHORE = 3.2  # Nearer the coast than this, a drawing would tangle with the shore lines.
 
 
-def compass_in(ground: Ground, art: Art, room: Field, rng: np.random.Generator) -> list[Path | Stamp]:
-    """Claims the widest of `room`, if any is wide enough. The N is drawn, as it belongs to the picture."""
+def compass_in(
+    ground: Ground, art: Art, room: Field, north: float, rng: np.random.Generator
+) -> list[Path | Stamp]:
+    """Claims the widest of `room`, if any is wide enough. `north` is in degrees clockwise from the top."""
     grid = ground.grid
     room = np.minimum(np.minimum(room, grid.from_frame - 0.5), abs(grid.x - grid.page.fold) + 1)
     # Among spots as good, a corner leaves the most land whole.
@@ -22,11 +24,13 @@ def compass_in(ground: Ground, art: Art, room: Field, rng: np.random.Generator) 
     if radius < _LEAST_COMPASS:
         return []
     scale = round((radius - 1.5) / 8.6, 2)
-    x, y = column + 0.5, row + 1.9
-    top = y - 8 * scale - 0.6
-    letter = line((x - 0.7, top), (x - 0.7, top - 1.8), (x + 0.7, top), (x + 0.7, top - 1.8))
-    rose = Stamp(drawn(art.compasses[int(rng.integers(len(art.compasses)))]), x, y, scale)
-    ground.claim(grid.from_point(x, row + 0.5) - radius + 0.5)
+    # The N is drawn, as it belongs to the picture, and stays upright.
+    (x, y), (east, south) = turned(
+        line((0, 1.4), (0, -8 * scale - 0.1)), north, column + 0.5, row + 0.5
+    ).tolist()
+    letter = line((-0.7, 0.9), (-0.7, -0.9), (0.7, 0.9), (0.7, -0.9)) + np.array([east, south])
+    rose = Stamp(drawn(art.compasses[int(rng.integers(len(art.compasses)))]), x, y, scale, round(north, 1))
+    ground.claim(grid.from_point(column + 0.5, row + 0.5) - radius + 0.5)
     return [rose, Path([letter], 0.26)]
 
 
@@ -42,7 +46,7 @@ def _launch(ground: Ground, sea: Sea, motif: Motif, chance: Field) -> list[Stamp
 
 
 def put_afloat(
-    ground: Ground, sea: Sea, art: Art, lake: bool, wanted: str | None, rng: np.random.Generator
+    ground: Ground, sea: Sea, art: Art, lake: bool, wanted: str | None, north: float, rng: np.random.Generator
 ) -> tuple[str, bool, list[Path | Stamp]]:
     """The first vessel's kind, whether the compass is among them, and their marks.
 
@@ -50,10 +54,10 @@ def put_afloat(
     """
     chance = ground.grid.noise(rng, 9)
     motifs = [art.afloat[n] for n in rng.permutation(len(art.afloat)).tolist()]
-    if lake:
-        motifs = [min(art.afloat, key=lambda motif: motif.size[0])]
+    if lake:  # It holds one small thing.
+        motifs = [min(art.afloat, key=lambda motif: (motif.name != wanted, motif.size[0]))]
     motifs.sort(key=lambda motif: motif.name != wanted)
     first = _launch(ground, sea, motifs[0], chance)
-    compass = [] if lake else compass_in(ground, art, np.minimum(sea.depth - 2.6, ground.room), rng)
+    compass = [] if lake else compass_in(ground, art, np.minimum(sea.depth - 2.6, ground.room), north, rng)
     others = [stamp for motif in motifs[1:2] for stamp in _launch(ground, sea, motif, chance)]
     return motifs[0].name if first else "", bool(compass), [*first, *compass, *others]

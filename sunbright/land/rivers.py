@@ -9,7 +9,7 @@ import shapely
 from msgspec import Struct
 
 from sunbright.land.coast import Sea
-from sunbright.land.ground import Field, Ground, Mask, at, fitting, lowest
+from sunbright.land.ground import Field, Grid, Ground, Mask, at, fitting, lowest
 from sunbright.rules.page_format import Position
 from sunbright.scene.marks import Path, Points
 from sunbright.scene.shapes import distances_along, line, normals, resampled, ribbon, smoothed, solid, turned
@@ -18,6 +18,7 @@ _STEP = 3  # mm between the cells that a river may run through.
 _SHORTEST, _LONGEST = 9, 46  # Cells.
 _MOST_RIVERS = 3
 _DIP = 0.22  # How much lower than the ground downstream a river's own may be: a wood is no hill.
+_FULL_GROWN = 60.0  # mm from its source, as a river is taken to be when it flows in over the frame.
 _SHUNNED = -99.0
 
 
@@ -132,14 +133,18 @@ def _meandering(course: Points, ground: Ground, rng: np.random.Generator) -> Poi
     return wound
 
 
-def draw_rivers(rivers: Sequence[Points], sea: Sea | None) -> list[Path]:
+def rises_within(river: Points, grid: Grid) -> bool:
+    return bool(at(grid.from_frame, river[:1, 0], river[:1, 1])[0] > 0)
+
+
+def draw_rivers(grid: Grid, rivers: Sequence[Points], sea: Sea | None) -> list[Path]:
     """A thread that opens into two banks, so that even in black it cannot be taken for the route."""
     banks, water = [], []
     for river in rivers:
         river = resampled(smoothed(river, 1), 0.55)
         afloat = np.flatnonzero(shapely.intersects_xy(sea.water if sea else None, *river.T))
         course = river[: max(afloat[0] + 1, 3)] if len(afloat) else river
-        along = distances_along(course)
+        along = distances_along(course) + (0 if rises_within(river, grid) else _FULL_GROWN)
         width = np.minimum(0.1 + along * 0.02, 1.25)
         if len(afloat):
             width += 0.9 * np.exp((along - along[-1]) / 2.5)

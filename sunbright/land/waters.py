@@ -1,14 +1,14 @@
 """A world's water, as a function of its seed and a position; and the window on it that a spread shows."""
 
-from math import cos, sin
+from math import degrees
 
 import numpy as np
 import shapely
 from contourpy import contour_generator
-from msgspec import Struct
 from msgspec.structs import replace
 
 from sunbright.land.ground import Field, Grid, generator
+from sunbright.rules.country import Window
 from sunbright.rules.page_format import Position
 from sunbright.scene.marks import Points
 
@@ -17,6 +17,7 @@ _SLACK = 11.0  # mm. Further than this from the shore, its small bays and rocks 
 _CANDIDATES = 120
 _LEAST_SHARE = 0.05  # Of the frame. Less sea than this has no room for its name.
 _NEAR_AN_END = 24.0
+_LEAST_OUTLINE = 12  # Points, about a millimetre apart. Anything smaller is a speck.
 
 
 class Waters:
@@ -76,19 +77,15 @@ class Waters:
         return wet
 
 
-class Window(Struct, frozen=True):
-    """Where the world's origin lies on the spread, and how far the world is turned, in radians."""
+def _window(x: float, y: float, turn: float) -> Window:
+    """From where the world's origin lies on the spread, and how far the world is turned there, in radians."""
+    back = Window(0, 0, -degrees(turn))
+    return Window(*back.on_world(-x, -y), back.turn)
 
-    x: float
-    y: float
-    turn: float
 
-    def on_world(self, x: Points, y: Points) -> tuple[Points, Points]:
-        c, s = cos(self.turn), sin(self.turn)
-        return (x - self.x) * c + (y - self.y) * s, (y - self.y) * c - (x - self.x) * s
-
-    def seaward(self, by: float) -> "Window":
-        return replace(self, x=self.x - sin(self.turn) * by, y=self.y + cos(self.turn) * by)
+def _seaward(window: Window, by: float) -> Window:
+    """With the sea drawn back from the spread."""
+    return replace(window, y=window.y - by)
 
 
 def _on_worlds(points: Points, x: Points, y: Points, turn: Points) -> tuple[Points, Points]:
@@ -135,9 +132,9 @@ def coastal_window(
     best = int(score.argmax())
     if score[best] < 0:
         return None
-    window = Window(float(x[best]), float(y[best]), float(turn[best])).seaward(float(back[best]))
+    window = _seaward(_window(x[best], y[best], turn[best]), float(back[best]))
     for _ in range(2):
-        window = window.seaward(max(0.0, float(waters.wet(*window.on_world(*dry.T)).max())))
+        window = _seaward(window, max(0.0, float(waters.wet(*window.on_world(*dry.T)).max())))
     return window
 
 
@@ -151,21 +148,21 @@ def lake_window(waters: Waters, grid: Grid, dry: Points, rng: np.random.Generato
     wettest = waters.roughly_wet(*_on_worlds(dry, x, y, turn)).max(axis=1)
     fits = (wettest < -1) & (abs(x - grid.page.fold) > 20) & ~shapely.contains_xy(shapely.Polygon(dry), x, y)
     best = int(np.where(fits, abs(wettest + 5), np.inf).argmin())
-    return Window(float(x[best]), float(y[best]), float(turn[best])) if fits[best] else None
+    return _window(x[best], y[best], turn[best]) if fits[best] else None
 
 
-def shores_in(waters: Waters, window: Window, grid: Grid) -> list[Points]:
-    """The outline of the largest water that the window shows, and then those of its islands."""
+def bodies_in(waters: Waters, window: Window, grid: Grid, most: int = 8) -> list[Points]:
+    """The outline of each water that the window shows, largest first, and after each those of its islands."""
     x, y = np.broadcast_arrays(grid.x.astype(np.float64), grid.y.astype(np.float64))
     wet: Field = waters.wet(*window.on_world(x, y)).astype(np.float32)
     tracer = contour_generator(grid.x[0], grid.y[:, 0], wet, fill_type="OuterOffset")
-    bodies = [
-        np.split(points, offsets[1:-1]) for points, offsets in zip(*tracer.filled(0, np.inf), strict=True)
+    bodies = []
+    for points, offsets in zip(*tracer.filled(0, np.inf), strict=True):
+        outline, *isles = np.split(points, offsets[1:-1])
+        if len(outline) > _LEAST_OUTLINE:
+            body = shapely.Polygon(outline, [isle for isle in isles if len(isle) > _LEAST_OUTLINE])
+            bodies.append((shapely.clip_by_rect(body, *grid.page.frame).area, body))
+    shown = [body for area, body in sorted(bodies, key=lambda one: -one[0])[:most] if area]
+    return [
+        shapely.get_coordinates(ring) for body in shown for ring in shapely.get_rings(body.simplify(0.08))
     ]
-    if not bodies:
-        return []
-    outline, *isles = max(
-        bodies, key=lambda rings: shapely.clip_by_rect(shapely.Polygon(rings[0]), *grid.page.frame).area
-    )
-    water = shapely.Polygon(outline, [isle for isle in isles if len(isle) > 12]).simplify(0.08)
-    return [shapely.get_coordinates(ring) for ring in shapely.get_rings(water)]

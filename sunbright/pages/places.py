@@ -141,9 +141,9 @@ def shown_places(state: State, plan: Plan, with_land: bool) -> list[int]:
 def place_marks(
     state: State, plan: Plan, with_land: bool, setter: Typesetter, overflow: Overflow
 ) -> list[Mark]:
-    settlements = art_for(state.setup.setting.base).settlements
+    art = art_for(state.setup.setting.base)
     towns = {n: place for n, place in enumerate(plan.country.places) if place.role in _LEADS}
-    marks: list[Mark] = [standing(town, settlements, plan.page) for town in towns.values()]
+    marks: list[Mark] = [standing(town, art, plan.page) for town in towns.values()]
     marks += map(_dots, plan.ties)
     if not state.places:  # A format 1 journey has no names for them, and gains none.
         for n, town in towns.items():

@@ -16,10 +16,14 @@ def rolled_passages(seed: str) -> int:
     return die(stream(seed, "passages"))
 
 
-def dropped_dice(seed: str, passages: int, faces: Sequence[int] | None = None) -> tuple[Die, ...]:
+def rolled_faces(seed: str, passages: int) -> list[int]:
     """Faces have their own stream, so nothing about the layout can make them unfair."""
     rng = stream(seed, "faces")
-    shown = faces or [die(rng) for _ in range(passages + 1)]
+    return [die(rng) for _ in range(passages + 1)]
+
+
+def dropped_dice(seed: str, passages: int, faces: Sequence[int] | None = None) -> tuple[Die, ...]:
+    shown = faces or rolled_faces(seed, passages)
     return tuple(Die(face, x, y) for face, (x, y) in zip(shown, drop(seed, passages), strict=True))
 
 

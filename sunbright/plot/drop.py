@@ -18,7 +18,7 @@ from sunbright.rules.page_format import Position
 Drops = NDArray[np.float64]
 
 # By number of Passages: how far apart dice like to be, and how many drops are weighed.
-_SPACING = {1: 140.0, 2: 82.0, 3: 64.0, 4: 55.0, 5: 50.0, 6: 44.0}
+SPACING = {1: 140.0, 2: 82.0, 3: 64.0, 4: 55.0, 5: 50.0, 6: 44.0}
 _DROPS = {1: 2, 2: 3, 3: 6, 4: 12, 5: 24, 6: 32}
 _PUSHES = 10
 _ROUNDS, _NUDGES = 9, 26
@@ -33,9 +33,9 @@ def drop(seed: str, passages: int) -> list[Position]:
     # Each drop has a die more, for the patch of sea that the others make room for, and a margin.
     thrown = np.array([rng.random() for _ in range(drops * (dice + 2) * 2)]).reshape(drops, dice + 2, 2)
     thrown[::2, :dice, 0] += np.arange(dice) * 0.6  # Every other drop is strung out along the map.
-    settled = _spread_out(thrown[:, :dice], thrown[:, dice], thrown[:, dice + 1], _SPACING[passages])
+    settled = _spread_out(thrown[:, :dice], thrown[:, dice], thrown[:, dice + 1], SPACING[passages])
     routes = np.array([spots[shortest_order(spots)] for spots in settled])
-    calmest = _eased(routes, _SPACING[passages], rng).tolist()
+    calmest = _eased(routes, SPACING[passages], rng).tolist()
     spots: list[Position] = []
     for x, y in calmest:
         spots.append(snap((x, y), spots))
@@ -55,7 +55,7 @@ def _eased(routes: Drops, spacing: float, rng: Random) -> Drops:
             break
         chance = np.array([rng.random() for _ in range(_NUDGES * len(route) * 3)]).reshape(_NUDGES, -1, 3)
         nudged = route + (chance[:, :, :2] - 0.5) * (10 + 3 * rounds_left) * (chance[:, :, 2:] < 0.4)
-        x = _off_fold(np.clip(nudged[:, :, 0], LEFT + 2, RIGHT - 2))
+        x = off_fold(np.clip(nudged[:, :, 0], LEFT + 2, RIGHT - 2))
         routes = np.concatenate(
             [route[None], np.stack([x, np.clip(nudged[:, :, 1], TOP + 3, BOTTOM - 2)], 2)]
         )
@@ -66,7 +66,7 @@ def _keeps_order(route: Drops) -> bool:
     return np.array_equal(shortest_order(route), np.arange(len(route)))
 
 
-def _off_fold(x: Drops) -> Drops:
+def off_fold(x: Drops) -> Drops:
     return np.where(x < FOLD, np.minimum(x, FOLD - FROM_FOLD), np.maximum(x, FOLD + FROM_FOLD))
 
 
@@ -86,7 +86,7 @@ def _spread_out(thrown: Drops, sea: Drops, margin: Drops, spacing: float) -> Dro
             distance = np.sqrt(dx * dx + dy * dy) + 0.001
             push = np.where(distance < 0.01, 0, np.maximum(room - distance, 0) / distance * 0.4)
             x, y = x + dx * push, y + dy * push
-        x, y = _off_fold(np.clip(x, left, right)), np.clip(y, top, bottom)
+        x, y = off_fold(np.clip(x, left, right)), np.clip(y, top, bottom)
     return np.stack([x, y], axis=2)
 
 

@@ -1,10 +1,12 @@
 """The country round a route: its water and its named places. Positions are mm from the spread's top left."""
 
-from typing import Annotated, Literal
+from math import cos, radians, sin
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+T = TypeVar("T", float, Any)  # A number, or an array of them.
 Role = Literal["start", "end", "landmark", "sea", "river"]
 OPPOSITE: dict[Role, Role] = {"start": "end", "end": "start"}
 Measure = Annotated[float, Meta(ge=-50, le=300)]  # Coasts and rivers run on past the frame.
@@ -16,6 +18,21 @@ Line = Annotated[str, Meta(pattern=f"^{_POINT}( {_POINT})+$", max_length=40_000)
 def points_of(line: Line) -> list[tuple[float, float]]:
     numbers = list(map(float, line.replace(",", " ").split()))
     return list(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+class Window(Struct, frozen=True, forbid_unknown_fields=True):
+    """Where a spread's top left corner lies on a world, and its turn there in degrees clockwise."""
+
+    x: Annotated[float, Meta(ge=-100_000, le=100_000)]
+    y: Annotated[float, Meta(ge=-100_000, le=100_000)]
+    turn: Annotated[float, Meta(ge=-360, le=360)]
+
+    def on_world(self, x: T, y: T) -> tuple[T, T]:
+        c, s = cos(radians(self.turn)), sin(radians(self.turn))
+        return self.x + x * c - y * s, self.y + x * s + y * c
+
+    def on_spread(self, x: float, y: float) -> tuple[float, float]:
+        return Window(0, 0, -self.turn).on_world(x - self.x, y - self.y)
 
 
 class Place(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -31,6 +48,7 @@ class Place(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     seen_from: tuple[Annotated[int, Meta(ge=0)], ...] = ()  # Passages within sight of it, nearest first.
     journal_only: bool = False  # The plain spread has no room for it.
     called: str = ""  # What words call it while it has no name: "the tower".
+    key: str = ""  # What a campaign knows it by.
 
     @property
     def label(self) -> str:
@@ -42,6 +60,8 @@ class Country(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     # Closed outlines. What lies inside an odd number of them is water.
     shores: Annotated[tuple[Line, ...], Meta(max_length=40)] = ()
     rivers: Annotated[tuple[Line, ...], Meta(max_length=10)] = ()  # Each from its source.
+    roads: Annotated[tuple[Line, ...], Meta(max_length=40)] = ()  # Those of a campaign's earlier journeys.
+    window: Window | None = None  # On a campaign's world.
 
     def turned_round(self, passages: int) -> "Country":
         """The same ground, walked from the other end. Places keep their order."""

@@ -107,7 +107,7 @@ def town(
     """The journey's end as the map draws it, no larger than this. A format 1 journey has none."""
     if not (end := trek.state.place("end")):
         return []
-    sign = standing(end, art_for(trek.state.setup.setting.base).settlements, page).symbol
+    sign = standing(end, art_for(trek.state.setup.setting.base), page).symbol
     west, top, east, bottom = sign.box
     scale = min(1.0, width / (east - west), height / (bottom - top))
     return [Stamp(sign, middle - (west + east) / 2 * scale, foot - bottom * scale, scale)]

@@ -66,7 +66,7 @@ def _drawing(state: State, place: Place) -> Symbol:
         return _river()
     if place.role == "sea":
         return next((drawn(motif) for motif in art.afloat if motif.name == place.afloat), _waves())
-    return standing(place, art.landmarks if place.role == "landmark" else art.settlements, A6).symbol
+    return standing(place, art, A6).symbol
 
 
 def _picture(block: Block, drawing: Symbol, width: float) -> None:

@@ -41,7 +41,7 @@ def find_country(route: Route, world: World) -> Country:
 @lru_cache(maxsize=8)
 def _plan(route: Route, world: World, page: PageFormat, journal: bool) -> Plan:
     country = route.country
-    if country is None or (page == A6 and not journal):
+    if country is None or (page == A6 and not journal and not country.window):
         # Discovery seats the towns and the clearings together, so its own plan is the roomiest.
         plan = _discovered(replace(route, country=None), world)
         if country in (None, plan.country) and page == A6 and not journal:

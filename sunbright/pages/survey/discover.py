@@ -7,7 +7,7 @@ import shapely
 from msgspec.structs import replace
 
 from sunbright.land.art import art_for
-from sunbright.land.ground import Ground, generator
+from sunbright.land.ground import Field, Ground, generator
 from sunbright.land.rivers import find_rivers
 from sunbright.pages.plan import Plan
 from sunbright.pages.survey.homes import keep_homes
@@ -28,6 +28,7 @@ from sunbright.rules.country import Country, Line, Place
 
 # By number of Passages: the most landmarks on the plain spread, and on the whole map of a journal.
 _LANDMARKS = {1: (3, 4), 2: (3, 4), 3: (3, 5), 4: (4, 5), 5: (4, 5), 6: (4, 6)}
+_WANDER = 3  # mm that chance may move a landmark from its best spot.
 
 
 def _seated(laid: LaidRoute, water: Water | None, room: Room) -> tuple[Layout, Seats, Water | None]:
@@ -55,7 +56,7 @@ def _rivers(layout: Layout, towns: list[Place], water: Water | None) -> tuple[Li
     return tuple(as_line(shapely.get_coordinates(shapely.LineString(one).simplify(0.06))) for one in rivers)
 
 
-def _without_clearings(layout: Layout, seats: Seats, places: list[Place]) -> Ground:
+def without_clearings(layout: Layout, seats: Seats, places: list[Place]) -> Ground:
     ground = copy(layout.laid.ground)
     ground.water, ground.kept = layout.ground.water, layout.ground.kept
     for strip in (*seats.strips, *layout.labels.values()):
@@ -66,10 +67,38 @@ def _without_clearings(layout: Layout, seats: Seats, places: list[Place]) -> Gro
     return ground
 
 
+def add_landmarks(
+    layout: Layout, places: list[Place], most: int, rng: np.random.Generator, shunned: Field | float = 0.0
+) -> list[int]:
+    """Each Passage in turn gets one, for as long as the plain spread has room. Returns those that did."""
+    ways, served = layout.laid.ways, list[int]()
+    wander = _WANDER * layout.ground.grid.noise(rng, 25) + shunned
+    for n in (rng.permutation(len(ways)).tolist() * most)[: max(most, len(ways))]:
+        if len(served) < most and (
+            landmark := raise_landmark(layout.ground, ways[n], places, layout.wants_lookout, wander)
+        ):
+            layout.show(len(places), landmark, layout.wants_lookout)
+            places.append(landmark)
+            served.append(n)
+    return served
+
+
+def finished(layout: Layout, places: list[Place], rng: np.random.Generator) -> tuple[Place, ...]:
+    """Each with a kind that suits its ground, and the Passages that it is seen from."""
+    laid, art = layout.laid, art_for(layout.laid.world.name)
+    waters = {"coast": -layout.sea.depth} if layout.sea else {}
+    waters |= {"river": laid.ground.grid.from_lines(*layout.rivers, near_only=True)} if layout.rivers else {}
+    for n, place in enumerate(places):
+        if not place.kind:
+            motifs = art.landmarks if place.role == "landmark" else art.settlements
+            places[n] = with_kind(place, laid, motifs, waters, [one.kind for one in places], rng)
+    return with_sightlines(places, laid.ways, layout.sea, layout.rivers[0] if layout.rivers else None)
+
+
 def discover(laid: LaidRoute) -> Plan:
     layout, seats, water = _seated(laid, choose_water(laid), "usual")
     ground, grid, ways = layout.ground, layout.ground.grid, laid.ways
-    art, rng = art_for(laid.world.name), generator(laid.seed, "places")
+    rng = generator(laid.seed, "places")
     places = [town_in(seats.towns[0], "start"), town_in(seats.towns[1], "end")]
     if water and layout.sea_name:
         places.append(Place("sea", water.kind, layout.sea_name.x, layout.sea_name.y, afloat=layout.afloat))
@@ -84,35 +113,19 @@ def discover(laid: LaidRoute) -> Plan:
         places.append(river)
     named = not layout.rivers or places[-1].role == "river"
 
-    # Each Passage in turn gets a landmark, for as long as the plain spread has room.
     in_plain, in_all = _LANDMARKS[len(ways)]
-    turns = rng.permutation(len(ways)).tolist() * in_all
-    wander, served = 3 * grid.noise(rng, 25), list[int]()
-    for n in turns[: max(in_plain, len(ways))]:
-        if len(served) < in_plain and (
-            landmark := raise_landmark(ground, ways[n], places, layout.wants_lookout, wander)
-        ):
-            layout.show(len(places), landmark, layout.wants_lookout)
-            places.append(landmark)
-            served.append(n)
-    whole = _without_clearings(layout, seats, places)
+    served = add_landmarks(layout, places, in_plain, rng)
+    whole = without_clearings(layout, seats, places)
     for tie in lines[1]:
         whole.claim(grid.from_lines(tie, near_only=True))
     if not named and (river := name_river(whole, layout.rivers[0])):
         claim(whole, river_name_at(layout.rivers[0], river.x, river.y, river.scale))
         places.append(replace(river, journal_only=True))
+    wander = _WANDER * grid.noise(rng, 25)
     for _ in range(in_all - len(served)):
-        n = min(turns, key=served.count)
+        n = min(rng.permutation(len(ways)).tolist(), key=served.count)
         served.append(n)
         if landmark := raise_landmark(whole, ways[n], places, False, wander):
             claim_place(whole, landmark)
             places.append(replace(landmark, journal_only=True))
-
-    waters = {"coast": -layout.sea.depth} if layout.sea else {}
-    waters |= {"river": grid.from_lines(*layout.rivers, near_only=True)} if layout.rivers else {}
-    for n, place in enumerate(places):
-        if not place.kind:
-            motifs = art.landmarks if place.role == "landmark" else art.settlements
-            places[n] = with_kind(place, laid, motifs, waters, [one.kind for one in places], rng)
-    seen = with_sightlines(places, ways, layout.sea, layout.rivers[0] if layout.rivers else None)
-    return layout.plan(Country(seen, _shores(water), rivers), seats, lines, homes)
+    return layout.plan(Country(finished(layout, places, rng), _shores(water), rivers), seats, lines, homes)

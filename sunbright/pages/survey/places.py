@@ -1,6 +1,7 @@
 """Founds the towns and raises the landmarks, each of a kind that suits its ground."""
 
 from collections.abc import Collection, Sequence
+from math import ceil, floor
 
 import numpy as np
 from msgspec.structs import replace
@@ -44,6 +45,19 @@ def claim_place(ground: Ground, place: Place) -> None:
     left, top, right, bottom = drawing_box(place, grid.page)
     ground.claim(grid.from_box((left + 0.5, top + 0.8, right - 0.5, bottom)))
     ground.claim(grid.from_box(label_under(place, grid.page).box))
+
+
+def has_room(ground: Ground, place: Place) -> bool:
+    """For a landmark and its name, just where it stands. It may hide a stretch of river."""
+    page, shut = ground.grid.page, (ground.room < 0.4) | (ground.road < 0.4)
+    boxes = (
+        (drawing_box(place, page), ground.grid.from_frame < 0.5),
+        (label_under(place, page).box, ground.grid.off_limits),
+    )
+    return all(
+        min(box) > 0 and not (shut | closed)[floor(box[1]) : ceil(box[3]), floor(box[0]) : ceil(box[2])].any()
+        for box, closed in boxes
+    )
 
 
 def town_in(seat: Strip, role: Role) -> Place:

@@ -10,17 +10,28 @@ from sunbright.land.art import art_for
 from sunbright.land.coast import Sea, sea_within
 from sunbright.land.country import Site, standing
 from sunbright.land.fittings import compass_in, put_afloat
-from sunbright.land.ground import Ground, generator
+from sunbright.land.ground import Field, Ground, generator
+from sunbright.land.rivers import rises_within
 from sunbright.pages.plan import Lookout, Plan, Strip
 from sunbright.pages.survey.homes import keep_homes
 from sunbright.pages.survey.leaders import claim_leaders
-from sunbright.pages.survey.places import claim_place, drawing_box, label_under, rule_lookout
+from sunbright.pages.survey.offers import Room
+from sunbright.pages.survey.places import (
+    claim_place,
+    drawing_box,
+    has_room,
+    label_under,
+    rule_lookout,
+    town_in,
+)
 from sunbright.pages.survey.water import river_name_at, sea_name_room
 from sunbright.pages.survey.ways import LaidRoute, stretches_of
 from sunbright.pages.survey.writing import Seats, claim, claim_seats
 from sunbright.rules.country import Country, Line, Place, points_of
 from sunbright.rules.page_format import PageFormat
+from sunbright.rules.story import ENDS
 from sunbright.scene.marks import Box, Path, Points, Stamp
+from sunbright.scene.shapes import grown, rounded
 
 MOST_LOOKOUTS = {1: 2, 2: 3, 3: 3, 4: 2, 5: 1, 6: 1}  # By number of Passages. More would leave no land.
 _BANK = 0.5  # mm from a river's middle.
@@ -43,6 +54,9 @@ class Layout(Struct):
     sea_name: Strip | None = None
     afloat: str = ""
     rivers: list[Points] = field(default_factory=list)
+    roads: list[Points] = field(default_factory=list)  # Of earlier journeys.
+    north: float = 0.0
+    overprinted: bool = False  # Words may lie over water or an earlier road, and must hide it.
     fittings: list[Path | Stamp] = field(default_factory=list)
     has_compass: bool = False
     labels: dict[int, Strip] = field(default_factory=dict)
@@ -60,7 +74,7 @@ class Layout(Struct):
             self.ground.claim(grid.from_lines(self.sea_name.curve()) - self.sea_name.height / 2)
         art = art_for(self.laid.world.name)
         self.afloat, self.has_compass, self.fittings = put_afloat(
-            self.ground, sea, art, kind == "lake", afloat, generator(seed, "afloat")
+            self.ground, sea, art, kind == "lake", afloat, self.north, generator(seed, "afloat")
         )
 
     def run_rivers(self, rivers: Sequence[Line]) -> None:
@@ -68,6 +82,34 @@ class Layout(Struct):
         self.rivers = [as_points(river, grid.page) for river in rivers]
         if self.rivers:
             self.ground.flood(grid.from_lines(*self.rivers, near_only=True) - _BANK)
+
+    def seat(self, country: Country, with_towns: bool, with_clearings: bool) -> Seats:
+        """Round the rivers and earlier roads if there is room; or over them, and at last over the sea."""
+        grid, shore = self.ground.grid, self.ground.water
+        self.run_rivers(country.rivers)
+        self.roads = [as_points(road, grid.page) for road in country.roads]
+        if self.roads:
+            self.ground.flood(grid.from_lines(*self.roads, near_only=True))
+        waters: list[tuple[Field, Room]] = [(self.ground.water, "usual")]
+        waters += [(shore, "usual")] if self.rivers or self.roads else []
+        waters += [(shore, "tight")]
+        waters += [(self.laid.ground.water, "tight")] if self.sea else []
+        for water, room in waters:
+            ground = copy(self.ground)
+            ground.water = water
+            seats = claim_seats(ground, self.laid, with_towns, with_clearings, room)
+            if seats.roomy:
+                break
+        self.overprinted = water is not self.ground.water or country.window is not None
+        ground.water, self.ground = self.ground.water, ground
+        return seats
+
+    def _covers(self, country: Country, seats: Seats) -> list[Points]:
+        page, shown = self.ground.grid.page, [(country.places[n], room) for n, room in self.labels.items()]
+        boxes = [one.box for one in seats.clearings if one]
+        boxes += [drawing_box(place, page) for place, _ in shown if place.role not in ("sea", "river")]
+        strips = [*filter(None, seats.strips), *(room for place, room in shown if place.role != "sea")]
+        return [*(rounded(grown(box, 0.6), 1.2) for box in boxes), *(strip.corners for strip in strips)]
 
     def show(self, index: int, place: Place, lookout: bool = False) -> None:
         page = self.ground.grid.page
@@ -116,14 +158,27 @@ class Layout(Struct):
         grid, whole = ground.grid, not any(seats.clearings)
         if not self.has_compass:
             room = np.minimum(np.minimum(ground.clear, ground.kept + 2) - 0.5, 9.5 if whole else 7.5)
-            self.fittings += compass_in(ground, art, room, generator(laid.seed, "compass"))
+            self.fittings += compass_in(ground, art, room, self.north, generator(laid.seed, "compass"))
         landmarks = [country.places[n] for n in self.labels if country.places[n].role == "landmark"]
-        fittings = [*self.fittings, *(standing(place, art.landmarks, grid.page) for place in landmarks)]
+        fittings = [*self.fittings, *(standing(place, art, grid.page) for place in landmarks)]
         roads, stretches = [way.road for way in laid.ways], stretches_of(laid.ways)
-        sources = [(float(river[0, 0]), float(river[0, 1])) for river in self.rivers]
+        sources = [
+            (float(river[0, 0]), float(river[0, 1])) for river in self.rivers if rises_within(river, grid)
+        ]
         regions = laid.regions.with_springs(grid, sources, ground.road).with_homes(grid, stretches, homes)
         site = Site(
-            laid.seed, ground, roads, stretches, homes, regions, self.sea, self.rivers, fittings, whole
+            laid.seed,
+            ground,
+            roads,
+            stretches,
+            homes,
+            regions,
+            self.sea,
+            self.rivers,
+            fittings,
+            whole,
+            self.roads,
+            self._covers(country, seats) if self.overprinted else [],
         )
         badges, (leaders, ties) = [way.badge for way in laid.ways], lines
         return Plan(
@@ -142,14 +197,42 @@ class Layout(Struct):
         )
 
 
-def settle(laid: LaidRoute, country: Country, journal: bool) -> Plan:
-    layout = Layout(laid, copy(laid.ground))
+def _flooded(laid: LaidRoute, country: Country) -> Layout:
+    layout = Layout(laid, copy(laid.ground), north=-country.window.turn if country.window else 0.0)
     sea = next((place for place in country.places if place.role == "sea"), None)
     layout.flood(country.shores, sea.kind if sea else "", sea.afloat if sea else "")
-    layout.run_rivers(country.rivers)
+    return layout
+
+
+def _as_first_seated(laid: LaidRoute, country: Country) -> tuple[Layout, Seats] | None:
+    """A campaign's landmarks were fitted round one seating of the writing, which is the roomiest."""
+    layout = _flooded(laid, country)
+    seats = layout.seat(country, with_towns=True, with_clearings=True)
+    towns = {(one.role, one.x, one.y) for one in map(town_in, seats.towns, ("start", "end"))}
+    for n, place in enumerate(country.places):
+        if place.journal_only:
+            continue
+        if place.role in ENDS:
+            fits = (place.role, place.x, place.y) in towns
+        else:
+            fits = place.role != "landmark" or has_room(layout.ground, place)
+        if not fits:
+            return None
+        layout.show(n, place)
+    return layout, seats
+
+
+def _round_the_places(laid: LaidRoute, country: Country, journal: bool) -> tuple[Layout, Seats]:
+    layout = _flooded(laid, country)
+    layout.rivers = [as_points(river, laid.ground.grid.page) for river in country.rivers]
     for n, place in enumerate(country.places):
         if journal or not place.journal_only:
             layout.show(n, place)
-    seats = claim_seats(layout.ground, laid, with_towns=False, with_clearings=not journal)
+    return layout, layout.seat(country, with_towns=False, with_clearings=not journal)
+
+
+def settle(laid: LaidRoute, country: Country, journal: bool) -> Plan:
+    as_before = _as_first_seated(laid, country) if country.window and not journal else None
+    layout, seats = as_before or _round_the_places(laid, country, journal)
     lines = layout.leaders(country.places, seats)
     return layout.plan(country, seats, lines, keep_homes(layout.ground, laid.ways))

@@ -6,10 +6,10 @@ from msgspec import Struct
 
 from sunbright.land.coast import Sea
 from sunbright.land.ground import Field, Grid, Ground, at, cells_of, generator
-from sunbright.land.waters import Waters, Window, coastal_window, lake_window, shores_in
+from sunbright.land.waters import Waters, bodies_in, coastal_window, lake_window
 from sunbright.pages.plan import Strip
 from sunbright.pages.survey.ways import LaidRoute
-from sunbright.rules.country import Place
+from sunbright.rules.country import Place, Window
 from sunbright.rules.page_format import Position
 from sunbright.scene.marks import Points
 from sunbright.scene.shapes import distances_along, normals, resampled
@@ -41,12 +41,12 @@ def _dry_outline(laid: LaidRoute) -> Points:
 
 
 def _found(waters: Waters, window: Window, grid: Grid) -> Water | None:
-    shores, kind = shores_in(waters, window, grid), waters.kind
+    shores, kind = bodies_in(waters, window, grid, most=1), waters.kind
     frame = shapely.box(*grid.page.frame)
     if kind == "islands" and sum(frame.contains(shapely.Polygon(isle)) for isle in shores[1:]) < 2:
         kind = "coast"
-    head = window.seaward(float(waters.shore(np.zeros(1))[0]))
-    return Water(kind, shores, (head.x, head.y) if kind == "estuary" else None) if shores else None
+    head = window.on_spread(0, float(waters.shore(np.zeros(1))[0]))
+    return Water(kind, shores, head if kind == "estuary" else None) if shores else None
 
 
 def choose_water(laid: LaidRoute) -> Water | None:

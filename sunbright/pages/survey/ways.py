@@ -1,5 +1,6 @@
 """Lays the route on the ground: dice, roads and the badge on each."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -9,7 +10,7 @@ from sunbright.land.ground import Field, Ground, at, generator, grid_for, lowest
 from sunbright.land.terrain import Regions, Stretch, find_regions
 from sunbright.pages.plan import BADGE_RADIUS, CORRIDOR, DIE_RADIUS, END_RADIUS
 from sunbright.pages.survey.roads import wind
-from sunbright.rules.page_format import PageFormat, Position
+from sunbright.rules.page_format import A6, PageFormat, Position
 from sunbright.rules.route import Die, Land
 from sunbright.rules.world import World
 from sunbright.scene.marks import Points
@@ -49,18 +50,29 @@ def stretches_of(ways: list[Way]) -> list[Stretch]:
     return [Stretch(way.land, way.difficulty, way.distance) for way in ways]
 
 
+def _turns_and_roads(seed: str, dice: Sequence[Die], page: PageFormat) -> tuple[list[float], list[Points]]:
+    rng = generator(seed, "survey")
+    turns = (rng.uniform(_LEAST_TURN, _MOST_TURN, len(dice)) * rng.choice([-1, 1], len(dice))).tolist()
+    return turns, wind(dice, page.frame, rng)
+
+
+def roads_of(seed: str, dice: Sequence[Die]) -> list[Points]:
+    """As the A6 spread winds them, in route order."""
+    if (dice[0].x, dice[0].y) > (dice[-1].x, dice[-1].y):
+        return [road[::-1] for road in roads_of(seed, dice[::-1])[::-1]]
+    return _turns_and_roads(seed, dice, A6)[1]
+
+
 @lru_cache(maxsize=4)
 def lay_route(
     seed: str, stored: tuple[Die, ...], lands: tuple[Land, ...], world: World, page: PageFormat
 ) -> LaidRoute:
     dice = [Die(die.face, *page.mapped(die.x, die.y)) for die in stored]
     grid = grid_for(page)
-    rng, ground = generator(seed, "survey"), Ground(grid)
-    turns = (rng.uniform(_LEAST_TURN, _MOST_TURN, len(dice)) * rng.choice([-1, 1], len(dice))).tolist()
+    ground, (turns, roads) = Ground(grid), _turns_and_roads(seed, dice, page)
     for n, die in enumerate(dice):
         radius = DIE_RADIUS if 0 < n < len(dice) - 1 else END_RADIUS
         ground.claim(grid.from_point(die.x + _SHADOW, die.y + _SHADOW) - radius)
-    roads = wind(dice, page.frame, rng)
     distances = [grid.from_lines(road) for road in roads]
     nearest = np.minimum.reduce(distances)
     ground.road = nearest - CORRIDOR
