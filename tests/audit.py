@@ -52,8 +52,9 @@ def outline(text):
 def _inked(dark, shape):
     left, top, right, bottom = (round(side / PIXEL) for side in shape.bounds)
     stencil = Image.new("1", (right - left + 1, bottom - top + 1))
-    corners = shapely.get_coordinates(shape) / PIXEL - (left, top)
-    ImageDraw.Draw(stencil).polygon([tuple(corner) for corner in corners], fill=1)
+    for n, ring in enumerate(shapely.get_rings(shapely.get_parts(shape)[0])):
+        corners = shapely.get_coordinates(ring) / PIXEL - (left, top)
+        ImageDraw.Draw(stencil).polygon([tuple(corner) for corner in corners], fill=int(not n))
     return (dark[top : bottom + 1, left : right + 1] & np.asarray(stencil)).sum() > 2
 
 
@@ -126,7 +127,15 @@ def lands_missing(journey, scene):
 
 def map_faults(journey, scenes):
     plan = plan_of(journey)
-    spaces = list(_writing_space(plan))
+    # On a played page a far question, with its eye, stands among the lines.
+    eyes = shapely.union_all(
+        [
+            shapely.Point(one.x, one.y).buffer(2)
+            for one in scenes[0].marks
+            if isinstance(one, Stamp) and one.symbol.name == "eye"
+        ]
+    )
+    spaces = [part for space in _writing_space(plan) for part in shapely.get_parts(space.difference(eyes))]
     yield from page_faults(scenes[0], spaces)
     for mark in scenes[0].marks:
         if isinstance(mark, Stamp) and mark.symbol.name.startswith("die"):

@@ -15,7 +15,7 @@ from sunbright.pages.journey import journey_scenes
 from sunbright.pages.style import PageStyle
 from sunbright.rules import crossing, engine, setting_out
 from sunbright.rules.expedition import ground, load, traveller
-from sunbright.rules.expedition import play as expedition
+from sunbright.rules.expedition import steps as expedition
 from sunbright.rules.journey import Journey
 from sunbright.scene.typeset import Typesetter
 from sunbright.store.save import VERSION, decode, encode

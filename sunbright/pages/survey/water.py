@@ -69,10 +69,10 @@ def choose_water(laid: LaidRoute) -> Water | None:
 
 
 def _under(room: Field, strips: Points, width: float, height: float) -> Field:
-    """The room along both edges of each strip, given as rows of x, y, turn and bend."""
+    """The room along the edges and the middle of each strip, given as rows of x, y, turn and bend."""
     x, y, turn, bend = strips.T[:, :, None]
-    along = np.tile(np.linspace(-1, 1, int(width / 3.5) + 1), 2)
-    down = np.repeat([-height / 2, height / 2], len(along) // 2) + bend * (0.5 - along * along)
+    along = np.tile(np.linspace(-1, 1, int(width / (1.7 if width < 27 else 3.5)) + 1), 3)
+    down = np.repeat([-height / 2, 0, height / 2], len(along) // 3) + bend * (0.5 - along * along)
     c, s = np.cos(np.radians(turn)), np.sin(np.radians(turn))
     return at(room, x + along * width / 2 * c - down * s, y + along * width / 2 * s + down * c)
 
