@@ -25,6 +25,7 @@ _WOUNDING = 0.42  # The share of Encounters that wound.
 # These are in chances of arriving.
 _WOUND = 0.02  # What an Encounter that cannot kill is reckoned to cost.
 _LIFE = 1.6  # What a death is reckoned to cost.
+_A_LEG = 0.03  # What a leg saves in hunger, when the Supplies will not last.
 _DECISIVE = 0.15  # A gain that is worth rolling for, whatever the haste.
 _SAFETY = 0.1  # What is given up for the safety of a March.
 _A_WAY_HOME = 0.2  # What is given up for a Supply, when the walk home would kill.
@@ -68,6 +69,8 @@ def _too_dear(trek: Trek) -> bool:
     miss = 1 - float(pool.chance(max(trek.dice, pool.FORCED_DICE), trek.ahead[0].target))
     hope = prospect(trek, trek.dice)
     gain = hope - prospect(trek, 0)
+    # With days to spare, the chance of arriving hardly moves, and it is hunger that calls for haste.
+    gain += _A_LEG * hope * (1 - miss) * (trek.now.meals < trek.days_left - 1)
     if not hope or (trek.today.pace and gain < miss * _WOUND):
         return True
     at_once, going_home = (max(0, 7 - max(1, might)) / 6 for might in (trek.now.might, _reserve(trek)))

@@ -22,7 +22,8 @@ def _chance(way: tuple[int, ...], days: int, dice: int, sky: Weather, size: int,
     if days > 1 and (way[0] < 0 or not dice):
         tomorrow = sum(_chance(way, days - 1, size, one, size, weather) for one in skies) / len(skies)
     if way[0] < 0:
-        through = float(chance_to_pass(-way[0]))
+        # Three notes pass any Crossing by its third day.
+        through = max(float(chance_to_pass(-way[0])), 1 / 3 if days >= 3 else 0.0)
         return through * _chance(way[1:], days, dice, sky, size, weather) + (1 - through) * tomorrow
     if not dice:
         return tomorrow

@@ -83,8 +83,8 @@ export function focusPrompt() {
   target?.focus({ preventScroll: true });
   if (target?.matches("input[type=number]")) target.select();
   // Nor may a move scroll its own news away before it has been read.
-  // Nor a lesson, which comes before the choices. Dangers stay in view by themselves.
-  const toRead = byId("story").querySelector(".lessons");
+  // Nor a lesson, which comes before the choices. On a wide screen, dangers stay in view by themselves.
+  const toRead = byId("story").querySelector(innerWidth > 640 ? ".lessons" : ".lessons, .dangers");
   if (!(byTouch() || toRead) || goBack) target?.scrollIntoView({ block: "nearest" });
 }
 
