@@ -78,7 +78,7 @@ def page_faults(scene, spaces=()):
         if a < b:
             yield f"text on text: {texts[a].text} / {texts[b].text}"
     drawing = [mark for mark in scene.marks if not isinstance(mark, Text) and not _is_rule(mark)]
-    dark = np.asarray(picture(replace(scene, marks=drawing, black=True), DPI)) < 160
+    dark = np.asarray(picture(replace(scene, marks=drawing, colour="#000000"), DPI)) < 160
     margin = round(5 / PIXEL)
     if dark.sum() != dark[margin:-margin, margin:-margin].sum():
         yield "ink by the edge"

@@ -11,7 +11,7 @@ from click.core import ParameterSource
 
 from sunbright.cli.streams import typed_words
 from sunbright.cli.traveller import TRAVELLER_OPTIONS
-from sunbright.pages.style import INKS, LANDS, PAPERS, PageStyle
+from sunbright.pages.style import LANDS, PAPERS, PageStyle
 from sunbright.rules.choice import POLICIES
 from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.journey import OPTIONS, RULES, Journey
@@ -70,7 +70,7 @@ _PAGE = [
         ["--journal/--no-journal"], default=None, help="Leave the map whole, and write on a journal after it."
     ),
     click.Option(["--paper"], type=click.Choice(PAPERS, case_sensitive=False), help="a5 is the bare spread."),
-    click.Option(["--ink"], type=click.Choice(INKS), help="The journey's colour; red by default."),
+    click.Option(["--ink"], metavar="NAME|#RRGGBB", help="The journey's colour, such as black or teal."),
     click.Option(["--land"], type=click.Choice(LANDS), help="How much country is drawn; full by default."),
     click.Option(["--font"], type=click.Path(), metavar="FILE", help="A font for other scripts."),
 ]

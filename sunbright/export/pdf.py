@@ -91,7 +91,7 @@ class Book:
         self._form(name, plate.drawing, plate.symbols)
         self._canvas.doForm(name)
         texts = (text for text in plate.texts if not half or (text.x >= width) == (half == "right"))
-        lines = [f"{colour(text.ink, plate.black)} {self._lettering.operators(text)}" for text in texts]
+        lines = [f"{colour(text.ink, plate.colour)} {self._lettering.operators(text)}" for text in texts]
         write("\n".join(["Q", *lines, "Q"]))
 
     def _form(self, name: str, form: Form, symbols: dict[str, Form]) -> Any:

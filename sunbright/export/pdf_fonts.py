@@ -57,7 +57,7 @@ def _redrawn(face: Face, glyphs: list[int], name: str) -> tuple[bytes, dict[int,
 
 
 def _program(face: Face, glyphs: list[int], name: str) -> tuple[bytes, dict[int, int]]:
-    if "glyf" in face.tables.table_tags and not face.tables.has_var_data:
+    if "glyf" in face.tables.table_tags and not face.tables.has_var_data and face.scale == EM:
         try:
             return _cut(face, glyphs)
         except (RuntimeError, hb.HarfBuzzError):  # A damaged table need not cost the outlines.

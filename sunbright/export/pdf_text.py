@@ -82,7 +82,7 @@ class Lettering:
         wide = text.spacing > _CLOSE * text.size * POINT
         if text.curve or wide or abs(text.turn) > _LEVEL or not _speaks_for_itself(shaped):
             return f"{self._unseen(text, shaped)} {_SILENT} BT 0 Tc {self._drawn(text)} ET EMC"
-        key = text.font, text.size, text.text, bool(text.spacing)
+        key = shaped.lead.name if shaped.lead else text.font, text.size, text.text, bool(text.spacing)
         if key not in self._lines:
             self._lines[key] = self._plain(text, shaped)
         spacing = text.spacing if shaped.letters else 0

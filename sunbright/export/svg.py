@@ -6,7 +6,8 @@ from html import escape
 import numpy as np
 
 from sunbright.export.svg_text import Glyph, definition, drawn
-from sunbright.scene.marks import VERMILION, Ink, Layer, Mark, Path, Scene, Stamp, Symbol, Text
+from sunbright.rules.ink import BLACK
+from sunbright.scene.marks import Ink, Layer, Mark, Path, Scene, Stamp, Symbol, Text
 
 # Keeps the unseen words on their glyphs at any zoom.
 TEXT_CSS = "text{font-synthesis:none;white-space:pre;text-rendering:geometricPrecision}"
@@ -26,8 +27,8 @@ def _steps(path: Path) -> str:
 
 
 class _Drawing:
-    def __init__(self, black: bool) -> None:
-        red = "#000" if black else "#{:02x}{:02x}{:02x}".format(*VERMILION)
+    def __init__(self, colour: str) -> None:
+        red = "#000" if colour == BLACK else colour.lower()
         self.inks: dict[Ink, str] = {"black": "#000", "white": "#fff", "red": red}
         self.symbols: dict[str, Symbol] = {}
         self.glyphs: set[Glyph] = set()
@@ -72,7 +73,7 @@ class _Drawing:
 
 def svg(scene: Scene, title: str, styled: bool = True) -> str:
     """Without `styled` it has no style element: the page that shows it gives `TEXT_CSS`."""
-    drawing = _Drawing(scene.black)
+    drawing = _Drawing(scene.colour)
     body = drawing.marks(scene.marks)
     symbols = "".join(
         f'<g id="{name}">{drawing.marks(one.paths)}</g>\n' for name, one in drawing.symbols.items()

@@ -19,7 +19,7 @@ from sunbright.pages.plan import Plan
 from sunbright.pages.pointing import Hit, hit_on
 from sunbright.pages.printers_marks import journal_height, on_paper, with_journal_under
 from sunbright.pages.route import frame, route_marks
-from sunbright.pages.style import PageStyle
+from sunbright.pages.style import PageStyle, setter_for
 from sunbright.pages.survey import bare, plan_for
 from sunbright.pages.writing import ClearingWriter
 from sunbright.rules.journey import Journey
@@ -76,7 +76,9 @@ def hit(journey: Journey, x: float, y: float) -> Hit:
 
 def far_note_fate(journey: Journey, note: int) -> Fate:
     """`note` is its place in `State.notes`."""
-    return _map(state_of(journey), _USUAL, Typesetter(), Overflow()).fates[note]
+    return _map(state_of(journey), _USUAL, setter_for(journey.setup.setting, Typesetter()), Overflow()).fates[
+        note
+    ]
 
 
 def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow) -> MapSpread:
@@ -120,13 +122,13 @@ def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow)
     for passage, notes in enumerate(() if journal else by_passage):
         marks += writer.marks(passage, notes, overflow)
     return MapSpread(
-        Scene(marks, page.width, page.height, black=style.ink == "black"), fates, shown, by_passage
+        Scene(marks, page.width, page.height, style.colour(state.setup.setting)), fates, shown, by_passage
     )
 
 
 def map_scene(journey: Journey, style: PageStyle, setter: Typesetter) -> Scene:
     """The first spread alone, for a preview: words that have no room on it are not shown."""
-    return _map(state_of(journey), style, setter, Overflow()).scene
+    return _map(state_of(journey), style, setter_for(journey.setup.setting, setter), Overflow()).scene
 
 
 def _map_and_journal(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow) -> list[Scene]:
@@ -147,14 +149,14 @@ def journey_scenes(
     journey: Journey, style: PageStyle, setter: Typesetter, rules_page: bool = True
 ) -> list[Scene]:
     """A blank expedition comes with a spread of its rules, unless `rules_page` is off."""
-    state, overflow = state_of(journey), Overflow()
+    state, overflow, setter = state_of(journey), Overflow(), setter_for(journey.setup.setting, setter)
     chart, *further = _map_and_journal(state, style, setter, overflow)
     own = own_pages(state)
     further += own.after_map(state, style.page, setter)
     if rules_page:
         further += own.rules(state, own.meets(state), style.page, setter)
     further += notes_scenes(state, overflow, style.page, setter)
-    return [chart, *(replace(scene, black=chart.black) for scene in further)]
+    return [chart, *(replace(scene, colour=chart.colour) for scene in further)]
 
 
 def journey_sheets(journey: Journey, scenes: Sequence[Scene], style: PageStyle) -> list[Scene]:

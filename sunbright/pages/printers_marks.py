@@ -36,7 +36,7 @@ def on_paper(scene: Scene, paper: str) -> Scene:
             cuts.append(line((x + across * _GAP, y), (x + across * _REACH, y)))
             cuts.append(line((x, y + down * _GAP), (x, y + down * _REACH)))
     guides = Layer("printers-marks", [Path(cuts, 0.15), Path(folds, 0.15, dash=(1.0, 1.0))])
-    return Scene([*(moved(mark, left, top) for mark in scene.marks), guides], width, height, scene.black)
+    return Scene([*(moved(mark, left, top) for mark in scene.marks), guides], width, height, scene.colour)
 
 
 def journal_height(page: PageFormat, paper: str | None) -> float | None:
@@ -56,7 +56,7 @@ def with_journal_under(scenes: Sequence[Scene], paper: str) -> Scene:
     marks = [moved(mark, left, 0) for mark in chart.marks]
     marks += [moved(mark, left, chart.height + spare) for mark in journal.marks]
     guides = Layer("printers-marks", _ticks(sheet, cut))
-    return Scene([*marks, guides], sheet.width, sheet.height, chart.black)
+    return Scene([*marks, guides], sheet.width, sheet.height, chart.colour)
 
 
 def _ticks(sheet: Sheet, middle: float) -> list[Path]:

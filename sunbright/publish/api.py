@@ -27,7 +27,7 @@ def render(
     path: str | PathLike[str],
     *,
     paper: str = "a5",
-    ink: str = "red",
+    ink: str | None = None,
     land: str = "full",
     font: str | PathLike[str] | None = None,
     save: bool = True,
@@ -42,7 +42,9 @@ def render(
 
     style = PageStyle(paper, ink, land, None if font is None else str(font), journal=journal)
     remarks: list[str] = []
-    if Path(path).suffix.lower() == ".md" and style != PageStyle("a5", journal=journal):
+    if Path(path).suffix.lower() == ".md" and style not in [
+        PageStyle("a5", one, journal=journal) for one in (None, "red")
+    ]:
         remarks.append("Markdown has no page, so paper, ink, land and font do nothing.")
     files = render_to(journey, Path(path), style, Output(remarks.append, [Path(font)] if font else []), save)
     for remark in remarks:

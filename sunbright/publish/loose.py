@@ -34,8 +34,8 @@ class Proof(Struct, frozen=True):
     met: Met
 
 
-def _files(scenes: Sequence[Scene], form: str, style: PageStyle, details: About) -> list[bytes]:
-    sheets = [on_paper(replace(scene, black=style.ink == "black"), style.paper or "a5") for scene in scenes]
+def _files(scenes: Sequence[Scene], form: str, zine: Zine, details: About) -> list[bytes]:
+    sheets = [on_paper(replace(scene, colour=zine.colour), zine.style.paper or "a5") for scene in scenes]
     return list(exported(sheets, form, details))
 
 
@@ -51,7 +51,7 @@ def _all_files(
     zine: Zine, sheet: Path, form: str | None, press: Press, output: Output
 ) -> Generator[File, None, None]:
     contents, style = zine.contents, zine.style
-    setter, count = Typesetter(style.font), len(contents.sources)
+    setter, count = zine.setter(), len(contents.sources)
     sheets: list[bytes] = []
     thumbnails: list[Image] = []
     met: list[Met] = []
@@ -70,7 +70,7 @@ def _all_files(
             before = before_maps(contents, met, style, setter)
             for title, scenes in (before | after_maps(contents, setter) | asked).items():
                 path = sheet.with_name(f"{file_stem(title)}.{form}")
-                yield from output.pages(path, _files(scenes, form, style, About(title)))
+                yield from output.pages(path, _files(scenes, form, zine, About(title)))
     yield from output.pages(sheet, sheets)
 
 

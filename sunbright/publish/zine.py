@@ -14,7 +14,7 @@ from sunbright.game.week import DAYS
 from sunbright.pages.imposition import Flip
 from sunbright.pages.journey import journey_sheets
 from sunbright.pages.printers_marks import on_paper
-from sunbright.pages.style import PageStyle
+from sunbright.pages.style import PageStyle, setter_for
 from sunbright.pages.zine.back import back_cover
 from sunbright.pages.zine.cover import front_cover
 from sunbright.pages.zine.imprint import Imprint, default_title
@@ -33,6 +33,7 @@ from sunbright.publish.extras import (
 )
 from sunbright.publish.output import Warn
 from sunbright.publish.workers import shared_out
+from sunbright.rules.ink import BLACK
 from sunbright.rules.journey import Journey
 from sunbright.rules.rule_sets import WEEK
 from sunbright.rules.state import state_of
@@ -63,6 +64,14 @@ class Zine(Struct, frozen=True):
     @property
     def binding(self) -> Binding:
         return Binding(self.layout, self.style.paper, self.flip, self.duplex, self.bleed, self.style.page)
+
+    @property
+    def colour(self) -> str:
+        """Of the pages that are no journey's own, which take after the first journey."""
+        return self.style.colour(self.contents.samples[0].setup.setting)
+
+    def setter(self) -> Typesetter:
+        return setter_for(self.contents.samples[0].setup.setting, Typesetter(self.style.font))
 
 
 class Press(Struct, frozen=True):
@@ -99,11 +108,11 @@ def _worked(work: Work[Made], style: PageStyle, source: Source) -> tuple[Made, s
     return work(style, setter, journey_from(source)), setter.missing
 
 
-def _engraved(sections: Sections, style: PageStyle) -> list[Page]:
+def _engraved(sections: Sections, style: PageStyle, colour: str) -> list[Page]:
     """Each section's title is a bookmark."""
-    black, paper = style.ink == "black", style.paper or "a5"
+    paper = style.paper or "a5"
     return [
-        Page(engrave(on_paper(replace(scene, black=black), paper)), bookmark="" if n else title)
+        Page(engrave(on_paper(replace(scene, colour=colour), paper)), bookmark="" if n else title)
         for title, scenes in sections.items()
         for n, scene in enumerate(scenes)
     ]
@@ -111,7 +120,9 @@ def _engraved(sections: Sections, style: PageStyle) -> list[Page]:
 
 def _journey_spreads(style: PageStyle, setter: Typesetter, journey: Journey) -> tuple[list[Page], Met]:
     sheets = journey_sheets(journey, own_scenes(journey, style, setter), style)
-    return _engraved({state_of(journey).label: sheets}, replace(style, paper=None)), rules_met(journey)
+    return _engraved(
+        {state_of(journey).label: sheets}, replace(style, paper=None), sheets[0].colour
+    ), rules_met(journey)
 
 
 def _sharing_symbols(plate: Plate, known: dict[str, Form]) -> Plate:
@@ -125,28 +136,28 @@ def _spreads(zine: Zine, press: Press, setter: Typesetter) -> list[Page]:
     spreads: list[Page] = []
     met: list[Met] = []
     asked = prompt_tables(zine.contents, zine.style, setter) if zine.oracles else {}
-    after = _engraved(after_maps(zine.contents, setter) | asked, zine.style)
+    after = _engraved(after_maps(zine.contents, setter) | asked, zine.style, zine.colour)
     symbols: dict[str, Form] = {}
     with press.run(_journey_spreads, zine, setter) as journeys:
         for pages, meets in journeys:
             met.append(meets)
             spreads += [replace(page, plate=_sharing_symbols(page.plate, symbols)) for page in pages]
-        before = _engraved(before_maps(zine.contents, met, zine.style, setter), zine.style)
+        before = _engraved(before_maps(zine.contents, met, zine.style, setter), zine.style, zine.colour)
     return before + spreads + after
 
 
 def _pages(zine: Zine, imprint: Imprint, press: Press) -> list[Page]:
     """In reading order. Only the covers are single pages, so every spread starts on a left-hand one."""
     # The paper is the binding's business here: each spread stays bare.
-    style, setter = replace(zine.style, paper=None), Typesetter(zine.style.font)
-    front = _engraved({"Cover": [front_cover(imprint, style.ink == "black", setter)]}, style)
+    style, setter = replace(zine.style, paper=None), zine.setter()
+    front = _engraved({"Cover": [front_cover(imprint, zine.colour == BLACK, setter)]}, style, zine.colour)
     spreads = _spreads(replace(zine, style=style), press, setter)
     spare = -(2 + 2 * len(spreads)) % zine.binding.multiple // 2
     rest = {} if zine.oracles or imprint.played else prompt_tables(zine.contents, style, setter, spare)
     back = back_cover(imprint, setter, zine.oracles or bool(rest))
     rest |= padding(spare - sum(map(len, rest.values())), imprint.samples[0].setup, setter, style.page)
-    inside = [page for spread in spreads + _engraved(rest, style) for page in halves(spread)]
-    return [*front, *inside, *_engraved({"How to play": [back]}, style)]
+    inside = [page for spread in spreads + _engraved(rest, style, zine.colour) for page in halves(spread)]
+    return [*front, *inside, *_engraved({"How to play": [back]}, style, zine.colour)]
 
 
 def make_zine(zine: Zine, press: Press) -> Bound:
@@ -158,9 +169,6 @@ def make_zine(zine: Zine, press: Press) -> Bound:
     count, author = len(contents.sources), one_line(zine.author)
     dealt = contents.dealt
     imprint = Imprint(title, author, contents.seed, count, bool(contents.week), samples, dealt, style.page)
-    if zine.layout == "spreads":
-        pages = _spreads(zine, press, Typesetter(style.font))
-    else:
-        pages = _pages(zine, imprint, press)
+    pages = _spreads(zine, press, zine.setter()) if zine.layout == "spreads" else _pages(zine, imprint, press)
     about = About(title, author, f"A Sunbright zine of {counted(count, 'journey')}", command)
     return Bound(title, len(pages), bind(pages, zine.binding, about))

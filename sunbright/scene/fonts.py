@@ -23,6 +23,7 @@ FILES = {
 }
 EM = 1000  # Every font is measured in thousandths of its size.
 _REGULAR = 400
+_SAMPLE = "The road to the next town is longer than it looks, 1 to 6."
 _ENDINGS = (".ttf", ".ttc", ".otf", ".otc")
 
 Stroke = tuple[str, tuple[float, ...]]  # M, L, Q, C or Z as in SVG, and its points, with y upwards.
@@ -52,6 +53,8 @@ def _tracer() -> Any:
 
 class Face:
     """One font of a file. A variable font is taken at its regular weight."""
+
+    scale = EM
 
     def __init__(self, font: str, index: int, blob: Any) -> None:
         self.font, self.index = font, index
@@ -113,6 +116,31 @@ class Face:
         strokes: list[Stroke] = []
         self.shaper.draw_glyph(glyph, _tracer(), strokes)
         return strokes
+
+
+class OwnFace(Face):
+    """A setting's font for one style. Pages are measured for the game's, so a wider one is set smaller."""
+
+    def __init__(self, style: str, data: bytes) -> None:
+        super().__init__("", 0, hb.Blob(data))
+        self._made_from = style, data
+        usual = face(style)
+        shared = [char for char in _SAMPLE if self.glyph(char)]
+        wide, room = (sum(one.advance(one.glyph(char)) for char in shared) for one in (self, usual))
+        self.scale = max(EM // 2, min(EM, round(EM * room / wide))) if wide else EM
+        self.shaper.scale = self.scale, self.scale
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return own_face, self._made_from
+
+    @cached_property
+    def name(self) -> str:
+        return f"own-{self._made_from[0]}-{sha256(self._made_from[1]).hexdigest()[:8]}"
+
+
+@cache
+def own_face(style: str, data: bytes) -> Face:
+    return OwnFace(style, data)
 
 
 @cache

@@ -30,7 +30,8 @@ def borrowed_size(style: str, size: float) -> float:
 
 
 def size_of(text: Text, run: Run) -> float:
-    return text.size if run.face is face(text.font) else borrowed_size(text.font, text.size)
+    first = (text.shaped and text.shaped.lead) or face(text.font)
+    return text.size if run.face is first else borrowed_size(text.font, text.size)
 
 
 def measure(shaped: Shaped, style: str, size: float, spacing: float) -> float:

@@ -7,6 +7,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from sunbright.rules.ink import BLACK, RED
 from sunbright.rules.page_format import A6
 
 if TYPE_CHECKING:
@@ -17,7 +18,6 @@ Points = NDArray[np.float64]  # One row of x, y for each point.
 Box = tuple[float, float, float, float]  # Left, top, right, bottom.
 
 POINT = 25.4 / 72  # mm
-VERMILION = (0xD6, 0x38, 0x21)
 
 
 class Path(Struct, frozen=True):
@@ -51,6 +51,7 @@ class Shaped(Struct, frozen=True, gc=False):
     letters: int  # How many take letter-spacing.
     levels: bytes = b""  # See `direction`. Empty if all of it runs left to right.
     missing: str = ""
+    lead: "Face | None" = None  # A setting's font, which took the place of the one asked for.
 
 
 class Text(Struct, frozen=True):
@@ -104,7 +105,11 @@ class Scene(Struct, frozen=True):
     marks: Sequence[Mark]
     width: float = A6.width
     height: float = A6.height
-    black: bool = False  # Print the red as black.
+    colour: str = RED  # What its red is printed in, as #RRGGBB.
+
+    @property
+    def black(self) -> bool:
+        return self.colour == BLACK
 
     def texts(self) -> Iterator[Text]:
         return (mark for mark in self.marks if isinstance(mark, Text))

@@ -158,17 +158,30 @@ def _gaps(text: str, font: Face, backwards: bool) -> Run:
     return Run(font, (font.glyph(" "),) * len(letters), (GAP,) * len(letters), letters)
 
 
+def _fonts(style: str, given: tuple[Face, ...], lead: Face | None) -> tuple[Face, ...]:
+    return (*([lead] if lead else ()), face(style), face("italic"), *given)
+
+
 @lru_cache(maxsize=16384)
 def shape(
-    text: str, style: str, given: tuple[Face, ...], find: Finder, levels: bytes, spaced: bool
+    text: str,
+    style: str,
+    given: tuple[Face, ...],
+    find: Finder,
+    levels: bytes,
+    spaced: bool,
+    lead: Face | None = None,
 ) -> Shaped:
-    """`levels` is empty when all of the line runs left to right. `spaced` letters form no ligatures."""
-    first = face(style)
-    if text.isascii() and text.isprintable():
+    """`levels` is empty when all of the line runs left to right. `spaced` letters form no ligatures.
+
+    `lead` is a setting's font for this style, which comes before the game's.
+    """
+    first = lead or face(style)
+    if text.isascii() and text.isprintable() and (lead is None or lead.has(text)):
         run = _run(text, 0, len(text), first, False, spaced, "und") if text else Run(first, (), (), "")
-        return Shaped(text, (run,), sum(run.advances), 0, len(run.glyphs))
+        return Shaped(text, (run,), sum(run.advances), 0, len(run.glyphs), lead=lead)
     joined, language = _JOINED.search(text), _language(text)
-    stretches = list(_stretches(text, levels, (first, face("italic"), *given), find))
+    stretches = list(_stretches(text, levels, _fonts(style, given, lead), find))
     runs, missing = [], ""
     for n in left_to_right([level for *_, level in stretches]):
         start, end, font, level = stretches[n]
@@ -184,13 +197,15 @@ def shape(
     own = sum(sum(run.advances) for run in runs if run.face is first)
     borrowed = sum(sum(run.advances) for run in runs if run.face is not first)
     letters = 0 if joined else sum(1 for run in runs for chars in run.chars if chars)
-    return Shaped(text, tuple(runs), own, borrowed, letters, levels, missing)
+    return Shaped(text, tuple(runs), own, borrowed, letters, levels, missing, lead)
 
 
-def shares(text: str, style: str, given: tuple[Face, ...], find: Finder, levels: bytes) -> list[list[int]]:
+def shares(
+    text: str, style: str, given: tuple[Face, ...], find: Finder, levels: bytes, lead: Face | None = None
+) -> list[list[int]]:
     """What each character adds to the width of a paragraph: in the font asked for, and in others."""
-    first, own, borrowed = face(style), [0] * len(text), [0] * len(text)
-    for start, end, font, level in _stretches(text, levels, (first, face("italic"), *given), find):
+    first, own, borrowed = lead or face(style), [0] * len(text), [0] * len(text)
+    for start, end, font, level in _stretches(text, levels, _fonts(style, given, lead), find):
         # A little of each neighbour is enough for joining, and a paragraph may have thousands of stretches.
         before = min(start, 5)
         part = text[start - before : end + 5]

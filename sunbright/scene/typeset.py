@@ -2,7 +2,8 @@
 
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from functools import lru_cache
 from itertools import accumulate, pairwise, repeat
 from math import atan2, cos, degrees, radians, sin
@@ -13,7 +14,7 @@ import numpy as np
 from sunbright.rules.errors import Remark
 from sunbright.scene.breaks import Line, cut, ends_of, levels_in, runs_right, single_spaced, word_ends
 from sunbright.scene.direction import is_mixed, levels_of
-from sunbright.scene.fonts import EM, Face, given_faces, installed_font_with
+from sunbright.scene.fonts import EM, Face, given_faces, installed_font_with, own_face
 from sunbright.scene.lettering import SMALLEST, measure, points_along
 from sunbright.scene.marks import POINT, Ink, Points, Shaped, Text
 from sunbright.scene.shaping import Finder, shape, shares
@@ -30,7 +31,7 @@ _CURVE_STEP = 0.5  # mm
 
 @lru_cache(maxsize=4096)
 def _reach(
-    paragraph: str, levels: bytes, style: Style, given: tuple[Face, ...], find: Finder
+    paragraph: str, levels: bytes, style: Style, given: tuple[Face, ...], find: Finder, lead: Face | None
 ) -> tuple[float, ...]:
     """About how far each word ends from the start, in mm for each point of size."""
     ends = (0, *word_ends(paragraph))
@@ -38,9 +39,9 @@ def _reach(
         words = (paragraph[start:end] for start, end in pairwise(ends))
         return (
             0,
-            *accumulate(shape(word, style, given, find, b"", False).own * POINT / EM for word in words),
+            *accumulate(shape(word, style, given, find, b"", False, lead).own * POINT / EM for word in words),
         )
-    own, borrowed = np.cumsum(shares(paragraph, style, given, find, levels), axis=1)
+    own, borrowed = np.cumsum(shares(paragraph, style, given, find, levels, lead), axis=1)
     reached = (own + borrowed * (0.85 if style == "hand" else 1.0)) * POINT / EM
     return (0, *reached[np.array(ends[1:]) - 1].tolist())
 
@@ -51,7 +52,14 @@ class Typesetter:
     def __init__(self, font: str | None = None) -> None:
         self._font = font
         self._given = given_faces(str(font)) if font else ()
+        self._leads: dict[str, Face] = {}
         self.missing: set[str] = set()
+
+    def with_fonts(self, fonts: Mapping[Style, bytes]) -> "Typesetter":
+        """One that sets these styles in a setting's fonts, and shares this one's `missing`."""
+        other = copy(self)
+        other._leads = {style: own_face(style, data) for style, data in fonts.items()}
+        return other
 
     def warnings(self) -> list[str]:
         """What the player should know of all that has been set."""
@@ -60,7 +68,15 @@ class Typesetter:
         return [*found, missing_warning(self.missing)] if self.missing else found
 
     def _shaped(self, text: str, style: Style, spacing: float = 0.0) -> Shaped:
-        shaped = shape(str(text), style, self._given, installed_font_with, levels_in(text), spacing != 0)
+        shaped = shape(
+            str(text),
+            style,
+            self._given,
+            installed_font_with,
+            levels_in(text),
+            spacing != 0,
+            self._leads.get(style),
+        )
         if shaped.missing:
             self.missing.update(shaped.missing)
         return shaped
@@ -159,7 +175,10 @@ class Typesetter:
     ) -> tuple[list[str], int]:
         """The lines of one paragraph, and how many of its characters they take."""
         levels = levels_of(paragraph, backwards) if backwards or is_mixed(paragraph) else b""
-        ends, reach = word_ends(paragraph), _reach(paragraph, levels, style, self._given, installed_font_with)
+        ends, reach = (
+            word_ends(paragraph),
+            _reach(paragraph, levels, style, self._given, installed_font_with, self._leads.get(style)),
+        )
         lines: list[str] = []
         start = 0
 

@@ -26,13 +26,13 @@ routes = Blueprint("downloads", __name__)
 
 class _Order(Struct, frozen=True):
     paper: str | None = None
-    ink: str = "red"
+    ink: str = ""  # Empty is the setting's own.
     land: str = "full"
     writing: Literal["", "journal", "map"] = ""  # Empty prints a journey as it was set up.
 
     def style(self) -> PageStyle:
         journal = self.writing == "journal" if self.writing else None
-        return PageStyle(self.paper, self.ink, self.land, given_font(), journal=journal)
+        return PageStyle(self.paper, self.ink or None, self.land, given_font(), journal=journal)
 
 
 class _Spread(_Order, frozen=True):

@@ -11,9 +11,26 @@ export function select(label, name, options) {
 
 const PAPERS = { a5: "A5", a4: "A4", letter: "US Letter" };
 
+/** The last choice brings out a colour picker, and takes its value. */
+function inkField() {
+  const inks = [["", "The setting’s own"], ["red", "Red and black"], ["black", "Black only"], ["#1f6f8b", "Another colour"]];
+  const field = select("Ink", "ink", inks);
+  const list = field.querySelector("select");
+  const other = list.lastElementChild;
+  const picker = el("input", { type: "color", value: other.value, hidden: true, "aria-label": "The ink’s colour" });
+  picker.addEventListener("input", () => {
+    other.value = picker.value;
+  });
+  list.addEventListener("change", () => {
+    picker.hidden = !other.selected;
+  });
+  field.append(picker);
+  return field;
+}
+
 export const pageFields = (...papers) => [
   select("Paper", "paper", papers.map((paper) => [paper, PAPERS[paper]])),
-  select("Ink", "ink", [["red", "Red and black"], ["black", "Black only"]]),
+  inkField(),
   select("Land", "land", [["full", "Full"], ["sparse", "Sparse"], ["none", "None"]]),
   select("Writing", "writing", [["", "As set up"], ["journal", "In a journal"], ["map", "On the map"]]),
 ];
