@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from random import Random
+from string import capwords
 
 from msgspec.structs import replace
 
@@ -44,7 +45,7 @@ def with_story(
     deal, start, end, *renamed = (*deals, *[0] * (1 + len(ENDS) + route.passages))
     country = _named(route.country, setting, unnamed, seed, dict(zip(ENDS, (start, end), strict=True)))
     errand = _errand(seed, setting, deal)
-    season = errand.season or pick(_stream(seed, "season", deal), seasons(setting.base))
+    season = errand.season or pick(_stream(seed, "season", deal), seasons(setting))
     rng = _stream(seed, "ends", deal)
     story = Story(
         title="" if unnamed else errand.title,
@@ -121,7 +122,7 @@ def _errand(seed: str, setting: Setting, deal: int) -> Errand:
     naming, rng = _stream(seed, "title", deal), _stream(seed, "errand", deal)
     title = roll_on(with_ends(setting, titles), naming) if titles else ""
     sort: Sort = "any" if own else "laden" if _references(setting, title, "cargo") else "errand"
-    errand = errand_at(setting.base, die(rng, errand_count(setting.base, sort)) - 1, sort)
+    errand = errand_at(setting, die(rng, errand_count(setting, sort)) - 1, sort)
     return replace(
         errand,
         title=_line(setting, (Row(title),), naming) or errand.title,
@@ -133,9 +134,11 @@ def place_name(setting: Setting, country: Country, place: Place, rng: Random, ta
     """One that suits its drawing and its ground. A player's own is used even if none suits."""
     settled = place.role in ("start", "end")
     own = own_table(setting, "place") if settled else ()
-    drawn = tuple(map(Row, place_kind(setting.base, place.kind).names))
+    drawn = tuple(map(Row, place_kind(setting, place.kind).names))
     general = table_for(setting, ["place"]) if settled else ()
-    wrong = wrong_names(place, country) if settled else None
+    if place.role == "landmark" and not drawn:  # A setting's drawing, which it gave no names.
+        drawn = own_table(setting, "landmark") or (Row(capwords(place.kind.replace("-", " "))),)
+    wrong = wrong_names(place, country, setting) if settled else None
     for tables, strict in (([own] if own else [drawn, general], True), ([own, general, drawn], False)):
         for table in tables:
             tried = set(taken)
@@ -150,11 +153,12 @@ def place_name(setting: Setting, country: Country, place: Place, rng: Random, ta
 def _named(country: Country, setting: Setting, unnamed: bool, seed: str, deals: Mapping[str, int]) -> Country:
     places = list(country.places)
     taken: set[str] = set()
+    base_words = setting.lore is None or setting.lore.base_words
     # The end is named first, since the title shows it and a player's table may hold one place.
     for n in sorted(range(len(places)), key=lambda n: places[n].role != "end"):
         place = places[n]
         noun = _WATERS.get(place.kind, re.sub("[-_]", " ", place.kind))
-        called = place_kind(setting.base, place.kind).called or f"the {noun}"
+        called = place_kind(setting, place.kind).called or (f"the {noun}" if base_words else noun)
         rng = stream(seed, f"place/{place.role}/{place.kind}")
         # A campaign names its own places.
         name = place.name if place.key else "" if unnamed else place_name(setting, country, place, rng, taken)
@@ -168,7 +172,7 @@ def _named(country: Country, setting: Setting, unnamed: bool, seed: str, deals: 
 def far_prompts(setting: Setting, place: Place) -> tuple[Prompt, ...]:
     """What may be asked about a drawing, and about whatever floats on it."""
     kinds = [kind for kind in (place.afloat, place.kind) if kind]
-    return tuple(prompt for kind in kinds for prompt in place_kind(setting.base, kind).questions)
+    return tuple(prompt for kind in kinds for prompt in place_kind(setting, kind).questions)
 
 
 def _sights(places: Sequence[Place], passages: int, journal: bool) -> list[int | None]:
@@ -200,13 +204,15 @@ def _ask(among: Sequence[Prompt], wrong: re.Pattern[str], rng: Random, asked: li
         same_trouble = bool(prompt.about) and any(prompt.about == one.about for one in asked)
         return unanswerable or bool(wrong.search(prompt.ask)), prompt in asked, same_trouble
 
+    if not among:
+        return ""
     asked.append(min(shuffled(rng, among), key=faults))
     return asked[-1].ask
 
 
 def _questions(route: Route, setting: Setting, season: str, journal: bool, deal: int) -> Iterator[Questions]:
     assert route.country
-    base, places = setting.base, route.country.places
+    places = route.country.places
     rng = _stream(route.seed, "questions", deal)
     asked: list[Prompt] = []
     own_asked: list[str] = []
@@ -216,12 +222,12 @@ def _questions(route: Route, setting: Setting, season: str, journal: bool, deal:
         return own_asked[-1]
 
     for land, sight in zip(route.lands, _sights(places, route.passages, journal), strict=True):
-        wrong = out_of_keeping(base, season, route.country, land)
+        wrong = out_of_keeping(setting, season, route.country, land)
         # A player's own rows cannot be known to answer any but the widest questions.
-        troubles = prompts(base, "setback" if has_own(setting, f"setback.{land}") else land)
+        troubles = prompts(setting, "setback" if has_own(setting, f"setback.{land}") else land)
         far = () if sight is None or has_own(setting, f"afar.{land}") else far_prompts(setting, places[sight])
         far = far or tuple(
-            one for one in prompts(base, "afar" if sight is None else "sight") if not one.answers
+            one for one in prompts(setting, "afar" if sight is None else "sight") if not one.answers
         )
         yield Questions(
             own(f"question.setback.{land}") or _ask(troubles, wrong, rng, asked),

@@ -64,7 +64,7 @@ def _ripples(art: Art, room: Field, rng: np.random.Generator) -> list[Stamp]:
 
 
 def draw_country(site: Site, sparse: bool) -> list[Path | Stamp]:
-    ground, grid, sea, art = site.ground, site.ground.grid, site.sea, art_for(site.regions.world.name)
+    ground, grid, sea, art = site.ground, site.ground.grid, site.sea, art_for(site.regions.world)
     marks: list[Path | Stamp] = [*draw_sea(ground, sea, sparse)] if sea else []
     marks += [*draw_rivers(grid, site.rivers, sea), *draw_bridges(site.rivers, site.roads)]
     if site.earlier_roads:

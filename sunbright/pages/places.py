@@ -141,7 +141,7 @@ def shown_places(state: State, plan: Plan, with_land: bool) -> list[int]:
 def place_marks(
     state: State, plan: Plan, with_land: bool, setter: Typesetter, overflow: Overflow
 ) -> list[Mark]:
-    art = art_for(state.setup.setting.base)
+    art = art_for(state.setup.setting)
     towns = {n: place for n, place in enumerate(plan.country.places) if place.role in _LEADS}
     marks: list[Mark] = [standing(town, art, plan.page) for town in towns.values()]
     marks += map(_dots, plan.ties)

@@ -48,7 +48,7 @@ def _rank(
 def _country(trek: Trek, passage: int, left: float, right: float, foot: float) -> list[Stamp]:
     """The largest motifs at the back. Those that must stand alone, such as houses, make one row."""
     state = trek.state
-    sowings = art_for(state.setup.setting.base).lands[state.route.lands[passage]]
+    sowings = art_for(state.setup.setting).lands[state.route.lands[passage]]
     rng = stream(state.route.seed, f"panorama {passage}")
     if sowings[0].alone:
         stamps = _rank([sowings[0], *sowings[:-4:-1]], (left + 1, right - 1), 0, 1.02, rng)
@@ -107,7 +107,7 @@ def town(
     """The journey's end as the map draws it, no larger than this. A format 1 journey has none."""
     if not (end := trek.state.place("end")):
         return []
-    sign = standing(end, art_for(trek.state.setup.setting.base), page).symbol
+    sign = standing(end, art_for(trek.state.setup.setting), page).symbol
     west, top, east, bottom = sign.box
     scale = min(1.0, width / (east - west), height / (bottom - top))
     return [Stamp(sign, middle - (west + east) / 2 * scale, foot - bottom * scale, scale)]
@@ -123,7 +123,7 @@ def tailpiece(trek: Trek, height: float, sheet: Sheet) -> Strip:
         if state.status == "arrived" and state.place("end"):
             (end,) = town(trek, middle - 6, foot, 15, _TALLEST + 1, sheet.page)
         elif state.status == "arrived":
-            landmarks = art_for(state.setup.setting.base).inland
+            landmarks = art_for(state.setup.setting).inland
             end = Stamp(drawn(pick(stream(state.route.seed, "journey's end"), landmarks)), middle - 6, foot)
         else:
             end = signs.standing(signs.grave() if state.status == "dead" else signs.tent(), middle - 6, foot)

@@ -61,7 +61,7 @@ def _river() -> Symbol:
 
 
 def _drawing(state: State, place: Place) -> Symbol:
-    art = art_for(state.setup.setting.base)
+    art = art_for(state.setup.setting)
     if place.role == "river":
         return _river()
     if place.role == "sea":

@@ -50,6 +50,8 @@ def _shores(water: Water | None) -> tuple[Line, ...]:
 
 def _rivers(layout: Layout, towns: list[Place], water: Water | None) -> tuple[Line, ...]:
     laid, grid = layout.laid, layout.ground.grid
+    if not laid.world.rivers:
+        return ()
     from_towns = np.minimum(*(grid.from_box(drawing_box(town, grid.page)) for town in towns))
     rng, mouth = generator(laid.seed, "rivers"), water.mouth if water else None
     rivers = find_rivers(layout.ground, layout.sea, mouth, laid.regions.height, from_towns, rng)
@@ -85,7 +87,7 @@ def add_landmarks(
 
 def finished(layout: Layout, places: list[Place], rng: np.random.Generator) -> tuple[Place, ...]:
     """Each with a kind that suits its ground, and the Passages that it is seen from."""
-    laid, art = layout.laid, art_for(layout.laid.world.name)
+    laid, art = layout.laid, art_for(layout.laid.world)
     waters = {"coast": -layout.sea.depth} if layout.sea else {}
     waters |= {"river": laid.ground.grid.from_lines(*layout.rivers, near_only=True)} if layout.rivers else {}
     for n, place in enumerate(places):

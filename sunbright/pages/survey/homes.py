@@ -16,7 +16,7 @@ def _keep_home(ground: Ground, way: Way) -> Box | None:
     shut = ground.closed_to_terrain() | (ground.kept < 2.5) | (grid.from_frame < 1)
     away = way.distance + 0.7 * way.foreign
     # With the price of each step down in size.
-    sizes, step = ((_SUMMIT, *_PATCHES), 8) if way.land == "peaks" else (_PATCHES, 4)
+    sizes, step = ((_SUMMIT, *_PATCHES), 8) if way.summit else (_PATCHES, 4)
     best: tuple[float, Box | None] = (np.inf, None)
     for n, (width, height) in enumerate(sizes):
         if step * n + _NEAR_ENOUGH < best[0]:

@@ -80,9 +80,8 @@ def _kind(
         anywhere = ground == grounds[-1]
         if suited := [one for one in left if ground in one.suits or (anywhere and not one.suits)]:
             return suited[int(rng.integers(len(suited)))].name
-    return next(
-        one for one in (*left, *motifs) if not {"coast", "river"} >= set(one.suits) or not one.suits
-    ).name
+    dry = (one for one in (*left, *motifs) if not {"coast", "river"} >= set(one.suits) or not one.suits)
+    return next(dry, motifs[0]).name
 
 
 def with_kind(

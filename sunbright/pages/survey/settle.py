@@ -72,7 +72,7 @@ class Layout(Struct):
         self.sea_name = sea_name_room(grid, sea)
         if self.sea_name:
             self.ground.claim(grid.from_lines(self.sea_name.curve()) - self.sea_name.height / 2)
-        art = art_for(self.laid.world.name)
+        art = art_for(self.laid.world)
         self.afloat, self.has_compass, self.fittings = put_afloat(
             self.ground, sea, art, kind == "lake", afloat, self.north, generator(seed, "afloat")
         )
@@ -154,7 +154,7 @@ class Layout(Struct):
         lines: tuple[list[Points | None], list[Points]],
         homes: Sequence[Box | None],
     ) -> Plan:
-        laid, ground, art = self.laid, self.ground, art_for(self.laid.world.name)
+        laid, ground, art = self.laid, self.ground, art_for(self.laid.world)
         grid, whole = ground.grid, not any(seats.clearings)
         if not self.has_compass:
             room = np.minimum(np.minimum(ground.clear, ground.kept + 2) - 0.5, 9.5 if whole else 7.5)

@@ -28,6 +28,7 @@ class Way(Struct, frozen=True):
     difficulty: int
     distance: Field
     foreign: Field
+    summit: bool  # Its land is the world's tallest, and needs the most room.
 
 
 class LaidRoute(Struct, frozen=True):
@@ -77,7 +78,15 @@ def lay_route(
     nearest = np.minimum.reduce(distances)
     ground.road = nearest - CORRIDOR
     ways = [
-        Way(road, _claim_badge(ground, road), land, a.face + b.face, distance, distance - nearest)
+        Way(
+            road,
+            _claim_badge(ground, road),
+            land,
+            a.face + b.face,
+            distance,
+            distance - nearest,
+            land == world.summit,
+        )
         for road, land, distance, a, b in zip(roads, lands, distances, dice, dice[1:], strict=False)
     ]
     regions = find_regions(grid, world, stretches_of(ways), generator(seed, "regions"))

@@ -105,7 +105,7 @@ def claim_seats(
     boxes = clearing_offers(ground, ways, room) if with_clearings else []
     names = [name_offers(ground, way, roomy=not with_clearings) for way in ways]
     # These only hold their ground open.
-    summits = [summit_offers(ground, way) for way in ways if way.land == "peaks" and room == "usual"]
+    summits = [summit_offers(ground, way) for way in ways if way.summit and room == "usual"]
     groups = ((towns, _NO_TOWN), (boxes, _NO_CLEARING), (names, _NO_NAME), (summits, _NO_SUMMIT))
     seats = seat(
         [one for group, _ in groups for one in group], [cost for group, cost in groups for _ in group]
