@@ -116,13 +116,13 @@ def test_the_pack_table_gives_the_day_that_the_rules_give(ancestry):
             if start.load.room < 0:
                 break
             column = column_for(table, might, start.load.used)
-            dice = str(start.dice) if start.load.move > 3 else "–"
+            dice = str(start.dice) if start.load.move > 3 else "none"
             found = [
                 table[name][column] for name in ("Points to March", "Dice to Press", "Torches to Delve I")
             ]
             assert found == [str(start.points), dice, str(delve_hours(start))]
             seen.add(dice)
-    assert seen == {str(pool.pool_size(False, False)), str(pool.pool_size(False, True)), "–"}
+    assert seen == {str(pool.pool_size(False, False)), str(pool.pool_size(False, True)), "none"}
 
 
 def test_the_printed_pack_table_and_the_armour_that_overrides_it():
@@ -135,7 +135,7 @@ def test_the_printed_pack_table_and_the_armour_that_overrides_it():
         "Slots, at Might 3–8": ["0–9", "10–12", "13–15"],
         "Slots, at Might 1–2": ["0–6", "7–9", "10–12"],
         "Points to March": ["3", "2", "2"],
-        "Dice to Press": ["4", "3", "–"],
+        "Dice to Press": ["4", "3", "none"],
     }
     words = " ".join(run.text for run in further[0].runs)
     for sentence in ("wayfinder: map.", "tent fills 3 slots", "armour fills 9 slots", "you are Slow at best"):
@@ -169,6 +169,13 @@ def test_the_log_tells_the_errand_and_asks_about_the_places():
         state.questions(1).afar,
     ):
         assert wanted and wanted in words
+
+
+def test_a_usual_route_with_a_cave_keeps_its_log_to_one_spread():
+    (scene,) = log_of(blank(seed=28866, faces=[2, 4, 4, 6, 1]))
+    errand = next(text for text in scene.texts() if text.text == "ERRAND")
+    lines = [mark.lines[0][0] for mark in scene.marks if isinstance(mark, Lines) and mark.dash]
+    assert any(x == errand.x and 5 < y - errand.y < 14 for x, y in lines)
 
 
 @pytest.mark.parametrize("base", ["wayfarer", "alien"])

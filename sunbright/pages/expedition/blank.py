@@ -26,7 +26,7 @@ _PACE_NEEDS = {"march": "march", "press": "press", "forced": "press", "delve": "
 
 
 def _day_head(number: int, topics: Topics, sheet: Sheet) -> Strip:
-    """A rising sun, and the skies and paces to ring."""
+    """A rising sun, and the skies and paces to circle."""
     skies = get_args(Weather) if "weather" in topics else ()
     paces = [pace for pace in words.PACES if pace not in _PACE_NEEDS or _PACE_NEEDS[pace] in topics]
     widths = [sheet.setter.width(words.PACES[pace], "text", 7.5) for pace in paces]
@@ -62,11 +62,12 @@ def _errand(trek: Trek, sheet: Sheet) -> list[Strip]:
         return []
     asked = "" if state.opening_note else state.opening
     label = Strip(0, lambda x, y: sheet.label(words.ERRAND, x, y + 2.95), leads=True)
-    return [
+    rows = [
         gap(0.8, leads=True),
         label,
         *sheet.plain(f"{state.errand} {asked}".strip(), "italic", 8.8, indent),
     ]
+    return sheet.kept_whole([*rows, sheet.writing_line(PITCH), gap(0.4)] if asked else rows)
 
 
 def _ending(trek: Trek, sheet: Sheet) -> Strip:

@@ -21,7 +21,7 @@ from sunbright.scene.marks import Mark, Stamp, Symbol
 from sunbright.scene.shapes import dotted, line
 
 _SIZE = 7.8
-_NAME, _PIP, _ROW = 12.5, 4.6, 5.2
+_NAME, _PIP, _ROW = 12.5, 4.6, 4.7
 _PURSE = 27.0
 _LONGEST_NAME = 60
 
@@ -38,7 +38,7 @@ def _effects(trek: Trek, move: int) -> dict[str, str]:
         found[words.POINTS] = str(march.points_for(None, slow))
     for name, mounted in ((words.DICE, False), (words.DICE_MOUNTED, True))[: 1 + trek.now.mount]:
         if trek.rules.presses:
-            found[name] = str(pool.pool_size(mounted, slow)) if move > CRAWL else "–"
+            found[name] = str(pool.pool_size(mounted, slow)) if move > CRAWL else words.CANNOT
     caves = [n for n, cave in enumerate(trek.caves) if cave]
     for legs in dict.fromkeys(trek.legs[n] for n in caves):
         passages = ", ".join(NUMERALS[n] for n in caves if trek.legs[n] == legs)
@@ -78,8 +78,6 @@ def _how_to_pack(trek: Trek, topics: Topics) -> Iterator[str]:
         yield words.LIST_THINGS.format(count=len(trek.state.pack))
         if trek.wayfinder is not None:
             yield words.STAR_WAYFINDER
-        if "cave" in topics:
-            yield words.TOOLS
     yield words.A_SLOT_EACH_WITH_TORCHES if "cave" in topics else words.A_SLOT_EACH
     if "cave" in topics or trek.start.coins > COINS_A_SLOT:
         yield words.COIN_SLOTS.format(coins=COINS_A_SLOT)

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from sunbright.pages.expedition import words
 from sunbright.pages.expedition.sheet import Sheet, Strip, gap, height_of, stacked
 from sunbright.pages.expedition.topics import Topics
-from sunbright.pages.expedition.traveller import check_faces, span
+from sunbright.pages.expedition.traveller import check_faces, listed_checks, span
 from sunbright.rules.chance import stream
 from sunbright.rules.expedition.encounters import KINDS
 from sunbright.rules.expedition.trek import Trek
@@ -48,7 +48,8 @@ def _table(trek: Trek, kind: str, width: float, sheet: Sheet) -> list[tuple[str,
         return []
     met_on = [n for n in range(route.passages) if trek.rules.presses or trek.caves[n]]
     passages = [n for n in met_on for _ in range(_ROWS // len(met_on))]
-    keys = [NUMERALS[n] for n in passages] if kind == "hazard" else [str(n + 1) for n in range(_ROWS)]
+    by_passage = kind == "hazard" and len(met_on) > 1
+    keys = [NUMERALS[n] for n in passages] if by_passage else [str(n + 1) for n in range(_ROWS)]
     texts: list[str] = []
     for n in range(len(keys)):
         land = route.lands[passages[n]] if kind == "hazard" else ""
@@ -70,10 +71,6 @@ def _side_by_side(cells: Sequence[Sequence[Strip]], step: float) -> Strip:
     return Strip(max(map(height_of, cells)), draw_row)
 
 
-def _listed(names: Sequence[str], faces: dict[str, str]) -> str:
-    return ", ".join(f"{words.CHECKS[name]} *{faces[name]}*" for name in names if name in faces)
-
-
 def encounter_rows(trek: Trek, topics: Topics, sheet: Sheet) -> list[Strip]:
     if "encounters" not in topics:
         return []
@@ -82,15 +79,13 @@ def encounter_rows(trek: Trek, topics: Topics, sheet: Sheet) -> list[Strip]:
     rows = [sheet.heading(words.ENCOUNTERS, words.PROMPTS_MEAN if trek.state.route.story else "", 5.6)]
     for kind, checks in _CHECKS.items():
         on = [face for face, met in enumerate(KINDS, 1) if met == kind]
-        head = f"*{span(on[0], on[-1])} {words.KINDS[kind]}.* {_listed(checks, faces)}".strip()
+        head = f"*{span(on[0], on[-1])} {words.KINDS[kind]}.* {listed_checks(checks, faces)}".strip()
         cells = [
             _cell(*row, step - _KEY - 0.5, sheet) for row in _table(trek, kind, step - _KEY - 0.5, sheet)
         ]
         depth = -(-len(cells) // columns)
         table = zip_longest(*(cells[n * depth : (n + 1) * depth] for n in range(columns)), fillvalue=[])
         lines = [_side_by_side(row, step) for row in table]
-        block = [gap(0.8), *sheet.marked(head, 7.8), *lines]
+        block = [gap(0.5), *sheet.marked(head, 7.8), *lines]
         rows += sheet.kept_whole(block)
-    if "search" in faces:
-        rows += [gap(0.8), *sheet.marked(f"*{words.IN_A_CAVE}* {_listed(('search', 'tool'), faces)}", 7.8)]
     return rows

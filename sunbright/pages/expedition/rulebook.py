@@ -30,26 +30,27 @@ def _rule(*phrases: Phrase, needs: str = "", sign: str = "") -> Rule:
 
 
 OPENING = _rule(
-    "Pass the last Passage before your days run out. A *Passage* is the road from one die to the next, and"
-    " each open mark on it is a *leg.* Take a pencil, some d6s, a d8 and a d20, and pack as the log says."
+    "Start on Passage I, and cross the last before your days run out. A *Passage* is the road from one die"
+    " to the next, and each open mark on it is a *leg.* Take a pencil, some d6s, a d8 and a d20, and pack as"
+    " the log says."
 )
 STEPS = {
     "Dawn": (
-        _rule("Roll a d6, and ring today’s sky in the log.", needs="weather"),
+        _rule("Roll a d6, and circle today’s sky in the log.", needs="weather"),
         _rule("*1–3 Mild.*", needs="weather", sign="mild"),
         _rule("*4–5 Rain.* All ground is harsh today, Crossings too.", needs="weather", sign="rain"),
         _rule("*6 Icy fog.* You may stray, and there is no water.", needs="weather", sign="fog"),
         _rule(
-            "Count your slots, and find today’s column in the log’s pack table. If you lingered at a"
-            " Crossing, do step 3 before you travel."
+            "Drop what you like, count your slots, and read today’s column in the log’s pack table. If you"
+            " lingered, do step 3 before you travel."
         ),
     ),
     "Travel": (
-        _rule("Ring one pace for the day, or rest. Shade each leg gained on the map."),
+        _rule("Circle one pace for the day, or rest. Shade each leg gained on the map."),
         _rule(sign="ground"),
         _rule(
-            "*March:* slow and safe. Spend the day’s points on whole legs. If you spend {gentle} or fewer, or"
-            " never leave camp, tomorrow’s March has 1 more.",
+            "*March:* slow and safe. Buy whole legs with the day’s points, ticking them off. Spend {gentle}"
+            " or fewer, or never leave camp, and tomorrow has 1 more.",
             needs="march",
         ),
         _rule(
@@ -65,23 +66,23 @@ STEPS = {
             needs="press",
         ),
         _rule(
-            "*Delve,* if you wake at the start of a Passage with a cave and have the torches that the pack"
-            " table asks. Burn each, rolling {turns}d6: every 1 is an *Encounter.* Then check *Search* to"
-            " find d6 × {hoard} coins. You come out past the Crossing, and camp.",
+            "*Delve,* from the start of a Passage with a cave, takes the torches in the pack table. Burn"
+            " each, rolling {turns}d6: every 1 is an *Encounter.* Then check *Search* to find d6 × {hoard}"
+            " coins. Gain all its legs and its Crossing, and camp.",
             ("mount", "A mount is lost."),
             needs="cave",
             sign="cave",
         ),
     ),
     "Cross": (
-        _rule("When a Passage’s last leg is shaded, roll *2d6* against the number in its ring."),
+        _rule("After a Passage’s last leg comes its *Crossing:* *2d6* against its ringed number."),
         _rule(
             "*Equal or over:* you pass. On the map, note something that you sense far off.",
             ("passages", "You may put it on a later Passage."),
         ),
         _rule(
-            "*Under:* note the trouble by the Passage’s question. Then *wear* a thing (sound to worn, or worn"
-            " to gone) and pass, or *linger:* camp here.",
+            "*Under:* note the trouble by the Passage’s question. Then *wear* a thing in the ledger (sound to"
+            " worn, or worn to gone) and pass, or *linger:* camp here.",
             ("harsh", "On harsh ground only a sound thing will do, and it is gone at once."),
             "If the trouble is the Passage’s *third note,* pass free.",
             ("passages", "Up to two far notes count."),
@@ -92,7 +93,7 @@ STEPS = {
         _rule(
             "Write up the day, and cross off a *Supply.* With none, lose 1 Might.",
             ("mount", "A mount eats one after you, or leaves."),
-            "Drop whatever you can no longer carry.",
+            "Drop whatever takes you past the pack table’s last column.",
         ),
         _rule(
             "No Supply and no water is a *dry night:* shade a drop, and lose half the Might that is left,"
@@ -111,8 +112,8 @@ SECTIONS = {
             needs="encounters",
         ),
         _rule(
-            "*1–2 Hazard.* Check *Notice* to avoid it. If you fail, either wear a thing, or make a Might Save"
-            " and lose d6 Might if that fails.",
+            "*1–2 Hazard.* Check *Notice* to avoid it. If you fail, wear a thing one step, or make a Might"
+            " Save and lose d6 Might if that fails.",
             needs="encounters",
         ),
         _rule(
@@ -124,7 +125,9 @@ SECTIONS = {
             ("protection", "Take *Protection* off what an enemy costs you."),
             needs="encounters",
         ),
-        _rule("*6 Stranger.* Buy up to {for_sale} Supplies, at a coin each.", needs="encounters"),
+        _rule(
+            "*6 Stranger.* Buy up to {for_sale} Supplies, at a coin each, if they fit.", needs="encounters"
+        ),
     ),
     "Straying and Saves": (
         _rule(

@@ -1,5 +1,7 @@
 """The traveller: scores, Might, and the faces that checks need."""
 
+from collections.abc import Sequence
+
 from sunbright.pages.expedition import signs, words
 from sunbright.pages.expedition.sheet import Sheet, Strip
 from sunbright.pages.expedition.topics import Topics
@@ -36,6 +38,10 @@ def check_faces(trek: Trek, topics: Topics) -> dict[str, str]:
         for name, tool in (("search", False), ("tool", True)):
             targets[name] = checks.search(load.modifier(who.focus), tool, who.senses)
     return {name: span(1, target) for name, target in targets.items()}
+
+
+def listed_checks(names: Sequence[str], faces: dict[str, str]) -> str:
+    return ", ".join(f"{words.CHECKS[name]} *{faces[name]}*" for name in names if name in faces)
 
 
 def _about(trek: Trek) -> str:
@@ -76,6 +82,10 @@ def might_rows(trek: Trek, topics: Topics, sheet: Sheet) -> list[Strip]:
     if "protection" in topics:
         scores["protection"] = load.protection(who.armour, who.helmet, who.shield)
     listed = ", ".join([*(f"*{words.SCORES[name]} {score}*" for name, score in scores.items()), _about(trek)])
+    if trek.state.status == "travelling":
+        # Before setting out, the checks for an Encounter stand by its prompts.
+        faces = check_faces(trek, topics)
+        listed += f". {listed_checks(list(faces) if trek.days else ('search', 'tool'), faces)}".rstrip(". ")
     return [
         sheet.heading(words.MIGHT, "" if trek.days else words.MIGHT_MEANS, 5.6),
         *(_hearts(trek, row, step, "thirst" in topics and row is rows[0], sheet) for row in rows),

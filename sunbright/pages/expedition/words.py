@@ -8,7 +8,7 @@ GROUNDS = {"easy": "easy", "rough": "rough", "harsh": "harsh"}
 PACES = {"march": "March", "press": "Press", "forced": "Forced", "delve": "Delve", "rest": "Rest"}
 
 MIGHT = "Might"
-MIGHT_MEANS = "Your health: cross off from the right"
+MIGHT_MEANS = "Your health. Cross off from the right; none comes back"
 DRY_NIGHTS = "dry nights"
 TRAITS = {"mount": "mounted", "dry_land": "dry land", "calm": "no weather", "lost": "no wayfinder"}
 SCORES = {"dexterity": "Dexterity", "focus": "Focus", "protection": "Protection"}
@@ -18,19 +18,18 @@ CHECKS = {
     "hide": "Hide",
     "sneak": "Sneak",
     "search": "Search",
-    "tool": "with a tool",
+    "tool": "with a pole, mirror or lens",
 }
 
 PACK = "Pack"
 PACK_NOW = "{used} of {most} slots"
 PACK_THEN = "On setting out: {used} of {most} slots"
-TO_PACK = "Cross off what you use, and draw in what you gain"
-LIST_THINGS = "List *{count} things* in the ledger under the map, each sound."
-STAR_WAYFINDER = "Star one as your *wayfinder:* you steer by it."
-TOOLS = "A pole, mirror or lens is a *tool.*"
-A_SLOT_EACH = "Each thing and Supply fills a *slot.* Drop any at dawn."
-A_SLOT_EACH_WITH_TORCHES = "Each thing, Supply and torch fills a *slot.* Drop any at dawn."
-COIN_SLOTS = "Past the first {coins} coins, each {coins} or part fills one."
+TO_PACK = "Draw in more if you wish, and cross off what you use"
+LIST_THINGS = "List *{count} things* in the map’s ledger, as sound."
+STAR_WAYFINDER = "Star one: it is your *wayfinder* until it is gone."
+A_SLOT_EACH = "Each thing and Supply fills a *slot.*"
+A_SLOT_EACH_WITH_TORCHES = "Each thing, Supply and torch fills a *slot.*"
+COIN_SLOTS = "So does each {coins} coins or part, after the first {coins}."
 SIZES = "Your {thing} fills {slots}."
 GEAR = {
     "leather": "leather armour",
@@ -49,12 +48,12 @@ LOADS = {12: "Light", 9: "Laden", 6: "Slow", 3: "Crawling"}  # By the move that 
 YOU_ARE = "You are"
 SLOTS_AT = "Slots, at Might {might}"
 POINTS, DICE, DICE_MOUNTED = "Points to March", "Dice to Press", "Dice, if mounted"
+CANNOT = "none"
 TORCHES_FOR = "Torches to Delve {passages}"
 
 ENCOUNTERS = "Encounters"
 KINDS = {"hazard": "Hazard", "enemy": "Enemy", "stranger": "Stranger"}
 PROMPTS_MEAN = "What is it? Pick by your Passage, or roll again"
-IN_A_CAVE = "In a cave."
 FAR_OFF = "Far off"
 FAR_OFF_MEANS = "When you pass a Crossing, answer on the map"
 ERRAND = "Errand"
