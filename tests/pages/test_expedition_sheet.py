@@ -154,7 +154,7 @@ def test_each_day_has_two_lines_that_a_pencil_fits(rules, who):
                 assert mark.lines[0][1, 0] - mark.lines[0][0, 0] > 90
                 days[-1].append(mark.lines[0][0, 1])
     assert len(days) == sunbright.summary(journey)["expedition"]["season"]
-    assert min(min(first - sun, second - first) for sun, first, second in days) > 5.3
+    assert min(min(first - sun, second - first) for sun, first, second in days) > 5.1
 
 
 def test_the_log_tells_the_errand_and_asks_about_the_places():

@@ -36,9 +36,15 @@ def half_played():
     return Path("page.pdf").read_bytes()
 
 
+def blank_expedition():
+    sunbright.render(sunbright.new_journey(seed=52, rules="expedition"), "page.pdf", land="none")
+    return Path("page.pdf").read_bytes()
+
+
 PAGES = {
     "journal": lambda: picture(half_played(), 1),
     "played-map": lambda: picture(played(faces=[1, 4, 6, 3], traveller="Ines", date="3 Thaw")),
+    "expedition-sheet": lambda: picture(blank_expedition(), 1),
     "expedition-log": lambda: picture(played("none", faces=[2, 2, 6, 5], rules="expedition"), 1),
     "front-cover": lambda: picture(zine("--seed golden --count 1 --layout pages --title Golden --author Jo")),
     "back-cover": lambda: picture(zine("--seed golden --count 1 --layout pages --with knack"), 3),

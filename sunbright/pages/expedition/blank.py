@@ -35,25 +35,28 @@ def _day_head(number: int, topics: Topics, sheet: Sheet) -> Strip:
     between = min(4.5, (room - _POINT * points) / len(paces))
 
     def draw(x: float, y: float) -> list[Mark]:
-        horizon, right = y + 6.3, x + sheet.width
+        horizon, right = y + 5.8, x + sheet.width
         marks: list[Mark] = [
             Stamp(signs.sunrise(False), x + 4.4, horizon, 0.95),
             *sheet.setter.set(str(number), x + 4.4, horizon - 0.7, "bold", 7.5, align="centre"),
             Path([line((x, horizon), (right, horizon))], 0.25, "red"),
-            *(Stamp(signs.sky(sky), x + _SUN + _SKY * (n + 0.5), y + 4, 0.85) for n, sky in enumerate(skies)),
+            *(
+                Stamp(signs.sky(sky), x + _SUN + _SKY * (n + 0.5), y + 3.6, 0.85)
+                for n, sky in enumerate(skies)
+            ),
         ]
         at = right - sum(widths) - _POINT * points - between * (len(paces) - 1) - 0.5
         for pace, width in zip(paces, widths, strict=True):
-            marks += sheet.setter.set(words.PACES[pace], at, y + 4.9, "text", 7.5)
+            marks += sheet.setter.set(words.PACES[pace], at, y + 4.5, "text", 7.5)
             at += width
             if pace == "march" and points:
-                rings = [circle(at + _POINT * (n + 0.7), y + 4.1, 0.9) for n in range(points)]
+                rings = [circle(at + _POINT * (n + 0.7), y + 3.7, 0.9) for n in range(points)]
                 marks.append(Path(rings, 0.15, closed=True))
                 at += _POINT * points
             at += between
         return marks
 
-    return Strip(6.3, draw)
+    return Strip(5.8, draw)
 
 
 def _errand(trek: Trek, sheet: Sheet) -> list[Strip]:
@@ -61,11 +64,11 @@ def _errand(trek: Trek, sheet: Sheet) -> list[Strip]:
     if not state.errand:
         return []
     asked = "" if state.opening_note else state.opening
-    label = Strip(0, lambda x, y: sheet.label(words.ERRAND, x, y + 2.95), leads=True)
+    label = Strip(0, lambda x, y: sheet.label(words.ERRAND, x, y + 2.82), leads=True)
     rows = [
         gap(0.8, leads=True),
         label,
-        *sheet.plain(f"{state.errand} {asked}".strip(), "italic", 8.8, indent),
+        *sheet.plain(f"{state.errand} {asked}".strip(), "italic", 8.4, indent),
     ]
     return sheet.kept_whole([*rows, sheet.writing_line(PITCH), gap(0.4)] if asked else rows)
 
@@ -77,14 +80,14 @@ def _ending(trek: Trek, sheet: Sheet) -> Strip:
     closing = "" if state.setup.journal or len(state.closing) > 200 else state.closing
     asked = sheet.plain(closing, "italic", 8.3, width=width)
     rows = [
-        gap(2.6),
+        gap(1.8),
         *sheet.plain(named, "italic", 11.5, width=width),
         *sheet.plain("  ·  ".join(words.ENDINGS), "text", 7.5),
         gap(0.4),
         *asked,
     ]
     return together(
-        [*rows, Strip(0, lambda x, y: town(trek, x + sheet.width - _TOWN / 2, y, 19, 10.5, sheet.page))]
+        [*rows, Strip(0, lambda x, y: town(trek, x + sheet.width - _TOWN / 2, y, 19, 9.2, sheet.page))]
     )
 
 

@@ -11,7 +11,7 @@ from sunbright.scene.marks import POINT, Mark, Path, Scene, Stamp, Symbol
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Style, Typesetter
 
-PITCH = 5.4  # The closest that lines for a pencil may be.
+PITCH = 5.2  # The closest that lines for a pencil may be.
 _MARGIN = 7.0
 _LEADING = 1.16 * POINT  # mm a line, for each point of type.
 _TABLE_PITCH = 3.1
