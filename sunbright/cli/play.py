@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from sunbright.cli.options import journey_options, no_save_option, output_option, page_options, policy_option
+from sunbright.cli.streams import typed_words
 from sunbright.pages.style import PageStyle
 from sunbright.rules.choice import Policy
 
@@ -17,6 +18,22 @@ from sunbright.rules.choice import Policy
 @click.option("--auto", is_flag=True, help="Play to the end without asking.")
 @policy_option
 @click.option("--after", metavar="JOURNEY", help="Set out from where that journey ended, with its pack.")
+@click.option(
+    "--campaign",
+    type=typed_words,
+    metavar="NAME",
+    help="Carry on this campaign, or begin it: one world for all.",
+)
+@click.option(
+    "--from", "start", type=typed_words, metavar="PLACE", help="In a campaign, a place that you have reached."
+)
+@click.option(
+    "--to",
+    "target",
+    type=typed_words,
+    metavar="PLACE",
+    help="In a campaign, a place that you have seen, or unknown.",
+)
 @output_option
 @no_save_option
 @journey_options
@@ -28,6 +45,9 @@ def command(
     auto: bool,
     policy: Policy,
     after: str | None,
+    campaign: str | None,
+    start: str | None,
+    target: str | None,
     output: Path | None,
     no_save: bool,
     setup: dict[str, Any],
@@ -45,7 +65,17 @@ def command(
       sunbright play --own-dice --item "rope, frayed" --item "my voice"
       sunbright play --seed 52 --auto -o map.png
       sunbright play tuesday --after monday
+      sunbright play --campaign winter
     """
     from sunbright.cli.terminal.play_command import PlayCommand
 
-    PlayCommand(own_dice, rolls, auto, policy, output, style, not no_save).play(journey, setup, after)
+    if campaign is None and (start is not None or target is not None):
+        raise click.UsageError("--from and --to are places in a campaign. Add --campaign NAME.")
+    if campaign is not None and (journey is not None or after is not None):
+        extra = "--after" if journey is None else f"“{journey}”"
+        raise click.UsageError(f"A campaign names its journeys and links them itself. Leave {extra} out.")
+    game = PlayCommand(own_dice, rolls, auto, policy, output, style, not no_save)
+    if campaign is None:
+        game.play(journey, setup, after)
+    else:
+        game.play_campaign(campaign, start, target, setup)

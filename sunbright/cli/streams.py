@@ -6,7 +6,9 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from sunbright.rules.errors import SunbrightError
 
@@ -59,18 +61,25 @@ def all_input() -> str:
     return _text_of(data, _SOURCE, sys.stdin.encoding)
 
 
-def piped_lines() -> Iterator[str]:
-    """Each as soon as it comes, since the program at the other end may be waiting for the reply."""
+@cache
+def _made_ready(stream: "io.TextIOWrapper[Any]") -> str:
+    """Its local code page. Its encoding can only be set once, before the first read."""
     from sunbright.tables.text_file import wide_encoding
 
+    local = stream.encoding
+    wide = isinstance(stream.buffer, io.BufferedReader) and wide_encoding(stream.buffer.peek())
+    stream.reconfigure(encoding=wide or "utf-8", errors="replace" if wide else "surrogateescape")
+    return local
+
+
+def piped_lines() -> Iterator[str]:
+    """Each as soon as it comes, since the program at the other end may be waiting for the reply."""
     stream, local = sys.stdin, "utf-8"
     if stream is None:
         return
     with _reading():
         if isinstance(stream, io.TextIOWrapper):
-            local = stream.encoding
-            wide = isinstance(stream.buffer, io.BufferedReader) and wide_encoding(stream.buffer.peek())
-            stream.reconfigure(encoding=wide or "utf-8", errors="replace" if wide else "surrogateescape")
+            local = _made_ready(stream)
         while line := stream.readline(_MOST_BYTES):
             if len(line) == _MOST_BYTES:
                 raise _endless()

@@ -161,7 +161,7 @@ class Bearings:
             page = awkwardness(routes[best], SPACING[len(faces) - 1]) / 4 + crowding(routes[best])
             best = best[np.argsort(cost[best] + page / 2500)]
         for n in best[:_WOUND].tolist():
-            corner = self.origin - complex(*routes[n, 0]) * turns[n]
+            corner = complex(self.origin - complex(*routes[n, 0]) * turns[n])
             window = Window(
                 round(corner.real, 3), round(corner.imag, 3), round(float(np.angle(turns[n], deg=True)), 4)
             )

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from sunbright.rules.facts import Noted
 from sunbright.rules.state import State
 from sunbright.tables.fitting import used_up
+from sunbright.tables.remembering import is_an_answer
 from sunbright.tables.story_tables import Prompt, is_built_in, prompts
 
 MOMENTS = ("trouble", "sight", "going")
@@ -40,11 +41,13 @@ def _quoting(state: State, kind: str, note: Noted) -> Memory:
     return Memory(kind, f"[note {state.notes.index(note)}]")
 
 
-def _is_own(state: State, note: Noted) -> bool:
+def is_own(state: State, note: Noted) -> bool:
     """Whether the player wrote it, and did not take a suggestion."""
     setting = state.setup.setting
     listed = any(row.text == note.text for table in setting.tables.values() for row in table)
-    return not (listed or is_built_in(setting, note.text) or comes_back(state, note))
+    return not (
+        listed or is_an_answer(note.text) or is_built_in(setting, note.text) or comes_back(state, note)
+    )
 
 
 def _memories(state: State, passage: int) -> Iterator[Memory]:
@@ -57,7 +60,7 @@ def _memories(state: State, passage: int) -> Iterator[Memory]:
             yield of_a_thing(thing.wear, thing.name)
     earlier = [note for note in reversed(state.notes) if note.text and note.passage < passage]
     yield from (Memory("met", *_PEOPLE[note.kind]) for note in earlier if note.kind in _PEOPLE)
-    yield from [_quoting(state, "words", note) for note in earlier if _is_own(state, note)][:1]
+    yield from [_quoting(state, "words", note) for note in earlier if is_own(state, note)][:1]
 
 
 def _asks(prompt: Prompt, question: str) -> bool:
@@ -89,5 +92,5 @@ def after_own_setback(state: State, passage: int) -> list[Prompt]:
     return [
         _quoting(state, "words", note).recalled_in(among[len(state.notes) % len(among)])
         for note in last
-        if among and _is_own(state, note)
+        if among and is_own(state, note)
     ]

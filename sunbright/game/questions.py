@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from sunbright.game.memories import after_own_setback, comes_back, of_a_thing, recalling
+from sunbright.game.recollections import remembered_at
 from sunbright.game.story import far_prompts
 from sunbright.rules.chance import die, pick, shuffled, stream
 from sunbright.rules.choice import Words
@@ -19,6 +20,13 @@ _FOR_NAMES = ("title", "name", "knack", "place")
 
 def questions_for(state: State, words: Words, kind: str) -> list[Prompt]:
     """The first is the one to ask. The others are for a player who wants another."""
+    remembered = [] if words.about == "ahead" else remembered_at(state, kind, words.passage)
+    # A first trouble has its question printed on the page.
+    first = 0 if kind == "setback" and _failures(state, words.passage) <= 1 else 1
+    return [*remembered[:first], *_of_this_journey(state, words, kind), *remembered[first:]]
+
+
+def _of_this_journey(state: State, words: Words, kind: str) -> list[Prompt]:
     story, setting = state.route.story, state.setup.setting
     if story and kind in ("opening", "closing", "arrival"):
         return [_at_an_end(state, kind)]

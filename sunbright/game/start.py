@@ -144,15 +144,48 @@ def new_journey(
     seed, passages, faces = code.seed, passages or code.passages, faces or code.faces or None
     rules, options = code.rules if rules == PLAIN.id else rules, [*code.options, *options]
     reverse, expedition = reverse or code.reverse, code.traveller | expedition
-    system = one_of(rules, RULES, "set of rules", "rules")
-    chosen = {one_of(option, OPTIONS, "optional rule", "options") for option in options}
-    switches = tuple(option for option in OPTIONS if option in chosen)
     world = world or load_setting(code.world)
     if code.moved:
         route = _moved_route(str(map), code, world, unnamed)
     else:
         route = plot_route(seed, passages, faces, world, unnamed)
     route = with_country(route, world, unnamed, journal, code.deals)
+    return journey_on(
+        route.turned_round() if reverse else route,
+        world,
+        rules=rules,
+        options=options,
+        title=title,
+        traveller=traveller,
+        date=date,
+        names=names,
+        unnamed=unnamed,
+        journal=journal,
+        items=items,
+        **expedition,
+    )
+
+
+def journey_on(
+    route: Route,
+    setting: Setting,
+    /,
+    *,
+    rules: str = PLAIN.id,
+    options: Sequence[str] = (),
+    title: str = "",
+    traveller: str = "",
+    date: str = "",
+    names: Sequence[str] = (),
+    unnamed: bool = False,
+    journal: bool = False,
+    items: Sequence[str | Item] | None = None,
+    **expedition: object,
+) -> Journey:
+    """As `new_journey`, for a route that is plotted already."""
+    system = one_of(rules, RULES, "set of rules", "rules")
+    chosen = {one_of(option, OPTIONS, "optional rule", "options") for option in options}
+    switches = tuple(option for option in OPTIONS if option in chosen)
     if len(names) > route.passages:
         raise SunbrightError(
             f"There are {len(names)} Passage names, but this route has {counted(route.passages, 'Passage')}.",
@@ -160,7 +193,7 @@ def new_journey(
             field="names",
         )
     if items is None:
-        pack = ready_pack(seed, world, system)
+        pack = ready_pack(route.seed, setting, system)
     elif len(items) > MOST_THINGS:
         raise SunbrightError(
             f"A pack holds at most {MOST_THINGS} things, not {len(items)}. Leave some behind."
@@ -169,7 +202,7 @@ def new_journey(
         pack = tuple(item if isinstance(item, Item) else parse_item(item) for item in items)
     return Journey(
         Setup(
-            route=route.turned_round() if reverse else route,
+            route=route,
             pack=pack,
             own_pack=items is not None,
             title=one_line(title),
@@ -180,7 +213,7 @@ def new_journey(
             journal=journal,
             rules=system,
             options=switches,
-            setting=world,
-            expedition=outfit(system, switches, pack, expedition, seed if items is None else ""),
+            setting=setting,
+            expedition=outfit(system, switches, pack, expedition, route.seed if items is None else ""),
         )
     )

@@ -65,9 +65,11 @@ def _dropped_again(state: State) -> Route:
     route, setup = state.route, state.setup
     seed = str(1000 + int(stream(route.seed, "again").random() * 999_000))
     keep_count = route.pinned or any(state.own_names) or state.notes
-    return _like(
-        state, plot_route(seed, route.passages if keep_count else None, None, setup.setting, setup.unnamed)
-    )
+    new = plot_route(seed, route.passages if keep_count else None, None, setup.setting, setup.unnamed)
+    if setup.follows:
+        faces = [setup.route.dice[0].face, *(die.face for die in new.dice[1:])]
+        new = plot_route(seed, None, faces, setup.setting, setup.unnamed)
+    return _like(state, new)
 
 
 def _with_die_moved(state: State, which: int, to: Point) -> Route | None:

@@ -11,9 +11,11 @@ from sunbright.game.start import new_journey
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.expedition.traveller import Traveller
 from sunbright.rules.journey import Journey
-from sunbright.rules.pack import Item, better
+from sunbright.rules.night import mended
+from sunbright.rules.pack import Item
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State, state_of
+from sunbright.tables.story_tables import cues
 
 Fresh = Callable[[Journey], Journey]  # Gives a new day words that the days before it have not used.
 
@@ -23,12 +25,23 @@ _SET_ONCE = {"items", *Traveller.__struct_fields__}  # After the first day these
 
 
 def mended_overnight(pack: Sequence[Item]) -> list[Item]:
-    """One step, on the first worn thing; a gone one only if none is worn."""
-    rested = list(pack)
-    hurt = [n for wear in ("worn", "gone") for n, item in enumerate(pack) if item.wear == wear]
-    if hurt:
-        rested[hurt[0]] = pack[hurt[0]].at(better(pack[hurt[0]]))
-    return rested
+    """As suggested: the first worn thing, or else a gone one, but nothing that was eaten or used up."""
+    used_up = cues()["things"]["used_up"]
+    hurt = (
+        n
+        for wear in ("worn", "gone")
+        for n, item in enumerate(pack)
+        if item.wear == wear and (wear == "worn" or item.name.casefold() not in used_up)
+    )
+    return mended(pack, next(hurt, None))
+
+
+def after_a_night(journey: Journey, dusk: Sequence[Item]) -> Journey:
+    """For a journey whose pack begins with `dusk`. The player is told of the mend, and may choose another."""
+    if all(item.wear == "sound" for item in dusk):
+        return journey
+    pack = (*mended_overnight(dusk), *journey.setup.pack[len(dusk) :])
+    return replace(journey, setup=replace(journey.setup, pack=pack, dusk=tuple(dusk)))
 
 
 def last_face(day: State) -> int:
@@ -40,18 +53,24 @@ def _called(state: State) -> str:
     return state.title or f"journey {state.route.seed}"
 
 
-def _next_day(before: State, setup: dict[str, Any]) -> Journey:
+def carried_from(before: State, setup: Mapping[str, Any]) -> dict[str, Any]:
+    """`new_journey`'s keywords for the journey after, but for its pack. The dead pass on only the rules."""
+    alive = before.status != "dead"
     rules = setup.get("rules", before.setup.rules)
     carried: dict[str, Any] = {
         "setting": before.setup.setting,
         "rules": rules,
         "journal": before.setup.journal,
-        "traveller": before.headings["traveller"],
+        "traveller": before.headings["traveller"] if alive else "",
     }
     if rules == before.setup.rules:
         carried["options"] = before.setup.options
-        carried |= procedure_of(before.setup.rule_set).carried_over(before)
-    setup = carried | setup
+        carried |= procedure_of(before.setup.rule_set).carried_over(before) if alive else {}
+    return carried
+
+
+def _next_day(before: State, setup: dict[str, Any]) -> Journey:
+    setup = carried_from(before, setup) | setup
     route = new_journey(**setup).setup.route
     faces = [last_face(before), *(die.face for die in route.dice[1:])]
     if setup.get("faces") and faces[0] != route.dice[0].face:
@@ -76,8 +95,9 @@ def journey_after(previous: Journey, **setup: Any) -> Journey:
         )
     if before.status == "dead":
         raise SunbrightError(f"The traveller died on “{_called(before)}”. Leave out --after to start afresh.")
-    pack = mended_overnight(list(before.kept.values()))
-    return _next_day(before, setup | {"items": [*pack, *(setup.get("items") or ())]})
+    dusk = list(before.kept.values())
+    items = [*mended_overnight(dusk), *(setup.get("items") or ())]
+    return after_a_night(_next_day(before, setup | {"items": items}), dusk)
 
 
 def _day(days: Sequence[Journey], setup: dict[str, Any], policy: str | None, fresh: Fresh) -> Journey:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sunbright.pages.map_number import FILES, SEED, in_a_line, map_number
+from sunbright.pages.map_number import CAMPAIGN, FILES, SEED, in_a_line, map_number
 from sunbright.pages.note_lines import index_of, of_note
 from sunbright.pages.overflow import Overflow
 from sunbright.pages.writing import handwritten
@@ -159,6 +159,8 @@ def _asides(state: State) -> list[tuple[str, str]]:
         if setup.follows
         else (unit, str(setup.day) if setup.day > 1 else "")
     )
+    if setup.campaign:
+        chained = ("After", setup.follows)
     known = [("Knack", state.headings["knack"]), chained, ("Learned", ", ".join(learned(state)))]
     return [(label, words) for label, words in known if words]
 
@@ -174,8 +176,9 @@ def _number(state: State, room: float, setter: Typesetter, overflow: Overflow) -
             ]
         if (width := sum(setter.width(text, style, SMALLEST) for text, style in parts)) <= most:
             return parts, width
-    overflow.headings.append(("Seed", in_a_line(map_number(state)).removeprefix(f"{SEED} ")))
-    return [("seed in the notes", "text")], 20
+    what = CAMPAIGN if state.setup.campaign else SEED
+    overflow.headings.append((what.title(), in_a_line(map_number(state)).removeprefix(f"{what} ")))
+    return [(f"{what} in the notes", "text")], 20 if what == SEED else 26
 
 
 def _footer(state: State, setter: Typesetter, overflow: Overflow) -> list[Mark]:

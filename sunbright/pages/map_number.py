@@ -7,12 +7,14 @@ from sunbright.plot.map_code import written
 from sunbright.rules.state import State
 from sunbright.tables.worlds import world_names
 
-SEED, CODE, FILES = "seed", "map", "with"
+SEED, CODE, FILES, CAMPAIGN = "seed", "map", "with", "campaign"
 _SOME_FILES = "a player’s own files"
 
 
 def map_number(state: State, file_names: bool = True) -> list[tuple[str, str]]:
     """Labels and their words: the seed, or a code if the seed is not enough, and any files that it needs."""
+    if tie := state.setup.campaign:
+        return [(CAMPAIGN, tie.label)]  # Its seed alone would give another map.
     code, setting = code_of(state), state.setup.setting
     found = [] if code.only_a_seed else [(CODE, written(code))]
     if code.only_a_seed or not code.holds_seed:

@@ -18,6 +18,8 @@ def _as_typed(item: Item) -> str:
 
 def spread_command(state: State, style: PageStyle, policy: str | None = None) -> str:
     """It has the words as they now stand, and no notes. With a `policy`, the map is played by that."""
+    if tie := state.setup.campaign:
+        return f"campaign {tie.label}"  # No command makes its map without the journeys before it.
     setup, code = state.setup, code_of(state)
     words = ["sunbright spread --seed", quoted(code.seed)]
     if code.moved or code.deals:

@@ -31,7 +31,9 @@ def format_of(path: Path) -> str:
 
 
 def about(state: State, style: PageStyle, policy: str | None = None) -> About:
-    subject = f"A Sunbright journey of {counted(state.route.passages, 'Passage')}, seed {state.route.seed}"
+    tie = state.setup.campaign
+    source = f"campaign {tie.label}" if tie else f"seed {state.route.seed}"
+    subject = f"A Sunbright journey of {counted(state.route.passages, 'Passage')}, {source}"
     return About(state.label, state.headings["traveller"], subject, spread_command(state, style, policy))
 
 

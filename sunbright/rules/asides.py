@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from sunbright.rules import things
+from sunbright.rules import things, threads
 from sunbright.rules.choice import Alternative, Choice, MapPoint, Pick, Words
 from sunbright.rules.facts import Edited, Headed, Heading, Named, Noted, Placed, PlaceNamed
 from sunbright.rules.move import Move
@@ -17,7 +17,18 @@ _HEADINGS: dict[Literal["retitle", "sign", "date"], tuple[Heading, str, str]] = 
     "sign": ("traveller", "Name the traveller", "Who travels?"),
     "date": ("date", "Set the date", "When?"),
 }
-ASIDES = ("note", "rename", "edit", *_HEADINGS, "place", "opening", "closing", "take-up", "give-away")
+ASIDES = (
+    "note",
+    "rename",
+    "edit",
+    *_HEADINGS,
+    "place",
+    "opening",
+    "closing",
+    "take-up",
+    "give-away",
+    *threads.ASIDES,
+)
 _ROLES = {"start": " (the start)", "end": " (the end)"}
 
 
@@ -56,7 +67,7 @@ def choices(state: State) -> list[Choice]:
         )
         pick = Pick("Which place?", "place", among, 0)
         offered.append(Choice("place", "Rename a place", pick=pick, words=Words("place", required=True)))
-    return [*offered, *_unanswered(state), *things.choices(state)]
+    return [*offered, *_unanswered(state), *things.choices(state), *threads.choices(state)]
 
 
 def _unanswered(state: State) -> list[Choice]:
@@ -119,3 +130,5 @@ def apply(move: Move) -> None:
             move.record(Noted(0 if kind == "opening" else move.state.route.passages - 1, kind, move.text))
         case "take-up" | "give-away":
             things.apply(move)
+        case "person" | "thread" | "close":
+            threads.apply(move)

@@ -122,6 +122,7 @@ class Situation(Struct, frozen=True):
     lists_passages: bool = False  # The lines begin with one for each Passage, led by its numeral.
     dangers: tuple[str, ...] = ()  # Those of the lines that must be read before choosing.
     closed: tuple[Closed, ...] = ()
+    last_time: tuple[str, ...] = ()  # What opens a campaign's evening.
 
     @property
     def lines_beside_gauges(self) -> list[str]:

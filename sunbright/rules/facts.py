@@ -122,6 +122,12 @@ class Crossed(Fact, frozen=True):
     way: Way
 
 
+class Settled(Fact, frozen=True):
+    """A campaign's person or thread was closed. `thread` is its `Remembered.id`."""
+
+    thread: str
+
+
 class Ended(Fact, frozen=True):
     status: Status
 
@@ -141,5 +147,6 @@ JourneyFact = (
     | Found
     | Worn
     | Crossed
+    | Settled
     | Ended
 )

@@ -16,6 +16,8 @@ _LEAD_INS = {
     "meeting": "A meeting",
     "landmark": "A landmark",
     "learned": "Learned",
+    "person": "To remember",
+    "thread": "A thread",
 }
 
 
@@ -64,6 +66,8 @@ def on_the_way(state: State) -> str:
 
 def sequel(setup: Setup) -> str:
     """Its place in a chain of journeys, if it has one."""
+    if setup.campaign:
+        return f"Campaign {setup.campaign.label}"
     if not setup.follows:
         return ""
     return f"{setup.rule_set.manual.chain.part.title()} {setup.day}, after {setup.follows}"
@@ -76,7 +80,7 @@ def byline(state: State) -> str:
         headings["date"],
         sequel(setup),
         f"Knack: {headings['knack']}" if headings["knack"] else "",
-        f"Seed {state.route.seed}",
+        "" if setup.campaign else f"Seed {state.route.seed}",
     ]
     return ". ".join(filter(None, parts))
 

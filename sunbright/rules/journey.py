@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
+from sunbright.rules.campaign import Tie
 from sunbright.rules.expedition.facts import ExpeditionFact
 from sunbright.rules.expedition.traveller import Traveller
 from sunbright.rules.facts import Index, JourneyFact
@@ -45,10 +46,17 @@ class Setup(Record, frozen=True):
     follows: str = ""  # The title of the journey that this one carries on from.
     day: int = 1  # Its place in such a chain.
     journal: bool = False  # The map is left whole, and a journal spread takes the writing.
+    dusk: tuple[Item, ...] = ()  # How `pack` began before the night's mend, if anything needed one.
+    campaign: Tie | None = None
 
     @property
     def rule_set(self) -> RuleSet:
         return RULE_SETS[self.rules]
+
+    @property
+    def first_step(self) -> StepName:
+        """After any night."""
+        return "pack" if self.rule_set.packs_first else "route"
 
     @property
     def optional_rules(self) -> list[OptionalRule]:

@@ -1,6 +1,9 @@
 """Before the first roll: the pack, the route and its names, a Knack and a rumour."""
 
-from sunbright.rules.choice import Alternative, Choice, MapPoint, Pick, Situation, Words
+from msgspec.structs import replace
+
+from sunbright.rules import night
+from sunbright.rules.choice import Alternative, Choice, Closed, MapPoint, Pick, Situation, Words
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.facts import Headed, Named, Noted, Packed, Plotted, Reversed
 from sunbright.rules.journey import Step
@@ -8,12 +11,12 @@ from sunbright.rules.move import Move
 from sunbright.rules.pack import MOST_THINGS, Item
 from sunbright.rules.pack_words import parse_item, things_in
 from sunbright.rules.procedure import procedure_of
-from sunbright.rules.route import Route
 from sunbright.rules.state import State
+from sunbright.rules.story import in_a_sentence
 from sunbright.rules.text import NUMERALS, counted, one_line
 from sunbright.rules.vocabulary import StepName
 
-STEPS: tuple[StepName, ...] = ("pack", "route", "names", "name", "title", "knack", "rumour")
+STEPS: tuple[StepName, ...] = ("night", "pack", "route", "names", "name", "title", "knack", "rumour")
 
 
 def passage_label(state: State, passage: int) -> str:
@@ -30,6 +33,58 @@ def pack_lines(state: State) -> tuple[str, ...]:
 
 
 def situation(state: State) -> Situation:
+    now, setup, step = _situation(state), state.setup, state.step.name
+    if setup.campaign and step == ("night" if setup.dusk else setup.first_step):
+        now = replace(now, last_time=setup.campaign.last_time)
+    if step == setup.first_step and not setup.campaign:
+        now = replace(now, lines=(*now.lines, *night.told(state)))
+    if step == "route":
+        now = replace(now, closed=_held_fast(state), recalled=_known_ahead(state))
+    return now
+
+
+def _known_ahead(state: State) -> tuple[str, ...]:
+    end, tie = state.place("end"), state.setup.campaign
+    if not (end and tie):
+        return ()
+    return tuple(
+        f"You wrote of {in_a_sentence(end)}: “{one.text}”" for one in tie.remembered if one.key == end.key
+    )
+
+
+def _held_fast(state: State) -> tuple[Closed, ...]:
+    """A journey that carries on from another must begin where that one ended."""
+    setup, face = state.setup, state.setup.route.dice[0].face
+    if setup.follows and not setup.campaign and state.route.dice[-1].face != face:
+        why = f"“{setup.follows}” ended on a {face}, so this journey begins on one."
+        return (Closed("Starting at the other end", why),)
+    return ()
+
+
+def _route_choices(state: State) -> list[Choice]:
+    route = state.route
+    if state.setup.campaign:
+        return [Choice("start-here", state.filled("Take the road from [start] to [end]"), suggested=True)]
+    among = tuple(Alternative(n, f"the {d.face} at {d.x:g}, {d.y:g}") for n, d in enumerate(route.dice))
+    reverse = Choice("reverse", f"Start at the other end, by {state.name(route.passages - 1)}")
+    return [
+        Choice("start-here", f"Start at this end, by {state.name(0)}", suggested=True),
+        *(() if _held_fast(state) else (reverse,)),
+        Choice("drop-again", "Drop the dice again", warning=_faces_lost(state)),
+        Choice(
+            "move-die",
+            "Move a die",
+            pick=Pick("Move which die?", "die", among, 0),
+            place=MapPoint(required=True),
+        ),
+    ]
+
+
+def _situation(state: State) -> Situation:
+    if state.step.name == "night":
+        return Situation(
+            "pack", "The night before", tuple(f"{one.label}, {one.condition}" for one in state.setup.dusk)
+        )
     if state.step.name == "pack":
         return Situation("pack", "Check your pack", pack_lines(state))
     if state.step.name in ("route", "names"):
@@ -52,7 +107,10 @@ def packing_choices(state: State) -> list[Choice]:
     return offered
 
 
-def _faces_lost(route: Route) -> str:
+def _faces_lost(state: State) -> str:
+    route = state.route
+    if state.setup.follows:
+        return f"This rolls new faces, but for the {state.setup.route.dice[0].face} that you begin on."
     faces = " ".join(str(die.face) for die in route.dice)
     return f"This rolls new faces in place of your {faces}." if route.pinned == "faces" else ""
 
@@ -75,8 +133,15 @@ def splitting_choices(state: State) -> list[Choice]:
 
 
 def choices(state: State) -> list[Choice]:
+    mending = state.step.name == ("night" if state.setup.campaign else state.setup.first_step)
+    return [*_choices(state), *(night.choices(state) if mending else ())]
+
+
+def _choices(state: State) -> list[Choice]:
     step, route = state.step, state.route
     match step.name:
+        case "night":
+            return []
         case "pack":
             return [
                 Choice("take-pack", "Take this pack", suggested=True),
@@ -84,16 +149,7 @@ def choices(state: State) -> list[Choice]:
                 *splitting_choices(state),
             ]
         case "route":
-            among = tuple(
-                Alternative(n, f"the {d.face} at {d.x:g}, {d.y:g}") for n, d in enumerate(route.dice)
-            )
-            which = Pick("Move which die?", "die", among, 0)
-            return [
-                Choice("start-here", f"Start at this end, by {state.name(0)}", suggested=True),
-                Choice("reverse", f"Start at the other end, by {state.name(route.passages - 1)}"),
-                Choice("drop-again", "Drop the dice again", warning=_faces_lost(route)),
-                Choice("move-die", "Move a die", pick=which, place=MapPoint(required=True)),
-            ]
+            return _route_choices(state)
         case "names":
             named = all(state.names)
             return [
@@ -152,6 +208,9 @@ def apply(move: Move) -> None:
     match move.choice.id:
         case "add-item" | "remove-item" | "split-item":
             repack(move)
+        case "night-mend":
+            night.apply(move)
+            move.then(Step(state.setup.first_step))
         case "take-pack":
             move.then(Step("route"))
         case "start-here":

@@ -14,7 +14,7 @@ from sunbright.rules.route import Route
 from sunbright.rules.story import Questions, filled, quotation
 from sunbright.rules.text import NUMERALS
 
-_QUOTED = re.compile(r"\[note ([0-9]{1,6})\]")
+_QUOTED = re.compile(r"\[(note|memory) ([0-9]{1,6})\]")
 
 
 class State(Struct):
@@ -77,14 +77,20 @@ class State(Struct):
         """The pattern with today's names in it. A Passage gives the `[sight]`.
 
         `[note 3]` quotes that note as it now reads. If it has been removed, the whole is empty.
+        `[memory 3]` quotes what the campaign remembers.
         """
-        quoted = [int(n) for n in _QUOTED.findall(pattern)]
-        if any(n >= len(self.notes) or not self.notes[n].text for n in quoted):
+        if not all(map(self._quoted, _QUOTED.finditer(pattern))):
             return ""
         story = self.route.story
         sight = story.questions[passage].sight if story and passage is not None else None
         named = filled(pattern, self.places, sight)
-        return _QUOTED.sub(lambda note: quotation(self.notes[int(note[1])].text), named)
+        return _QUOTED.sub(self._quoted, named)
+
+    def _quoted(self, blank: re.Match[str]) -> str:
+        n, memories = int(blank[2]), self.setup.campaign.remembered if self.setup.campaign else ()
+        if blank[1] == "memory":
+            return memories[n].quoted if n < len(memories) else ""
+        return quotation(self.notes[n].text) if n < len(self.notes) and self.notes[n].text else ""
 
     @property
     def errand(self) -> str:
@@ -186,7 +192,7 @@ def state_of(journey: Journey) -> State:
     state = State(
         setup=setup,
         route=setup.route,
-        step=Step("pack" if setup.rule_set.packs_first else "route"),
+        step=Step("night" if setup.campaign and setup.dusk else setup.first_step),
         start_pack=setup.pack,
         pack=list(setup.pack),
         headings={"title": setup.title, "traveller": setup.traveller, "date": setup.date, "knack": ""},

@@ -37,11 +37,11 @@ class Story(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     deals: Annotated[tuple[Annotated[int, Meta(ge=0, le=10**9)], ...], Meta(max_length=9)] = ()
 
 
-def quotation(text: str) -> str:
+def quotation(text: str, most: int = _QUOTED) -> str:
     """The start of a note, short enough for a question to quote."""
     words = " ".join(text.split())
-    if len(words) > _QUOTED:
-        return words[:_QUOTED].rsplit(" ", 1)[0].rstrip(",;:") + "…"
+    if len(words) > most:
+        return words[:most].rsplit(" ", 1)[0].rstrip(",;:") + "…"
     return words if words.endswith((".", "?", "!", "…")) else f"{words}."
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Literal
 if TYPE_CHECKING:
     # fmt: off
     StepName = Literal[
-        "pack", "route", "names", "name", "title", "knack", "rumour", "end",
+        "night", "pack", "route", "names", "name", "title", "knack", "rumour", "end",
         # At a Passage.
         "roll", "rolling", "decide", "spend-more", "turn", "mend",
         "setback", "spend", "meeting", "learned", "landmark", "afar",
@@ -18,10 +18,10 @@ if TYPE_CHECKING:
     ]
     ChoiceId = Literal[
         "take-pack", "add-item", "remove-item", "split-item", "start-here", "reverse", "drop-again",
-        "move-die", "keep-names", "name-each", "name", "title", "knack", "rumour",
+        "move-die", "keep-names", "name-each", "name", "title", "knack", "rumour", "night-mend",
         # At any time.
         "note", "rename", "edit", "retitle", "sign", "date",
-        "opening", "closing", "place", "take-up", "give-away",
+        "opening", "closing", "place", "take-up", "give-away", "person", "thread", "close",
         # At a Passage.
         "roll", "roll-through", "spend", "spend-more", "turn", "accept", "mend",
         "setback", "spent", "meeting", "learned", "landmark", "afar",
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     ]
     NoteKind = Literal[
         "note", "going", "rumour", "setback", "spend", "meeting", "learned", "landmark", "afar",
-        "opening", "closing",
+        "opening", "closing", "person", "thread",
         # On an expedition.
         "camp", "weather", "stray", "cave", "hazard", "enemy", "stranger", "arrival", "death", "turn-back",
     ]

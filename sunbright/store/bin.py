@@ -15,6 +15,7 @@ from sunbright.store.files import numbered
 from sunbright.store.folder import is_file, is_there, shelf_folder, shelf_name, unfinished_file
 from sunbright.store.journey_file import holds_pdf, locked, read_journey
 from sunbright.store.save import FORMAT
+from sunbright.store.sequels import check_none_follow
 from sunbright.store.stems import name_stem
 
 _ORIGIN = ".origin"  # The folder that a save came from, if that was not the shelf.
@@ -108,6 +109,7 @@ def remove(save: Path) -> Binned:
     try:
         _check_removable(save, on_shelf)
         with locked(save):  # A move that is being saved finishes first.
+            check_none_follow(save)
             folder = _new_folder()
             if not on_shelf:
                 (folder / _ORIGIN).write_bytes(os.fsencode(origin))

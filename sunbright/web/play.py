@@ -18,6 +18,7 @@ from sunbright.rules.facts import Noted
 from sunbright.rules.journey import Entry, Journey
 from sunbright.rules.route import Point
 from sunbright.rules.state import state_of
+from sunbright.store import sequels
 from sunbright.store.shelf import read_journey, revision, update_journey
 from sunbright.web.drafts import Unfinished, Version, finish, keep
 from sunbright.web.picture import picture
@@ -140,7 +141,7 @@ def move(name: str) -> Response:
 
 @routes.post("/journeys/<name>/undo")
 def undo(name: str) -> Response:
-    return _changed(name, sent(_Seen), engine.undo)
+    return _changed(name, sent(_Seen), lambda journey: sequels.undo(shelved(name), journey))
 
 
 @routes.post("/journeys/<name>/redo")

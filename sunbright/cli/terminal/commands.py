@@ -1,6 +1,7 @@
 """The commands that start with /, which work at any prompt."""
 
 from contextlib import suppress
+from functools import partial
 
 from sunbright.cli.terminal.open_save import Refused
 from sunbright.cli.terminal.prompts import Back, is_prose
@@ -14,7 +15,7 @@ from sunbright.cli.terminal.view import (
     show_options,
     show_rules,
 )
-from sunbright.rules import engine
+from sunbright.rules import engine, threads
 from sunbright.rules.choice import Answer, Choice, Words
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.facts import Noted
@@ -22,6 +23,7 @@ from sunbright.rules.journal import costs
 from sunbright.rules.setting_out import pack_lines, passage_label
 from sunbright.rules.state import state_of
 from sunbright.rules.text import NUMERALS
+from sunbright.store.sequels import undo
 
 COMMANDS = {
     "another": "a different question and suggestion",
@@ -40,6 +42,9 @@ COMMANDS = {
     "errand": "see your errand, and answer its question",
     "take": "take up a thing, as in /take a crow's feather",
     "give": "give a thing away",
+    "person": "have a campaign remember someone, as in /person Ada, the ferrywoman",
+    "thread": "have it remember something unfinished",
+    "close": "close a person or thread",
     "map": "see the map",
     "pack": "see what you carry",
     "journal": "read the journey so far",
@@ -57,14 +62,20 @@ _ASIDES = {
     "place": "place",
     "take": "take-up",
     "give": "give-away",
+    "person": "person",
+    "thread": "thread",
+    "close": "close",
 }
 _NOT_NOW = {
     "edit": "There is no note to edit yet.",
     "place": "This journey has no places.",
     "take-up": "Things are taken up on the road, and not while one is being used or mended.",
     "give-away": "You have nothing to give away just now.",
+    "person": "Only a campaign remembers people. sunbright play --campaign NAME begins one.",
+    "thread": "Only a campaign remembers threads. sunbright play --campaign NAME begins one.",
+    "close": "No person or thread is open.",
 }
-_GIVE_WAY = ("place", "errand", "take")  # So that /p is still /pack, and /e is still /edit.
+_GIVE_WAY = ("place", "errand", "take", *threads.ASIDES)  # So that /p is still /pack, and /e is still /edit.
 _ALSO = {"?": "help", "": "help", "exit": "quit"}
 
 
@@ -116,7 +127,7 @@ class Commands:
     def _step(self, name: str) -> None:
         before = self.save.journey
         try:
-            self.save.step(engine.undo if name == "undo" else engine.redo)
+            self.save.step(partial(undo, self.save.path) if name == "undo" else engine.redo)
         except Refused as refusal:
             self.screen.say(str(refusal), WARNING)
             return
@@ -181,7 +192,8 @@ class Commands:
         self.screen.gap()
         self.screen.say("Enter takes what is suggested. A number picks from a list. At any prompt:")
         for name, does in COMMANDS.items():
-            self.screen.say(does, lead=f"  /{name:<10}")
+            if self.save.journey.setup.campaign or name not in threads.ASIDES:
+                self.screen.say(does, lead=f"  /{name:<10}")
         if self.turns.prompts.keyboard.edits:
             self.screen.say("Tab copies the suggestion in, to be changed. Alt+Enter starts a new line.")
         show_options(self.screen, self.save.journey)

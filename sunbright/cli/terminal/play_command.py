@@ -1,5 +1,6 @@
 """What `sunbright play` does round the game itself: it opens or starts a journey, and makes its page."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -14,7 +15,7 @@ from sunbright.game.auto import auto_moves
 from sunbright.game.start import new_journey
 from sunbright.game.week import journey_after
 from sunbright.pages.style import PageStyle
-from sunbright.rules import engine
+from sunbright.rules import engine, night
 from sunbright.rules.chance import Throw, WrongThrow, parse_throw
 from sunbright.rules.choice import Policy
 from sunbright.rules.errors import SunbrightError
@@ -22,6 +23,7 @@ from sunbright.rules.journal import sequel
 from sunbright.rules.journey import Journey, Setup
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import state_of
+from sunbright.rules.text import quoted
 from sunbright.store import shelf
 
 
@@ -39,21 +41,46 @@ class PlayCommand:
         self.own_dice, self.auto, self.policy, self.output, self.style = own_dice, auto, policy, output, style
         self.attach, self.files = attach, output_of_run(output)
         self.screen = Screen(wrap_piped=not auto)
-        self.typed_rolls = rolls
+        self.typed_rolls, self._recapped = rolls, False
         self.rolls: tuple[Throw, ...] = ()
 
     def play(self, name: str | None, setup: dict[str, Any], after: str | None) -> None:
+        path = None if name is None else shelf.locate(name)
+        self._play(lambda: self._open(path, setup, after), named=name is not None)
+
+    def play_campaign(self, name: str, start: str | None, target: str | None, setup: dict[str, Any]) -> None:
+        from sunbright.cli.terminal.onward import Evening
+
+        def opened() -> tuple[Path, Journey, bool]:
+            evening = Evening(self.screen, name, start, target)
+            if resumed := evening.under_way(setup):
+                return self._open(*resumed, None)
+            begun = evening.begin(laid_out(setup, self.style), not self.auto, self._begun)
+            self._recapped = evening.recapped
+            return *begun, True
+
+        try:
+            self._play(opened, named=True)
+        except EOFError:
+            self.screen.say("No journey was begun.")
+
+    def _play(self, opened: Callable[[], tuple[Path, Journey, bool]], named: bool) -> None:
         self._check_options()
         try:
             if self.typed_rolls is not None:
                 self.rolls = tuple(map(parse_throw, self.typed_rolls.split(",")))
-            path, journey, new = self._open(name, setup, after)
+            path, journey, new = opened()
         except WrongThrow as error:
             raise SunbrightError(error, field="rolls", message=f"--rolls: {error}") from error
         if self.auto:
+            self._say_last_time(journey.setup)
+            for told in (entry.told for entry in journey.log if entry.choice == "night-mend"):
+                self.screen.listed(told)
+            if not journey.setup.campaign:
+                self.screen.listed(night.told(state_of(Journey(journey.setup))))
             show_journal(self.screen, journey)
         else:
-            self._greet(path, journey, new, named=name is not None)
+            self._greet(path, journey, new, named)
             save = OpenSave(path, journey, self.policy)
             loop = TurnLoop(self.screen, save, self.own_dice, self.rolls)
             try:
@@ -68,6 +95,9 @@ class PlayCommand:
         if self.rolls and finished:
             warn(f"Left over from --rolls: {self._rolls_left}.")
         self._say_saved(path, finished)
+        if finished and (tie := journey.setup.campaign):
+            self.screen.say("Next time:")
+            self.screen.put(f"sunbright play --campaign {quoted(tie.name)}")
         if finished or self.output:
             from sunbright.publish.render import render_to
 
@@ -95,10 +125,11 @@ class PlayCommand:
         for throw in self.rolls:
             procedure_of(setup.rule_set).check_throw(setup.options, throw)
 
-    def _open(self, name: str | None, setup: dict[str, Any], after: str | None) -> tuple[Path, Journey, bool]:
+    def _open(
+        self, path: Path | None, setup: dict[str, Any], after: str | None
+    ) -> tuple[Path, Journey, bool]:
         """The save, the journey (played out, with --auto), and whether it is new."""
         previous = None if after is None else shelf.read_journey(shelf.locate(after))
-        path = None if name is None else shelf.locate(name)
         if path and (shelf.is_there(path) or path.suffix.lower() == ".pdf"):
             journey = shelf.read_journey(path)
             check_agrees(journey, setup, previous, typed_name(path))
@@ -106,16 +137,22 @@ class PlayCommand:
             path = save_for(path)
             return path, shelf.update_journey(path, self._played), False
         setup = laid_out(setup, self.style)
-        journey = journey_after(previous, **setup) if previous else new_journey(**setup)
-        self._check_rolls(journey.setup)
-        if self.auto:
-            warn_if_hopeless(journey)
-        journey = self._played(journey)
+        journey = self._begun(journey_after(previous, **setup) if previous else new_journey(**setup))
         if path and not shelf.create_journey(path, journey):
             raise SunbrightError(
                 f"Another program has just made {path}. Run this again to join that journey."
             )
         return path or shelf.shelve(journey), journey, True
+
+    def _begun(self, journey: Journey) -> Journey:
+        self._check_rolls(journey.setup)
+        if self.auto:
+            warn_if_hopeless(journey)
+        return self._played(journey)
+
+    def _say_last_time(self, setup: Setup) -> None:
+        for line in setup.campaign.last_time if setup.campaign and not self._recapped else ():
+            self.screen.say(line)
 
     def _played(self, journey: Journey) -> Journey:
         played = journey
@@ -127,12 +164,17 @@ class PlayCommand:
 
     def _greet(self, path: Path, journey: Journey, new: bool, named: bool) -> None:
         screen, state = self.screen, state_of(journey)
+        screen.gap()
         screen.say(state.title or "A new journey", HEADING)
-        if new and state.setup.follows:
+        if state.setup.campaign:
+            screen.say(f"{sequel(state.setup)}. /person and /thread mark what it should remember.", QUIET)
+            if not any(note.text for note in state.notes):
+                self._say_last_time(state.setup)
+        if new and state.setup.follows and not state.setup.campaign:
             screen.say(f"{sequel(state.setup)}.")
-        elif new:
+        elif new and not state.setup.follows:
             screen.say(f"{state.setup.rule_set.manual.outline} and count the cost, writing as you go.")
-        elif engine.choices(journey):
+        elif not new and engine.choices(journey):
             screen.say("You take up your journal again.")
             for note in [note for note in state.notes if note.text][-1:]:
                 screen.say(f"You last wrote: “{note.text}”")

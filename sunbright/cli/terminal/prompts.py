@@ -44,7 +44,7 @@ def has_words(line: str) -> bool:
     return line.casefold() not in _CRIES and (is_prose(line) or bool(_A_WORD.search(line)))
 
 
-def _row_meant(line: str, rows: Sequence[MenuItem], suggested: int) -> int | None:
+def row_meant(line: str, rows: Sequence[MenuItem], suggested: int) -> int | None:
     typed = line.casefold()
     if not typed or typed in _ASSENT:
         return suggested
@@ -142,7 +142,7 @@ class Prompts:
         while True:
             line = self._answer(show)
             try:
-                for meant in (lambda line: _row_meant(line, rows, suggested), also):
+                for meant in (lambda line: row_meant(line, rows, suggested), also):
                     if (row := meant(line)) is not None:
                         return row
             except WrongThrow as error:
