@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 from sunbright.rules.country import Place
 
 _BLANK = re.compile(r"\[(start|end|sight)\]")
-_QUOTED = 40
+_QUOTED = 50
 ENDS = ("start", "end")
 
 
