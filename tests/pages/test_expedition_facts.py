@@ -18,7 +18,7 @@ TRAVELLERS = (
     {"wayfinder": "none", "passages": 6},
     {"might": 2, "supplies": 0, "dry_land": True, "passages": 4},
     {"faces": [3, 3, 5, 5, 1], "reverse": True},
-    {"wayfinder": "none", "focus": 3, "season": "long", "supplies": 9, "might": 18, "passages": 5},
+    {"wayfinder": "none", "focus": 3, "season": "long", "supplies": 14, "might": 20, "passages": 6},
 )
 UNITS = {"might": "Might", "supplies": "Suppl(y|ies)", "torches": "torch(es)?", "coins": "coins?"}
 

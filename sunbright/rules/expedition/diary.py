@@ -27,7 +27,7 @@ def _dated(entry: Entry, day: int) -> Iterator[tuple[int, str]]:
 def _outline(day: Day, over: bool) -> str:
     if day.homeward:
         return "the way home"
-    parts = [day.weather]
+    parts: list[str] = [day.weather]
     if day.pace or day.camp or over:
         parts += [report.pace_of(day), counted(day.legs, "leg")] if day.pace else ["no travel"]
     return ", ".join(parts)

@@ -2,7 +2,7 @@
 
 from sunbright.rules.expedition import ground, march, pool, underground
 from sunbright.rules.expedition.encounters import MOST_FOR_SALE
-from sunbright.rules.expedition.load import COINS_A_SLOT, CRAWL, SLOTS_A_CONTAINER, SLOW
+from sunbright.rules.expedition.load import COINS_A_SLOT, CRAWL, SLOW
 from sunbright.rules.guide import Section, Term
 from sunbright.rules.rule_sets import RuleSet
 
@@ -47,15 +47,13 @@ def _the_way(rules: RuleSet) -> dict[str, Term]:
         "slots": Term(
             "Slots",
             "Room in your pack: most things take one. A pack that is nearly full makes you slow.",
-            f"{SLOTS_A_CONTAINER} slots make a container. The first {COINS_A_SLOT} coins take no slot, and"
-            f" each further {COINS_A_SLOT} or part takes one.",
+            f"The first {COINS_A_SLOT} coins take no slot, and each further {COINS_A_SLOT} or part"
+            " takes one.",
         ),
         "slow": Term(
             "Slow",
             f"With under {SLOW} slots free, or in plate, you have {slowness(rules)}.",
-            (f"With under {CRAWL} free you cannot Press at all. " if rules.presses else "")
-            + f"The log gives your speed as a move in inches: 12″ is the fastest, and {SLOW}″ or"
-            " less is slow.",
+            f"With under {CRAWL} free you cannot Press at all." if rules.presses else "",
         ),
         "wayfinder": Term(
             "Wayfinder",

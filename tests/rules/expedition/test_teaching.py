@@ -61,7 +61,7 @@ def test_a_rule_set_offers_and_explains_only_what_it_has(rules, foreign):
         balance.played(seed, reading, rules=rules, supplies=(1, 11)[seed % 2])
     words = set(words_of(msgspec.to_builtins(shown)))
     assert not [one for one in words if re.search(foreign, one)]
-    assert not [one for one in words if "″" in one and "The log gives" not in one]
+    assert not [one for one in words if "″" in one]
 
 
 def test_a_choice_with_odds_leads_with_a_meaning_that_has_none():
