@@ -6,28 +6,56 @@ from pathlib import Path
 
 import click
 
+from sunbright.cli.options import warn
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import tidy
 from sunbright.tables.worlds import world_names
 
 
 @click.command("setting")
-@click.argument("file", type=click.Path(path_type=Path))
-def command(file: Path) -> None:
-    """Write a starter setting, to edit into your own world.
+@click.argument("file", type=click.Path())
+@click.option("--check", is_flag=True, help="Check FILE, list its thin tables, and draw a proof sheet.")
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Where the proof sheet goes."
+)
+def command(file: str, check: bool, output: Path | None) -> None:
+    """Write a starter setting to edit into your own world, or check one.
 
     FILE is commented TOML, and is never overwritten. What you leave out of it comes from the default.
+    With --check, FILE may also be a built-in setting, whose proof sheet names the symbols you can borrow.
 
     \b
     Examples:
       sunbright setting salt-coast.toml
+      sunbright setting salt-coast.toml --check
       sunbright spread --played --setting salt-coast.toml
     """
+    if check:
+        _check(file, output)
+    elif output:
+        raise SunbrightError("-o names a proof sheet. Add --check, or leave -o out.")
+    else:
+        _write_starter(Path(file))
+
+
+def _check(file: str, output: Path | None) -> None:
+    from sunbright.publish.output import Output
+    from sunbright.publish.proof import findings, write_proof
+    from sunbright.tables.setting_file import Missing, load_setting
+
+    setting = load_setting(file, say=lambda line: None if isinstance(line, Missing) else warn(line))
+    for heading, words in findings(setting):
+        warn(f"{heading}: {words}")
+    for path in write_proof(setting, output, Output(warn, [Path(file)])):
+        click.echo(path)
+
+
+def _write_starter(file: Path) -> None:
     from sunbright.rules.text import quoted
     from sunbright.store.files import write_whole
 
     if os.path.lexists(file):
-        raise SunbrightError(f"{file} already exists, and is left as it is. Give a new name.")
+        raise SunbrightError(f"{file} already exists, and is left as it is. Give a new name, or add --check.")
     write_whole({file: (files("sunbright.tables") / "starter.toml").read_bytes()})
     click.echo(file)
     # A bare `alien` would mean the built-in setting.

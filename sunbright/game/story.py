@@ -24,6 +24,7 @@ from sunbright.tables.story_tables import (
     prompts,
 )
 from sunbright.tables.wording import draw, draw_several, has_own, own_table, table_for
+from sunbright.tables.worlds import world_of
 
 _TRIES = 40
 _WATERS = {"coast": "sea", "islands": "sea"}
@@ -136,8 +137,9 @@ def place_name(setting: Setting, country: Country, place: Place, rng: Random, ta
     own = own_table(setting, "place") if settled else ()
     drawn = tuple(map(Row, place_kind(setting, place.kind).names))
     general = table_for(setting, ["place"]) if settled else ()
-    if place.role == "landmark" and not drawn:  # A setting's drawing, which it gave no names.
-        drawn = own_table(setting, "landmark") or (Row(capwords(place.kind.replace("-", " "))),)
+    if place.role == "landmark" and not drawn:  # The setting gave it no names.
+        its_own = any(one.name == place.kind and one.drawings for one in world_of(setting).landmarks)
+        drawn = own_table(setting, "landmark") or (Row(capwords(place.kind.replace("-", " "))),) * its_own
     wrong = wrong_names(place, country, setting) if settled else None
     for tables, strict in (([own] if own else [drawn, general], True), ([own, general, drawn], False)):
         for table in tables:

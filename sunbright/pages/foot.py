@@ -206,7 +206,7 @@ def _listed(words: Sequence[str]) -> str:
 def _subtitle(state: State, setter: Typesetter) -> list[Mark]:
     route, start = state.route, state.place("start")
     count = f"{NUMBER_WORDS[route.passages]} {'Passages' if route.passages > 1 else 'Passage'}"
-    way = f"by {_listed(list(dict.fromkeys(route.lands)))}, in {count}"
+    way = f"by {_listed([land.replace('-', ' ') for land in dict.fromkeys(route.lands)])}, in {count}"
     for words in (f"From {start.name}, {way}" if start and start.name else "", way[0].upper() + way[1:]):
         if words and (size := setter.largest(words, "italic", (9.3, 8.5, 7.5), WIDTH)):
             return [*setter.set(words, LEFT, 124.6, "italic", size)]

@@ -9,6 +9,7 @@ from sunbright.rules.flags import overrides
 from sunbright.rules.pack import Item
 from sunbright.rules.state import State
 from sunbright.rules.text import quoted
+from sunbright.tables.worlds import world_of
 
 
 def _as_typed(item: Item) -> str:
@@ -34,7 +35,7 @@ def spread_command(state: State, style: PageStyle, policy: str | None = None) ->
         *((f"--{heading}", state.headings[heading]) for heading in ("traveller", "date")),
         *(("--item", _as_typed(item)) for item in state.start_pack if setup.own_pack),
         ("--paper", style.paper if style.paper != "a5" else ""),
-        ("--ink", style.ink if style.ink != "red" else ""),
+        ("--ink", style.ink if style.colour(setup.setting) != world_of(setup.setting).ink else ""),
         ("--land", style.land if style.land != "full" else ""),
         ("--font", Path(style.font).name if style.font else ""),
         ("--played --policy", policy),

@@ -3,11 +3,15 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from sunbright.rules.errors import SunbrightError
+from sunbright.rules.errors import Remark, SunbrightError
 from sunbright.rules.setting import Base, Setting
 from sunbright.rules.text import one_line
 from sunbright.tables.known_lands import lands_known
 from sunbright.tables.worlds import built_in_world, world_names
+
+
+class Missing(Remark):
+    """Lists what a setting lacks, once its base lends no words."""
 
 
 def load_setting(
@@ -45,8 +49,17 @@ def load_setting(
     if own.lore is None:
         return loaded
     from sunbright.tables.own_lore import with_lore_tables
+    from sunbright.tables.stocktake import listed, missing
 
-    return with_lore_tables(loaded, own)
+    loaded = with_lore_tables(loaded, own)
+    if not own.lore.base_words and (keys := missing(loaded)):
+        say(
+            Missing(
+                f"{Path(asked).name} takes no words from its base, and has none for: {listed(keys, 4)}.",
+                "`sunbright setting FILE --check` lists them all.",
+            )
+        )
+    return loaded
 
 
 def _setting_path(asked: str | Path) -> Path:

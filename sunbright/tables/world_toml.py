@@ -1,8 +1,10 @@
 """Reads a setting's lands, symbols, ink and fonts."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from string import capwords
 from typing import Annotated, Any, get_args
 
 from msgspec import Meta
@@ -184,7 +186,9 @@ class WorldReader:
                 if other != land and its.get("climate") in (None, climate)
             )
             height = given.get("height", (low + high - 4) / 20)
-            yield Terrain(land, height, given["beside"] or tuple(near) or (land,), like, given["symbols"])
+            yield Terrain(
+                land, height, (given["beside"] or tuple(near) or (land,)) * 3, like, given["symbols"]
+            )
 
     def _climate(self, which: str) -> Climate:
         rows = []
@@ -212,9 +216,10 @@ class WorldReader:
         for land, others, refuse in self._named_lands:
             if land not in (*lands, *others):
                 raise refuse(f"there is no land {shown(land)}. {nearest(land, (*lands, *others))}")
-        world = replace(base, name=name, base=base.name, label=name, **dict.fromkeys(SYMBOL_LISTS, ()))
-        if not base_words:
-            world = replace(world, blurb="", cover_titles=(self._given.get("label", name),))
+        label = self._given.get("label") or capwords(re.sub("[-_]", " ", name))[:40] or name
+        world = replace(base, name=name, base=base.name, label=label, **dict.fromkeys(SYMBOL_LISTS, ()))
+        if self._lands or not base_words:  # The base's titles speak of its lands.
+            world = replace(world, blurb="", cover_titles=(label,))
         if self._lands:
             terrains, wet, dry = tuple(self._terrains(base)), self._climate("wet"), self._climate("dry")
             world = replace(world, terrains=terrains, wet=wet, dry=dry, skyline="")

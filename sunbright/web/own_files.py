@@ -1,5 +1,6 @@
 """Reads the setting, tables and pack that a player chose in the browser, and says what came of them."""
 
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,11 +9,13 @@ from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
+from sunbright.land.art import art_for
 from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.pack import Item
 from sunbright.rules.setting import Base, Setting
 from sunbright.rules.text import counted, one_line
 from sunbright.store.stems import file_stem
+from sunbright.tables.known_lands import lands_known
 from sunbright.tables.overlay import Placed
 from sunbright.tables.pack_file import read_pack
 from sunbright.tables.references import Library
@@ -23,10 +26,11 @@ from sunbright.tables.text_file import MOST_MEGABYTES, Say, silent
 from sunbright.tables.uses import USES, next_parts
 from sunbright.tables.worlds import built_in_world, world_names, world_of
 from sunbright.web.mends import worded
+from sunbright.web.setting_folder import lay_out
 
 LARGEST_FILE = MOST_MEGABYTES * 1_000_000
-# Three files, a third larger in base64, so that only the readers' own limits are ever met.
-LARGEST_FORM = 4 * LARGEST_FILE + 1_000_000
+# Three files and a setting's parts, a third larger in base64, so that only the readers' limits are met.
+LARGEST_FORM = 16 * LARGEST_FILE // 3 + 1_000_000
 
 
 class Upload(Struct, frozen=True):
@@ -39,6 +43,7 @@ class OwnFiles(Struct, frozen=True):
 
     setting: str = "wayfarer"
     setting_file: Upload | None = None
+    setting_parts: tuple[Upload, ...] = ()  # Its drawings, fonts and further TOML files.
     tables_file: Upload | None = None
     pack_file: Upload | None = None
     uses: tuple[str, ...] = ()
@@ -62,11 +67,12 @@ class _StandIns:
     """The readers take paths, so each upload is written to a file for as long as it is being read."""
 
     def __init__(self, folder: Path, files: OwnFiles) -> None:
-        self._names: dict[str, str] = {}
+        self._names = {f"{folder / 'setting'}{os.sep}": ""}
         # Checked first, as `load_setting` would take any other word for a path.
         self.base = one_of(files.setting, world_names(), "setting", "setting")
         self.uses = files.uses
         self.setting = self._written(folder / "setting", files.setting_file)
+        self._parts = {one.name: one.data for one in files.setting_parts}
         self.tables = self._written(folder / "tables", files.tables_file)
         self.pack = self._written(folder / "pack", files.pack_file)
 
@@ -89,7 +95,11 @@ class _StandIns:
 
     def read(self, say: Say) -> tuple[Setting, list[Item] | None]:
         tables = [self.tables] if self.tables else []
+        if self.setting:
+            lay_out(self.setting, self._parts)
         setting = load_setting(self.setting or self.base, tables, self.uses, say, self.base)
+        if setting.world:
+            art_for(setting)  # It refuses a symbol that no built-in world has.
         return setting, read_pack(self.pack, say) if self.pack else None
 
 
@@ -134,7 +144,8 @@ def report_on(files: OwnFiles) -> Report:
         own = read_setting(stand_ins.setting, stand_ins.base) if stand_ins.setting else SettingFile()
         if stand_ins.setting:
             lines += _on_its_base(stand_ins.setting, own.base, stand_ins.base)
-        tables = [*(read_tables(stand_ins.tables) if stand_ins.tables else ()), *own.tables]
+        with lands_known(world_of(setting).lands):
+            tables = [*(read_tables(stand_ins.tables) if stand_ins.tables else ()), *own.tables]
     if items:
         lines.append(Placed(f"{stand_ins.pack} packs {counted(sum(item.count for item in items), 'thing')}."))
     return Report(

@@ -1,6 +1,7 @@
 """A player's own setting and tables, from the file to the page."""
 
 import json
+import re
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -206,7 +207,7 @@ def test_the_starter_works_with_every_example_switched_on_and_is_never_overwritt
     assert run("setting", "w.toml").stdout == "w.toml\n"
     said, starter = [], Path("w.toml").read_text(encoding="utf-8")
     as_written = load_setting("w.toml", say=said.append)
-    text = "\n".join(line.removeprefix("# ") if " = [" in line else line for line in starter.splitlines())
+    text = re.sub(r"(?m)^# (?!difficulty|symbols)(?=\S+ = \[)", "", starter)
     in_full = load_setting(written("w.toml", text), say=said.append)
     assert said == [] and {"spend.boathook", "weather.fog"} < in_full.tables.keys() - as_written.tables.keys()
     assert "already exists" in refusal(run, "setting", "w.toml")

@@ -220,9 +220,12 @@ def art_of_figures(world: World, art_of: ArtOf) -> Art:
     }
     lower = cycle([land for land in lands if land != world.summit] or lands)
     stand_ins = {one: next(lower) for one in ("woods", "farms", "pines", "marsh", "hills", "dunes")}
+    # The base's hillocks would be a land that the world does not have.
+    own_lands = any(one.symbols for one in world.terrains)
+    ground = [one for one in base.open_ground if not own_lands or max(one.motif.size) < 4] or base.open_ground
     return Art(
         lands=lands,
-        open_ground=maker.sowings(world.ground, open_ground=True) if world.ground else base.open_ground,
+        open_ground=maker.sowings(world.ground, open_ground=True) if world.ground else ground,
         settlements=maker.motifs("settlements") or maker.lent(base.settlements),
         landmarks=maker.motifs("landmarks") or maker.lent(base.landmarks),
         afloat=maker.motifs("afloat") or base.afloat,

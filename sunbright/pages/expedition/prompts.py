@@ -30,7 +30,7 @@ def _drawn(trek: Trek, use: str, land: str, taken: list[str], width: float, shee
     setting, story = state.setup.setting, state.route.story
     assert story
     table, rng = table_for(setting, [use]), stream(state.route.seed, f"prompts/{use}/{len(taken)}")
-    wrong = out_of_keeping(setting.base, story.season, state.route.country, land)
+    wrong = out_of_keeping(setting, story.season, state.route.country, land)
     own, rows = has_own(setting, use), []
     for _ in range(_TRIES):
         text = one_line(state.filled(draw(setting, table, rng, taken)))

@@ -115,7 +115,7 @@ def _tally(block: Block, state: State, entry: Entry) -> float:
 
 def _name(block: Block, state: State, passage: int, end: float, overflow: Overflow) -> None:
     setter, name, room = block.setter, state.names[passage], end - INDENT
-    land = state.route.lands[passage]
+    land = state.route.lands[passage].replace("-", " ")
     land_width = setter.width(land, "text", 7.2) + 2
     if not name:
         used = room - land_width * (room - land_width > 28)

@@ -8,6 +8,7 @@ import { button, el, fill } from "./dom.js";
 /** @typedef {{remarks: Remark[], tables: string[], references: string[], uses: string[]}} Report */
 
 const FILES = { setting_file: "A setting file", tables_file: "Random tables", pack_file: "A pack list" };
+const PART = /\.(svg|ttf|otf|ttc|toml)$/i;
 /** @type {Report} */
 const NOTHING = { remarks: [], tables: [], references: [], uses: [] };
 
@@ -20,7 +21,7 @@ function encoded(file, largest) {
   return new Promise((resolve, reject) => {
     if (file.size > largest) throw new Error(`${file.name} is over the limit of ${largest / 1e6} MB. Keep only the part you need.`);
     const reader = new FileReader();
-    reader.onload = () => resolve({ name: file.name, data: String(reader.result).split("base64,")[1] ?? "" });
+    reader.onload = () => resolve({ name: file.webkitRelativePath || file.name, data: String(reader.result).split("base64,")[1] ?? "" });
     reader.onerror = () => reject(new Error(`Cannot read ${file.name}. If it has changed, choose it again.`));
     reader.readAsDataURL(file);
   });
@@ -30,10 +31,11 @@ function encoded(file, largest) {
  * @param {string} name
  * @param {string} label
  * @param {(name: string) => void} changed
+ * @param {object} [more] Further attributes of the input.
  */
-function fileBox(name, label, changed) {
+function fileBox(name, label, changed, more = {}) {
   /** @type {HTMLInputElement} */
-  const input = el("input", { type: "file", name });
+  const input = el("input", { type: "file", name, ...more });
   const show = () => {
     const file = input.files?.[0];
     Object.assign(clear, { hidden: !file, ariaLabel: `Remove ${file?.name ?? "the file"}` });
@@ -69,7 +71,12 @@ export function ownFiles(setting, largest) {
   const remarks = el("ul", { class: "remarks", "aria-live": "polite" });
   const rows = el("div", { class: "uses" });
   const boxes = Object.entries(FILES).map(([name, label]) => fileBox(name, label, chosen));
-  const node = el("div", { class: "own-files" }, el("div", { class: "fields files" }, boxes.map((box) => box.node)), remarks, rows);
+  const parts = [
+    fileBox("setting_parts", "The setting’s drawings and fonts", chosen, { multiple: true }),
+    fileBox("setting_folder", "Or its whole folder", chosen, { webkitdirectory: true }),
+  ];
+  const partFields = el("div", { class: "fields files", hidden: true }, parts.map((box) => box.node));
+  const node = el("div", { class: "own-files" }, el("div", { class: "fields files" }, boxes.map((box) => box.node)), partFields, remarks, rows);
   let report = NOTHING;
   /** @type {{table: string, use: string}[]} */
   let pairs = [];
@@ -80,11 +87,17 @@ export function ownFiles(setting, largest) {
   async function asked() {
     const files = boxes.map(async ({ input }) => [input.name, input.files?.[0] ? await encoded(input.files[0], largest) : null]);
     const uses = pairs.filter(({ table, use }) => table && use).map(({ table, use }) => `${use}=${table}`);
-    return { setting: setting(), uses, ...Object.fromEntries(await Promise.all(files)) };
+    const beside = partFields.hidden ? [] : parts.flatMap(({ input }) => [...(input.files ?? [])]).filter(({ name }) => PART.test(name));
+    if (beside.reduce((bytes, file) => bytes + file.size, 0) > largest) {
+      throw new Error(`The setting’s files are over the limit of ${largest / 1e6} MB. Choose only those that it names.`);
+    }
+    const setting_parts = await Promise.all(beside.map((file) => encoded(file, largest)));
+    return { setting: setting(), uses, setting_parts, ...Object.fromEntries(await Promise.all(files)) };
   }
 
   /** @param {string} name */
   function chosen(name) {
+    partFields.hidden = !boxes[0].input.files?.length;
     if (name !== "pack_file") [pairs, report] = [[], NOTHING];
     check().then(() => node.scrollIntoView({ block: "nearest" }));
   }
