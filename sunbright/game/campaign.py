@@ -28,6 +28,7 @@ from sunbright.rules.pack_words import parse_item
 from sunbright.rules.route import Route
 from sunbright.rules.setting import Setting
 from sunbright.rules.state import state_of
+from sunbright.rules.story import in_a_sentence
 from sunbright.rules.text import one_line
 from sunbright.store.campaign_file import Travelled
 from sunbright.store.catalogue import folded
@@ -176,7 +177,7 @@ def _suggested(near: Sequence[Offer], seed: str) -> Offer | None:
 def _offered(campaign: Campaign, offer: Offer, here: str, suggested: bool) -> Way:
     start, target = offer.start, offer.target
     point = _POINTS[round(atan2(target.y - start.y, target.x - start.x) / (pi / 4)) % 8]
-    where = f"to the {point}" if start.key == here else f"setting out {point} from {called(start)}"
+    where = f"to the {point}" if start.key == here else f"from {called(start)}"
     notes = sorted((one for one in campaign.remembered if one.key == target.key), key=lambda one: one.own)
     detail = f"You wrote: “{notes[-1].quoted}”" if notes else ""
     return Way(start.key, target.key, f"{called(target)}, {where}", detail, suggested)
@@ -275,12 +276,22 @@ def next_journey(
         campaign.seed,
         number,
         campaign.digest,
-        recap(campaign, last),
+        (*recap(campaign, last), *_moved_on(campaign, route, start)),
         brought_back(route, campaign.remembered, campaign.still_open, number),
     )
     follows = (world.legs[-1].title or f"journey {number - 1}") if world.legs else ""
     journey = replace(journey, setup=replace(journey.setup, campaign=tie, follows=follows, day=number))
     return after_a_night(journey, dusk or ())
+
+
+def _moved_on(campaign: Campaign, route: Route, start: str | None) -> list[str]:
+    """A word on why the journey does not begin where the traveller stood, unless the player chose so."""
+    assert route.country
+    world, began = campaign.world, next(one for one in route.country.places if one.role == "start")
+    if start or not world.legs or began.key == world.here:
+        return []
+    here = called(world.places()[world.here])
+    return [f"No road leads that way from {here}, so you set out from {in_a_sentence(began)}."]
 
 
 def recap(campaign: Campaign, last: Journey | None) -> tuple[str, ...]:

@@ -131,6 +131,14 @@ def open_campaign(name: str) -> Campaign:
     return campaign
 
 
+def left_behind_by(save: Path) -> str:
+    """The campaign that this journey was begun in, if it is not one of that campaign's journeys now."""
+    with suppress(SunbrightError):
+        if (tie := read_journey(save).setup.campaign) and save not in find_campaign(tie.name).paths:
+            return tie.name
+    return ""
+
+
 def last_of(campaign: Campaign) -> Journey | None:
     return read_journey(campaign.paths[-1]) if campaign.journeys else None
 

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 
 from sunbright.game.memories import is_own
 from sunbright.rules import threads
-from sunbright.rules.campaign import Remembered
+from sunbright.rules.campaign import Remembered, within_quotes
 from sunbright.rules.country import Place
 from sunbright.rules.facts import Noted
 from sunbright.rules.route import Route
 from sunbright.rules.state import State
-from sunbright.rules.story import quotation
 from sunbright.tables.remembering import remembering
 from sunbright.tables.story_tables import Prompt
 
@@ -82,7 +81,7 @@ def last_time(state: State, still_open: Sequence[Remembered]) -> tuple[str, ...]
     lines = [f"Last time, in “{state.label}”, {who or 'you'} {state.filled(told)}"]
     written = [note for note in state.notes if note.text and note.kind not in ("person", "thread")]
     if written := [note for note in written if is_own(state, note)] or written:
-        lines.append(f"The journal ends: “{quotation(written[-1].text, 200)}”")
+        lines.append(f"The journal ends: “{within_quotes(written[-1].text, 200)}”")
     for kind, lead in (("person", "You remember"), ("thread", "Still open"), ("errand", "Left undone")):
         texts = [f"“{one.quoted}”" for one in still_open if one.kind == kind]
         more = f" and {len(texts) - _MOST_RECAPPED} more" if len(texts) > _MOST_RECAPPED else ""

@@ -9,6 +9,10 @@ from sunbright.rules.story import quotation
 OPEN_KINDS = ("person", "thread", "errand")  # These last until the player closes them.
 
 
+def within_quotes(text: str, most: int) -> str:
+    return quotation(text, most).replace("“", "‘").replace("”", "’")
+
+
 class Remembered(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Words from an earlier journey. `id` is that journey's number and the note's, as in "3.5".
 
@@ -24,7 +28,7 @@ class Remembered(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     @property
     def quoted(self) -> str:
         """Short enough for a question. A name takes no full stop."""
-        words = quotation(self.text, 70)
+        words = within_quotes(self.text, 70)
         return words.removesuffix(".") if self.kind == "person" else words
 
 

@@ -82,9 +82,7 @@ def _route_choices(state: State) -> list[Choice]:
 
 def _situation(state: State) -> Situation:
     if state.step.name == "night":
-        return Situation(
-            "pack", "The night before", tuple(f"{one.label}, {one.condition}" for one in state.setup.dusk)
-        )
+        return Situation("pack", "The night before")
     if state.step.name == "pack":
         return Situation("pack", "Check your pack", pack_lines(state))
     if state.step.name in ("route", "names"):

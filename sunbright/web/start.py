@@ -1,12 +1,16 @@
 """Routes for a new journey: what may be chosen, and making it."""
 
+from pathlib import Path
+from typing import Any
+
 from flask import Blueprint, Response, request
 from msgspec import field
 from msgspec.structs import replace
 
+from sunbright.game.campaign_shelf import begin_next, find_campaign
 from sunbright.game.start import new_journey
 from sunbright.plot.map_code import read
-from sunbright.rules.errors import one_of
+from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.expedition import ready
 from sunbright.rules.expedition.traveller import RANGES
 from sunbright.rules.expedition.traveller_fields import FIELDS, purpose
@@ -25,6 +29,7 @@ class _Setup(OwnFiles, frozen=True):
     options: tuple[str, ...] = ()
     seed: str = ""
     map: str = ""
+    campaign: str = ""
     passages: int | None = None
     faces: tuple[int, ...] = ()
     title: str = ""
@@ -75,7 +80,7 @@ def start() -> Response:
         one_of(name, [one.name for one in FIELDS], "choice for a traveller")
     code = asked.map.strip() or None
     setting, items = read_own(replace(asked, setting=read(code).world) if code else asked)
-    journey = new_journey(
+    setup: dict[str, Any] = dict(
         seed=asked.seed.strip() or None,
         map=code,
         passages=asked.passages,
@@ -89,6 +94,14 @@ def start() -> Response:
         journal=asked.journal,
         items=items,
         setting=setting,
-        **asked.expedition,  # type: ignore[arg-type]
+        **asked.expedition,
     )
-    return reply({"name": shelve(journey).stem})
+    save = _first_of(asked.campaign, setup) if asked.campaign.strip() else shelve(new_journey(**setup))
+    return reply({"name": save.stem})
+
+
+def _first_of(name: str, setup: dict[str, Any]) -> Path:
+    campaign = find_campaign(name)
+    if campaign.journeys:
+        raise SunbrightError(f"There is already a campaign called “{campaign.name}”.", field="campaign")
+    return begin_next(campaign, {key: value for key, value in setup.items() if value is not None})[0]

@@ -25,6 +25,7 @@ from sunbright.rules.route import Die, Point
 from sunbright.rules.state import State, state_of
 from sunbright.rules.text import NUMERALS
 from sunbright.rules.vocabulary import ChoiceId
+from sunbright.store.campaign_file import campaign_path
 from sunbright.store.shelf import revision
 from sunbright.web.drafts import Unfinished, open_questions, stamp, unfinished_in
 from sunbright.web.picture import Picture, picture
@@ -111,6 +112,7 @@ class View(Struct, frozen=True, kw_only=True):
     places: list[PlaceView]
     invitation: ChoiceId | None
     status: Status
+    campaign: str | None
     situation: Situation
     gauges: tuple[Gauge, ...]
     lines: list[str]
@@ -234,6 +236,7 @@ def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) 
         places=[PlaceView(place.label, place.role) for place in state.places],
         invitation=invited.id if (invited := engine.invitation(journey)) else None,
         status=state.status,
+        campaign=campaign_path(tie.name).stem if (tie := state.setup.campaign) else None,
         situation=situation,
         gauges=situation.gauges,
         lines=situation.lines_beside_gauges,

@@ -23,7 +23,7 @@ class Evening:
     def __init__(self, screen: Screen, name: str, start: str | None, target: str | None) -> None:
         self.screen, self.campaign = screen, find_campaign(name)
         self._typed = start, target
-        self.recapped = False
+        self.said: tuple[str, ...] = ()
 
     def under_way(self, setup: Mapping[str, Any]) -> tuple[Path, dict[str, Any]] | None:
         """Its save, and the set-up to compare it with. The command that began it also resumes it."""
@@ -50,9 +50,9 @@ class Evening:
         setup = {**setup, "seed": one_line(setup["seed"])} if "seed" in setup else setup
         if last and asking and target is None:
             self.screen.say(f"{self.campaign.name}, journey {len(self.campaign.journeys) + 1}", HEADING)
-            for line in recap(self.campaign, last):
+            self.said = recap(self.campaign, last)
+            for line in self.said:
                 self.screen.say(line)
-            self.recapped = True
             keyboard = Keyboard(self.screen, ["/quit"], lambda: last)
             start, target = _WhereTo(self.screen, keyboard, self.campaign, setup.get("seed")).ask(start)
         return begin_next(self.campaign, setup, start, target, then)

@@ -41,7 +41,8 @@ class PlayCommand:
         self.own_dice, self.auto, self.policy, self.output, self.style = own_dice, auto, policy, output, style
         self.attach, self.files = attach, output_of_run(output)
         self.screen = Screen(wrap_piped=not auto)
-        self.typed_rolls, self._recapped = rolls, False
+        self.typed_rolls = rolls
+        self._said: tuple[str, ...] = ()  # Of last time, before the journey was begun.
         self.rolls: tuple[Throw, ...] = ()
 
     def play(self, name: str | None, setup: dict[str, Any], after: str | None) -> None:
@@ -56,7 +57,7 @@ class PlayCommand:
             if resumed := evening.under_way(setup):
                 return self._open(*resumed, None)
             begun = evening.begin(laid_out(setup, self.style), not self.auto, self._begun)
-            self._recapped = evening.recapped
+            self._said = evening.said
             return *begun, True
 
         try:
@@ -151,8 +152,9 @@ class PlayCommand:
         return self._played(journey)
 
     def _say_last_time(self, setup: Setup) -> None:
-        for line in setup.campaign.last_time if setup.campaign and not self._recapped else ():
-            self.screen.say(line)
+        for line in setup.campaign.last_time if setup.campaign else ():
+            if line not in self._said:
+                self.screen.say(line)
 
     def _played(self, journey: Journey) -> Journey:
         played = journey

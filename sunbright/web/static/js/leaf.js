@@ -2,6 +2,7 @@
 
 import { asksFor, choiceForm, remarks, throwForm } from "./asking.js";
 import { button, byId, byTouch, el, fill } from "./dom.js";
+import { onwardButton } from "./onward.js";
 import { dieMover } from "./pieces.js";
 import { stopPlacing } from "./place.js";
 
@@ -50,7 +51,7 @@ export function showChoices(game) {
       remarks(choice),
     );
   show(game, null, () => {
-    if (!choices.length) return ending();
+    if (!choices.length) return ending(game.view);
     if (only && asksFor(only)) return [closed(shut), choiceForm(game, only, null)];
     if (only?.dice && game.ownDice) return throwForm(game, only, null, {}, only.dice);
     return [
@@ -67,11 +68,12 @@ function closed(shut) {
   return shut.length > 0 && el("ul", { class: "closed", "aria-label": "Closed to you now" }, shut.map(one));
 }
 
-function ending() {
+function ending({ campaign }) {
   return el(
     "div",
     { class: "choices" },
-    button({ class: "choice suggested" }, () => byId("download").showModal(), "Download this journey"),
+    campaign && onwardButton(campaign, "Carry the campaign on"),
+    button({ class: campaign ? "choice" : "choice suggested" }, () => byId("download").showModal(), "Download this journey"),
     el("a", { class: "choice", href: "/" }, "Back to the shelf"),
   );
 }

@@ -3,6 +3,7 @@
 
 import { ask, playAddress } from "./api.js";
 import { remove, showBin } from "./bin.js";
+import { showCampaigns } from "./campaigns.js";
 import { shelfCard } from "./cards.js";
 import "./dialogs.js";
 import { fill } from "./dom.js";
@@ -45,7 +46,7 @@ async function showShelf(left) {
   newestRequest += 1;
   const [request, words] = [newestRequest, search.value.trim()];
   try {
-    const [cards] = await Promise.all([ask(`journeys?${new URLSearchParams({ words, sort: sort.value })}`), showBin()]);
+    const [cards] = await Promise.all([ask(`journeys?${new URLSearchParams({ words, sort: sort.value })}`), showBin(), showCampaigns()]);
     if (request !== newestRequest) return;
     const { drawn, scrolled } = left ?? place();
     journeys = cards;

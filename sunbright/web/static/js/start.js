@@ -86,6 +86,7 @@ function build(everything) {
       line("Traveller", "traveller", { placeholder: "Who goes?" }),
       line("Date", "date", { placeholder: "In any calendar" }),
       select("Passages", "passages", counts),
+      line("Campaign", "campaign", { placeholder: "Name one to begin it", maxlength: 60 }),
     ),
     group("Rules", "radio", "rules", offered.rules),
     group("Setting", "radio", "setting", offered.settings),
@@ -110,7 +111,9 @@ function build(everything) {
   );
   const suit = () => {
     const rules = form.elements.rules.value;
-    const code = Boolean(form.elements.map.value.trim());
+    const campaign = Boolean(form.elements.campaign.value.trim());
+    form.elements.map.disabled = campaign;
+    const code = !campaign && Boolean(form.elements.map.value.trim());
     coded.hidden = !code;
     for (const name of ["rules", "setting"]) {
       const choice = form.elements[name][0].closest("fieldset");
@@ -131,8 +134,8 @@ function build(everything) {
       const detail = input.closest(".options > *").querySelector(".detail");
       if (detail && !input.disabled) detail.textContent = offered.purposes[rules][name];
     }
-    form.elements.faces.disabled = code;
-    form.elements.passages.disabled = code || Boolean(form.elements.faces.value.trim());
+    form.elements.faces.disabled = code || campaign;
+    form.elements.passages.disabled = code || campaign || Boolean(form.elements.faces.value.trim());
   };
   form.addEventListener("input", suit);
   form.addEventListener("change", (event) => event.target.name === "setting" && files.check());
@@ -149,7 +152,7 @@ function build(everything) {
         return files.node.scrollIntoView({ block: "nearest" });
       }
       const asked = {
-        ...Object.fromEntries(["rules", "seed", "map", "title", "traveller", "date"].map((key) => [key, given.get(key) ?? undefined])),
+        ...Object.fromEntries(["rules", "seed", "map", "campaign", "title", "traveller", "date"].map((key) => [key, given.get(key) ?? undefined])),
         options: given.getAll("options"),
         passages: Number(given.get("passages")) || null,
         unnamed: given.has("unnamed"),

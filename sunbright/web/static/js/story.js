@@ -65,6 +65,7 @@ export function showStory(view, before) {
     byId("story"),
     trail(view),
     heading(view),
+    lines("last-time", situation.last_time),
     errand && el("p", { class: "errand", dir: "auto" }, el("small", {}, view.ends), errand),
     gauges(view, before),
     news.fresh &&
@@ -81,7 +82,7 @@ export function showStory(view, before) {
     lines("recalled", situation.recalled),
   );
   fill(byId("latest"), latest(view));
-  const spoken = [view.misprint, ...(news.fresh ? news.told : []), `${situation.heading}.`, errand, ...situation.lines, ...situation.recalled];
+  const spoken = [view.misprint, ...(news.fresh ? news.told : []), `${situation.heading}.`, ...situation.last_time, errand, ...situation.lines, ...situation.recalled];
   spoken.push(...view.lessons.map(({ name, meaning }) => `${name}: ${meaning}`));
   fill(byId("spoken"), spoken.filter(Boolean).join(" "));
   byId("leaf")?.setAttribute("data-stage", situation.stage);

@@ -69,6 +69,7 @@
  * @property {string[]} lines
  * @property {boolean} lists_passages
  * @property {string[]} recalled
+ * @property {string[]} last_time
  * @property {string[]} dangers
  * @property {{label: string, why: string, first: boolean}[]} closed
  * @property {number | null} passage
@@ -83,6 +84,7 @@
  * @property {string} errand
  * @property {{label: string, role: string}[]} places
  * @property {string | null} invitation
+ * @property {string | null} campaign Its id, if the journey is part of one.
  * @property {Situation} situation
  * @property {{label: string, value: number}[]} gauges
  * @property {string[]} lines
