@@ -72,7 +72,7 @@ def is_wear(condition: str) -> bool:
 
 def _is_surely_wear(condition: str) -> bool:
     words = _words(condition)
-    return any(
+    return words != ["half"] and any(
         word in _WEAR_WORDS
         and (word not in _ALSO_KINDS or not after or after in _WEAR_WORDS or after in _LINKS)
         for word, after in zip(words, [*words[1:], ""], strict=False)

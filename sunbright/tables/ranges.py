@@ -27,7 +27,7 @@ NUMBERED = re.compile(
 _WHOLE_RANGE = re.compile(rf"""(?:'|="|[(\[])?({RANGE})(?:\.0+|[.:)\]"%])?""")
 _OR_LESS = re.compile(r"(?:≤|<=|up to) ?([0-9]{1,6})|([0-9]{1,6})(?:[-–−]| or (?:less|lower|under))", re.I)
 _OR_MORE = re.compile(r"(?:≥|>=) ?([0-9]{1,6})|([0-9]{1,6}) or (?:more|higher|over)", re.I)
-DIE = r"\d{0,2}[dDW](?:\d{1,7}|%)(?: ?\+ ?\d{0,2}[dD]\d{1,7}){0,9}(?: ?[+-] ?\d{1,3})?"
+DIE = r"\d{0,2}[dDW](?:\d{1,7}|%)(?:[kd][hl]\d?)?(?: ?\+ ?\d{0,2}[dD]\d{1,7}){0,9}(?: ?[+-] ?\d{1,3})?"
 _DIE_IN_TEXT = re.compile(rf"(?<!\w){DIE}(?!\w)")
 
 
@@ -112,6 +112,8 @@ def dice_named(name: str) -> Dice | None:
         faces = "12345678"[: int(digits[2])]
         numbers = [int("".join(roll)) for roll in product(faces, repeat=len(digits[1]))]
         return Dice(name, numbers, range(len(numbers) + 1))
+    if re.search("[kd][hl]", name):
+        return dice_of_formula(name)
     sides = [int(die) for count, die in re.findall(r"(\d*)d(\d+)", name) for _ in range(int(count or 1))]
     bonus = int(found[0]) if (found := re.search(r"[+-]\d+$", name)) else 0
     if not sides or 0 in sides or len(sides) > 10:

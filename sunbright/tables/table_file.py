@@ -17,8 +17,8 @@ from sunbright.tables.formats.tree import Node, json_tree, lists_of, yaml_tree
 from sunbright.tables.formats.unread import unread_tree
 from sunbright.tables.grids.blocks import is_header
 from sunbright.tables.grids.columns import tables_of_columns
-from sunbright.tables.grids.grid import Grid, Sought, as_list
-from sunbright.tables.grids.lists import GENERIC, tables_of_list
+from sunbright.tables.grids.grid import GENERIC, Grid, Sought, as_list
+from sunbright.tables.grids.lists import tables_of_list
 from sunbright.tables.ranges import is_range, without_die
 from sunbright.tables.rollable import Rollable
 from sunbright.tables.text_file import Say, silent

@@ -34,7 +34,8 @@ def odds(path):
     (table,) = read_tables(path)
     assert not table.fault
     total = sum(row.weight for row in table.rows)
-    return {row.text: round(100 * row.weight / total) for row in table.rows}
+    weights = sum((Counter({row.text: row.weight}) for row in table.rows), Counter())
+    return {text: round(100 * weight / total) for text, weight in weights.items()}
 
 
 REEDS = {"Sedge Ford", "Sedge Reach", "Bulrush Ford", "Bulrush Reach"}
@@ -186,6 +187,12 @@ LONG = "1-2 Rain that falls all day on the causeway; 3 Fog; 4-6 Sun"
         ("d6 Sky\n1-2\nRain that falls all day\non the causeway\n3\nFog\n4-6\nSun", LONG),
         ("Sky\n1-2\n3\n4-6\nRain\nFog\nSun", SKY),
         ("Sky\n1–2\xa0\xa0Rain\n3\u2002Fog\n4–6\xa0Sun", SKY),
+        (
+            "Sky\nLook up, and roll 1d6, or choose\none that suits.\n\nD6 RESULT\n1-2 Rain\n3 Fog\n4-6 Sun",
+            SKY,
+        ),
+        ("Sky\n### Use these on wet ground\n1-2 Rain\n3 Fog\n4-6 Sun", SKY),
+        ("Sky\n1 Fog comes\ndown.\n2 Hail.", "1 Fog comes down.; 2 Hail."),
         ("d6 Sky\n1-2 Rain 3 Fog 4-6 Sun", SKY),
         ("Sky\n1-2 Rain that falls all day on the cause-\nway\n3 Fog\n4-6 Sun", LONG),
         ("Sky\nd6\tResult\n1-2\tRain that falls all\nday on the causeway\n3\tFog\n4-6\tSun", LONG),
@@ -223,6 +230,14 @@ def test_pasted_tables_one_below_another(text):
     }
 
 
+def test_a_title_in_lower_case_is_not_the_end_of_a_row():
+    text = "names\n1. Ash\n2. Birch by the old mill\nsetbacks\n1. Rain\n2. Fog"
+    assert tables_in("x.txt", text) == {
+        "names": "1 Ash; 2 Birch by the old mill",
+        "setbacks": "1 Rain; 2 Fog",
+    }
+
+
 def test_rows_that_start_with_a_count_are_not_joined():
     rows = ["1 bear asleep in the road", "a pit", "2 wolves in the long grass", "fog", "hail"]
     assert list(odds(written("x.txt", "\n".join(rows)))) == rows
@@ -232,6 +247,8 @@ def test_rows_that_start_with_a_count_are_not_joined():
     ("name", "text"),
     [
         ("Sky.csv", "1-2,3,4-6\nRain,Fog,Sun"),
+        ("Sky.csv", "Sky\nBy Jo\n1-2,3,4-6\nRain,Fog,Sun"),
+        ("x.txt", "Sky\n1-2 3 4-6\nRain Fog Sun"),
         ("Sky.txt", "Sky\n1-2\t3\t4-6\nRain\tFog\tSun"),
         ("x.md", "## Sky\n| 1-2 | 3 |\n|-|-|\n| Rain | Fog |\n| 4-6 | |\n| Sun | |"),
         ("x.md", "## Sky\n| d6 | 1-2 | 3 | 4-6 |\n|-|-|-|-|\n| | Rain | Fog | Sun |"),
@@ -246,6 +263,22 @@ def test_two_dice_columns(header):
     text = f"{header},Sky\n1-3,1-4,Fog\n4-6,1,Hail\n,2-4,Sun"
     assert odds(written("x.csv", text)) == {"Fog": 50, "Hail": 12, "Sun": 38}
     assert "no row has 4 and then 2" in refusal(tables_in, "x.csv", text.replace("2-4", "3-4"))
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("x.csv", "Sky,d6,d4\nFog,1-3,1-4\nHail,4-6,1\nSun,4-6,2-4"),
+        ("x.txt", "Sky\nd6 d4 Result\n1-3 1-4 Fog\n4-6 1 Hail\n4-6 2-4 Sun"),
+        ("x.md", "| d6/d4 | 1 | 2-4 |\n|-|-|-|\n| 1-3 | Fog | Fog |\n| 4-6 | Hail | Sun |"),
+    ],
+)
+def test_two_dice_in_other_shapes(name, text):
+    assert odds(written(name, text)) == {"Fog": 50, "Hail": 12, "Sun": 38}
+
+
+def test_a_header_may_keep_the_highest_die():
+    assert odds(written("x.csv", "2d6kh,Sky\n1-5,Fog\n6,Sun")) == {"Fog": 69, "Sun": 31}
 
 
 @pytest.mark.parametrize("die", ["d6+", "d6 + Wits", "D6+level"])
@@ -291,6 +324,7 @@ oracles:
         ),
         ("template: {text: 'The {{text2>oracle_rollable:fen/guilds/age}}'}", "The Elder"),
         ("oracle_rolls: [{oracle: fen/oracles/guilds/age, auto: false}]", "Own words"),
+        ("template: {text: 'Old {{text:fen/oracles/age}}'}", "Old No"),
         ("oracle_rolls: [{oracle: fen/oracles/guilds/age}]", "Own words"),
         ("oracle_rolls: [{oracle: fen/oracles/guilds/age, auto: true, number_of_rolls: 2}]", "No, No"),
     ],
@@ -398,6 +432,7 @@ def test_foundry_odds(formula, ranges, chances, remark):
         ("#bird.capitalize# #Bird#", {"Egret Ford"}),
         ("#bird.a.capitalize#, #pair.s#, #verb.ed#", {"An egret, egret and flies, waded"}),
         ("#pair.capitalizeAll# #word.capitalizeAll#", {"Egret And Fly Egretfly"}),
+        ("a\x1b\ud800\nb", {"a\ufffd\ufffd b"}),
         ("Eel#maybe#", {"Eel", "Eel Ford"}),
         ("#deep#", {"fen", "far fen", "far far fen"}),
         ("#[hero:#bird#]tale#", {"egret sings"}),
@@ -429,6 +464,8 @@ def test_a_part_of_a_grammar_goes_to_no_use_and_keeps_its_odds():
     [
         ("x.perchance", "bird\n  Teal", "Perchance"),
         ("x.txt", (TYPED / "names.perchance").read_text(encoding="utf-8"), "Perchance"),
+        ("x.txt", "title = Fen\n\nbird\n  Teal", "Perchance"),
+        ("x.txt", '{origin: ["Teal"]}', "source"),
         ("x.md", "bird\n\tTeal^2\n\tSnipe", "Perchance"),
         ("x.txt", "Table: Names\n[@bird] Ford\n\nTable: bird\nTeal", "Inspiration Pad"),
         ("x.tab", "# Fen\n:Start\n1,[Bird] Ford", "TableSmith"),

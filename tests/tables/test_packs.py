@@ -88,6 +88,7 @@ def test_what_a_condition_counts_as(wear, conditions):
     ("name", "text"),
     [
         ("k.txt", "2x torch\nRope (frayed)\n- lamp, worn"),
+        ("k.txt", "• 2x torch\n• Rope (frayed)\n•\n• lamp, worn"),
         ("k.txt", "2x torch\n- Rope (frayed)\n- lamp, worn"),
         ("k.txt", "Pack:\n1. torch x2\n2. **Rope** (frayed)\n3. lamp, worn\nTotal: 4"),
         ("k.txt", "Item    Qty   Condition\ntorch   2\nRope    1     frayed\nlamp          worn"),
@@ -180,6 +181,7 @@ def test_a_fault_is_reported_with_its_line(name, text, line, cause):
     [
         ("Armour, Half Plate", "Armour, Half Plate: sound"),
         ("Armour (Half Plate)", "Armour (Half Plate): sound"),
+        ("Plate, half", "Plate, half: sound"),
         ("Tea, loose leaf", "Tea, loose leaf: sound"),
         ("2x Oil, lamp, leaking", "Oil, lamp ×2: leaking"),
         ("Rope, hempen (50 ft)", "Rope, hempen (50 ft): sound"),
@@ -205,6 +207,8 @@ def test_a_thing_typed_alone_takes_any_condition():
         "gear_name,ItemQty\noar,1\nnet,1",
         "Type,Weapon,Damage\nWood,oar,d6\nCord,net,d4",
         "Item,Cost\nBoating,\noar,2 sp\nnet,1 gp",
+        "Item,Cost\noar,2 sp\nFishing,Cost\nnet,1 gp",
+        "BOATING\noar\n\nFISHING\nnet",
         "Item,Cost\nBoating:,\noar,\nnet,1 gp",
     ],
 )

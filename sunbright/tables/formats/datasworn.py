@@ -1,6 +1,7 @@
 """Reads the oracles of Datasworn, 0.0.10 and 0.1, from its JSON or its YAML sources."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -115,6 +116,10 @@ def datasworn_tables(path: Path, tree: object) -> list[Rollable]:
                 table.name = table.heading = f"{table.heading}: {table.column}"
             found.append((oracle, column, table))
     by_key = {key: table for _, _, table in found for key in table.keys}
+    # Starforged's templates skip a collection: `factions/legacy` stands for `factions/name/legacy`.
+    shorter = [(re.sub("/[^/]+(?=/[^/]+$)", "", key), table) for key, table in by_key.items()]
+    counts = Counter(key for key, _ in shorter)
+    by_key = {key: table for key, table in shorter if counts[key] == 1} | by_key
     for oracle, column, table in found:
         try:
             rows = list(_entries(path, oracle, column, table, by_key))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.tables.grids.grid import Grid, Line, Sought, is_blank, make_line
-from sunbright.tables.ranges import is_range
+from sunbright.tables.ranges import die_in, is_range
 from sunbright.tables.text_file import at
 
 # The rarest in prose comes first, and wins a tie.
@@ -46,6 +46,11 @@ def _by_hand(line: str, separator: str) -> list[str] | None:
     ]
 
 
+def _are_across(cells: Sequence[str]) -> bool:
+    """`1-2, 3-5, 6`, with the rows in the line below."""
+    return len(cells) > 1 and all(map(is_range, cells)) and bool(re.search(r"\d[-–]\d", " ".join(cells)))
+
+
 def _evidence(
     lines: Sequence[str], separator: str, is_header: Callable[[Sequence[str]], bool]
 ) -> tuple[bool, int, bool]:
@@ -57,7 +62,7 @@ def _evidence(
     # In `11,12 Rain` the comma is part of the range.
     ranged = [c for c in filled if len(c) > 1 and is_range(c[0]) and not re.match(r"\d+\W+\D", c[1])]
     return (
-        any(len(cells) > 1 and is_header(cells) for cells in filled[:20]),
+        any(len(cells) > 1 and (is_header(cells) or _are_across(cells)) for cells in filled[:20]),
         len(ranged) if 2 * len(ranged) >= len(rows) else 0,
         2 * len(split) > len(rows),
     )
@@ -113,6 +118,29 @@ def _aligned(path: Path, lines: Sequence[str], is_header: Callable[[Sequence[str
     return None
 
 
+def _spaced(path: Path, lines: Sequence[str]) -> Grid | None:
+    """Columns that only a space parts, as copied from a PDF: ranges that run across, or two dice."""
+    typed = [(number, line.strip()) for number, line in enumerate(lines, 1) if line.strip()]
+    for n, (_, top) in enumerate(typed[:3]):
+        heads, below = top.split(), [line for _, line in typed[n + 1 :]]
+        if _are_across(heads[bool(die_in(heads[0])) :]) and len(below) == 1:
+            cells = re.split(" {2,}" if "  " in below[0] else " ", below[0])
+            rows = [heads[len(heads) > len(cells) and bool(die_in(heads[0])) :], cells]
+        elif heads[2:] and die_in(heads[0]) and die_in(heads[1]) and below:
+            rows = [line.split(maxsplit=2) for line in (top, *below)]
+            rows = rows if all(len(row) == 3 and all(map(is_range, row[:2])) for row in rows[1:]) else []
+        else:
+            continue
+        if len(set(map(len, rows))) == 1:
+            rows = [*([title] for _, title in typed[:n]), *rows]
+            return Grid(
+                "sheet",
+                [make_line(path, number, row) for (number, _), row in zip(typed, rows, strict=True)],
+                typed[0][1] if n else "",
+            )
+    return None
+
+
 def sheet_in(path: Path, text: str, sought: Sought) -> Grid | None:
     """None if the text is not split into columns."""
     lines = text.split("\n")
@@ -120,7 +148,7 @@ def sheet_in(path: Path, text: str, sought: Sought) -> Grid | None:
         lines[0] = ""
     separator = declared[1] if declared else _separator(path, lines, sought.is_header)
     if separator is None:
-        return _aligned(path, lines, sought.is_header)
+        return _spaced(path, lines) or _aligned(path, lines, sought.is_header)
     by_hand = _with_prose_commas(path, lines, sought) if separator == "," else None
     rows = by_hand or []
     for number, cells in () if by_hand else _records(lines, separator):

@@ -5,8 +5,10 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from sunbright.tables.ranges import NUMBERED, die_in, spans_of, without_die
+from sunbright.tables.grids.grid import GENERIC
+from sunbright.tables.ranges import NUMBERED, die_in, spans_of
 from sunbright.tables.text_file import shown
+from sunbright.tables.uses import singular_words
 
 Tell = Callable[[int, str], None]  # A line's index, and a remark on it.
 
@@ -27,19 +29,19 @@ class _Start(NamedTuple):
     words: str
 
     def follows(self, above: "_Start") -> bool:
-        return self.low == above.high + 1 or (
-            above.high % 10 == 6 and self.low == above.high + 5
-        )  # As in d66.
+        """In a d66, 21 follows 16."""
+        return self.low == above.high + 1 or (above.high % 10 == 6 and self.low == above.high + 5)
 
 
-def _runs_on(above: str, below: str, between_rows: bool) -> bool:
-    if (
-        len(above) < _NARROWEST
-        or _STRUCTURE.match(below)
-        or (die_in(below[:5]) and len(below) < 30 and not _FINISHED.search(below))
-    ):
+def _runs_on(above: str, below: str, between: bool, wrapped: bool) -> bool:
+    """`between` is two rows that count on. `wrapped` is a table where another row has run on."""
+    finished, finishes = bool(_FINISHED.search(above)), bool(_FINISHED.search(below))
+    header = not finishes and len(below) < 30 and (die_in(below[:5]) or below.endswith(":"))
+    if header or _STRUCTURE.match(below):
         return False
-    return between_rows or below[0].islower() or bool(_FINISHED.search(below) and not _FINISHED.search(above))
+    if len(above) < _NARROWEST:
+        return below[0].islower() and finishes and not finished
+    return between or below[0].islower() or (finishes and (wrapped or not finished))
 
 
 def _starts(lines: Sequence[str]) -> tuple[list[_Start], list[int]]:
@@ -53,20 +55,11 @@ def _starts(lines: Sequence[str]) -> tuple[list[_Start], list[int]]:
     for one, below in zip(found[1:], [*found[2:], None], strict=False):
         above, before = starts[-1], lines[one.line - 1]
         odd = not one.marked and (not one.follows(above) or bool(below and below.low == one.low))
-        if (
-            odd
-            and not one.words
-            and one.low == one.high
-            and (below.follows(above) if below else one.low > above.high)
-        ):
+        alone = not one.words and one.low == one.high
+        mid_sentence = len(before) >= _NARROWEST and not _FINISHED.search(before) and one.words[:1].islower()
+        if odd and alone and (below.follows(above) if below else one.low > above.high):
             pages.append(one.line)
-        elif not (
-            odd
-            and one.words[:1].islower()
-            and len(before) >= _NARROWEST
-            and not _FINISHED.search(before)
-            and not starts[0].words[:1].islower()
-        ):
+        elif not (odd and mid_sentence) or starts[0].words[:1].islower():
             starts.append(one)
     return starts, pages
 
@@ -97,10 +90,8 @@ def _pair_columns(lines: list[str], starts: Sequence[_Start]) -> None:
 def _drop_description(lines: list[str], start: int, tell: Tell) -> None:
     """Sentences between a table's title and its first row."""
     above = [n for n in range(start - 1, max(-1, start - _MOST_LINES), -1) if lines[n]]
-    if above and die_in(header := lines[above[0]]) and len(header.split()) <= 4:
-        if without_die(header) and above[1:] and above[1] < above[0] - 1:
-            return  # A title, with an empty line above it.
-        above.pop(0)
+    headed = bool(above and die_in(lines[above[0]]) and len(lines[above[0]].split()) <= 4)
+    header = above.pop(0) if headed else start
     prose: list[int] = []
     for n in above:
         if NUMBERED.fullmatch(lines[n]) or (_STRUCTURE.match(lines[n]) and lines[n][0] != "#"):
@@ -110,28 +101,37 @@ def _drop_description(lines: list[str], start: int, tell: Tell) -> None:
         prose.insert(0, n)
     else:
         return
-    for n in prose[:1]:
-        tell(n, f"left out {shown(lines[n])}, as it describes the table.")
+    named = singular_words(lines[header]) not in (*GENERIC, singular_words(lines[n]))
+    if not prose or (headed and named and header > prose[-1] + 1):
+        return  # After an empty line, `d4 Setbacks` is a title, and what is above it another table.
+    tell(prose[0], f"left out {shown(lines[prose[0]])}, as it describes the table.")
     for n in prose:
-        lines[n] = die_in(lines[n])
+        lines[n] = "" if headed else die_in(lines[n])
 
 
-def _unwrap(lines: list[str], one: _Start, below: _Start | None, heads: set[str], tell: Tell) -> None:
+def _unwrap(
+    lines: list[str], one: _Start, below: _Start | None, heads: set[str], wrapped: bool, tell: Tell
+) -> bool:
+    """Joins to a row the lines that belong to it, and says whether it ran on."""
     between = bool(below and below.follows(one))
     rest = [n for n in range(one.line + 1, below.line if below else len(lines)) if lines[n]]
-    last = one.line
-    for n in rest if len(rest) <= _MOST_LINES or not between else ():
+    if below and below.low <= one.low and rest[not one.words :]:
+        rest.pop()  # The next table's title.
+    last, ran_on = one.line, False
+    for n in rest[:_MOST_LINES]:
         above, line = lines[one.line], lines[n]
         if between and line in heads:  # The header again, on a new page.
             lines[n] = ""
             continue
-        bare = last == one.line and not one.words and not _STRUCTURE.match(line)
-        apart = n > last + 1 and not (line[0].islower() and not _FINISHED.search(above))
-        if not bare and (apart or not _runs_on(above, line, between) or n > one.line + _MOST_LINES):
-            return
-        if not bare and line[0].isupper():
-            tell(n, f"{shown(line)} is joined to the row above. If it is a row, number it.")
+        if one.words or last != one.line or _STRUCTURE.match(line):
+            apart = n > last + 1 and not (between and line[0].islower())
+            if apart or not _runs_on(above, line, between, wrapped):
+                break
+            ran_on = True
+            if line[0].isupper():
+                tell(n, f"{shown(line)} is joined to the row above. If it is a row, number it.")
         lines[one.line], lines[n], last = _joined(above, line), "", n
+    return ran_on
 
 
 def mended(typed: Sequence[str], tell: Tell) -> list[str]:
@@ -139,28 +139,23 @@ def mended(typed: Sequence[str], tell: Tell) -> list[str]:
     before = list(lines)
     starts, pages = _starts(lines)
     counts_on = sum(below.follows(above) for above, below in pairwise(starts))
-    # In a list of "1 bear" and "2 wolves", the figures are part of the rows.
-    if not counts_on or 2 * counts_on < len(starts) - 1 or starts[0].low > 11:
+    if not counts_on or 2 * counts_on < len(starts) - 1 or (first := starts[0]).low > 11:
         return list(typed)
-    first = starts[0]
-    if (
-        first.words[:1].islower()
-        and not first.marked
-        and first.low == first.high
-        and not die_in(" ".join(lines[: first.line][-3:]))
-    ):
+    # In a list of "1 bear" and "2 wolves", the figures are part of the rows.
+    a_count = first.words[:1].islower() and not first.marked and first.low == first.high
+    if a_count and not die_in(" ".join(lines[: first.line][-3:])):
         return list(typed)
     for n in pages:
         tell(n, f"left out {shown(lines[n])}, as it looks like a page number.")
         lines[n] = ""
     _pair_columns(lines, starts)
-    heads: set[str] = set()
+    heads, wrapped = set[str](), False
     for above, one, below in zip([None, *starts], starts, [*starts[1:], None], strict=False):
         if not above or one.low <= first.low:
             _drop_description(lines, one.line, tell)
             heads = set(lines[max(0, one.line - _MOST_LINES) : one.line])
         if lines[one.line] == before[one.line]:
-            _unwrap(lines, one, below, heads, tell)
+            wrapped |= _unwrap(lines, one, below, heads, wrapped, tell)
     # A tab after the number is kept, as other rows still have theirs.
     tabbed = any("\t" in typed[one.line].strip() for one in starts)
     return [

@@ -44,7 +44,7 @@ def lists_in(path: Path, text: str, sought: Sought, say: Say) -> list[Grid]:
     for (above, line), below in zip(pairwise(lines), lines[2:], strict=False):
         typed = line.cell(0)
         words = without_bullet(typed)
-        if is_blank(line) or typed.startswith("//") or typed in ("-", "*", "#"):
+        if is_blank(line) or not words or typed.startswith("//") or typed in ("-", "*", "#"):
             continue
         heading = _HEADING.fullmatch(typed) if words == typed and len(typed) < 200 else None
         underlined = not above.cell(0) and words == typed and re.fullmatch("[-=]{3,}", below.cell(0))

@@ -27,7 +27,9 @@ _YAML = re.compile(
 )
 _TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*-)[-:| \t]+$", re.MULTILINE)
 # Foundry's table importer takes a description after a title, in the form of a heading.
-_DESCRIBED = re.compile(r"^(?<!.\n)(\d*d\d+ \S.*\n)### .*", re.MULTILINE)
+_DESCRIBED = re.compile(
+    r"^(?<!.\n)(\d*d\d+ \S.*\n)### .*|\A(\w[\w ]*\n)### (?:\S+ ){3}.*(?=\n[^\n#|])", re.MULTILINE
+)
 
 
 def _check_size(path: Path, text: str) -> None:
@@ -94,7 +96,7 @@ def read_grids(path: Path, text: str, sought: Sought, say: Say) -> list[Grid]:
     text = without_front_matter(text)
     ending = path.suffix.lower()
     markdown = ending in _MARKDOWN
-    text = _DESCRIBED.sub(r"\1", text)
+    text = _DESCRIBED.sub(r"\1\2", text)
     if not markdown:
         refuse_unread(path, text)
     if markdown or (ending not in (".csv", ".tsv") and _TABLE_RULE.search(text)):

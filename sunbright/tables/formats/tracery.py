@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.setting import DEEPEST
+from sunbright.rules.text import one_line
 from sunbright.tables.formats.tree import Node
 from sunbright.tables.grids.grid import one_cell
 from sunbright.tables.rollable import Entry, Rollable, Rolls, in_order
@@ -60,9 +61,10 @@ def is_grammar(tree: Node) -> bool:
 
 
 def _pieces(rule: str) -> list[Piece]:
+    rule = one_line(f".{rule}.")[1:-1]  # A space at either end counts.
     parts = _SYMBOL.split(_ACTION.sub("", _ONLY_ACTIONS.sub("", rule)))
     return [
-        tuple(part.split(".")) if n % 2 else re.sub(r"\s+", " ", re.sub(r"\\(.)", r"\1", part))
+        tuple(part.split(".")) if n % 2 else re.sub(r"\\(.)", r"\1", part)
         for n, part in enumerate(parts)
         if part
     ]

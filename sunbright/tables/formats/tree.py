@@ -189,6 +189,10 @@ def yaml_tree(path: Path, text: str) -> object:
 
 def lists_of(path: Path, tree: object, names: tuple[str, ...] = ("", ""), line: int = 1) -> list[Grid] | None:
     """Lists of words under their keys, as in `Names: [Ash, Birch]`. None if there is anything else."""
+    if (
+        isinstance(tree, Node) and tree.words("name") and "entries" in tree
+    ):  # As Foundry's importer takes them.
+        return lists_of(path, tree["entries"], (*names, tree.words("name")), tree.line)
     if isinstance(tree, Node):
         found = [lists_of(path, one, (*names, one_line(key)), tree.line) for key, one in tree.typed.items()]
         return None if None in found else [grid for grids in found for grid in grids or ()]

@@ -7,10 +7,10 @@ from sunbright.rules.errors import SunbrightError
 
 # Each has its files' endings, and what gives it away under any other.
 _FORMATS = {
-    "HTML or XML": (".html .htm .xml .mod", r"\A\s*<(?i:!doctype|\?xml|html|table|body|div|ul|ol)\b"),
+    "HTML or XML": (".html .htm .xml", r"\A\s*<(?i:!doctype|\?xml|html|table|body|div|ul|ol)\b"),
     "a Perchance generator": (
         ".perchance",
-        r"^\$?output *(=|\n[ \t]+\S)|\{import:[\w-]+\}"
+        r"^\$?output *(=|\n[ \t]+\S)|\{import:[\w-]+\}|^\w+ = .*\n(.*\n){0,20}?[\w-]+\n[ \t]+\S"
         r"|^[\w-]+\n(?:[ \t].*\n){0,20}?[ \t].{0,200}"
         r"(\{[^{}\n]{0,99}\|[^{}\n]{0,99}\}|\S ?\^[\d.]+$|\[\w+\.\w+.{0,40}\])",
     ),
@@ -28,7 +28,7 @@ _FORMATS = {
     "SQL": (".sql", r"^(CREATE TABLE|INSERT INTO) "),
     "a program's source": (
         ".js .ts .mjs .py .lua",
-        r"^(export )?((const|let|var|local) )?\w+ ?= ?[\[{] *(\n|['\"])",
+        r"^(export )?((const|let|var|local) )?\w+ ?= ?[\[{] *(\n|['\"])|\A\s*\{\s*'?\w+'? ?: ?[\[{]",
     ),
     "an INI file": (".ini .cfg", r"\A\s*\[\w[\w ]*\]\n\w+ ?= ?[^\[\s]"),
 }

@@ -1,20 +1,17 @@
 """Finds the header and the rows of each table in a sheet or a Markdown table, however it is laid out."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from itertools import accumulate, pairwise, product, takewhile
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from sunbright.tables.grids.grid import Grid, Line
-from sunbright.tables.grids.lists import GENERIC
+from sunbright.tables.grids.grid import GENERIC, Grid, Line
 from sunbright.tables.ranges import die_in, is_range, spans_of
 from sunbright.tables.text_file import Say, at, shown
 from sunbright.tables.uses import singular_words, use_named
 
 _ROLL = {"roll", "die", "dice", "range", "number", "no", "die roll", "dice roll", "roll range", "d"}
-_LOW, _HIGH = {"min", "from", "low"}, {"max", "to", "high"}
+LOW, HIGH = {"min", "from", "low"}, {"max", "to", "high"}
 _ODDS = {"weight", "odd", "chance", "probability"}
 _WHICH_TABLE = {"table", "table name", "use", "list", "oracle"}
 _NTH_DIE = re.compile(
@@ -42,6 +39,10 @@ def names_roll(cell: str) -> bool:
     return cell == "#" or words in _ROLL or modified or (not words and bool(die_in(cell)))
 
 
+def names_a_die(cell: str) -> bool:
+    return names_roll(cell) or bool(_NTH_DIE.match(cell))
+
+
 def names_odds(cell: str) -> bool:
     return cell == "%" or singular_words(cell[:30]) in _ODDS
 
@@ -51,8 +52,8 @@ def is_header(cells: Sequence[str]) -> bool:
     if any(map(is_range, cells[:1])):
         return False
     words = {singular_words(cell) for cell in cells if len(cell) < 30}
-    paired = bool(words & _LOW and words & _HIGH) or bool(words & _ODDS and words & (GENERIC - {""}))
-    return paired or any(map(names_roll, cells)) or any(map(_NTH_DIE.match, cells))
+    paired = bool(words & LOW and words & HIGH) or bool(words & _ODDS and words & (GENERIC - {""}))
+    return paired or any(map(names_a_die, cells))
 
 
 def is_numbered(cell: str) -> bool:
@@ -146,135 +147,7 @@ def _by_table_column(block: Block) -> list[Block]:
     return [block]
 
 
-def _turned(block: Block) -> Block:
-    """Straightens a table whose numbers run along the top: one row of results, or a d66 square."""
-    corner, *across = block.header.cells or ("",)
-    if len(across) < 2 or not all(map(is_range, across)):
-        return block
-    if not any(is_range(line.cell(0)) for line in block.body):
-        header = Line(block.header.number, (corner, *(line.cell(0) for line in block.body)))
-        cells = [(top, *(line.cell(n) for line in block.body)) for n, top in enumerate(across, 1)]
-        return Block(block.title, header, [Line(header.number, row) for row in cells])
-    if all(re.fullmatch("[1-6]", cell) for cell in [*across, *(line.cell(0) for line in block.body)]):
-        body = [
-            Line(line.number, (line.cell(0) + units, line.cell(n)))
-            for line in block.body
-            for n, units in enumerate(across, 1)
-        ]
-        return Block(block.title, Line(block.header.number, ("d66", "")), body)
-    return block
-
-
-def _banded(grid: Grid) -> Grid:
-    """Ranges that run across with no corner cell, or in several bands, become one header for `_turned`."""
-    titles = list(takewhile(lambda line: len(line.filled) == 1, grid.lines))
-    lines = grid.lines[len(titles) :]
-    corner = int(bool(lines) and not is_range(lines[0].cell(0)))
-    bands: list[list[Line]] = []
-    for line in lines:
-        if any(line.cells[corner:]) and all(map(is_range, filter(None, line.cells[corner:]))):
-            bands.append([])
-        elif not bands or is_range(line.cell(0)):
-            return grid
-        bands[-1].append(line)
-    spans = [s for band in bands for cell in band[0].cells[corner:] for s in spans_of(cell, band is bands[0])]
-    heights = {len(band) for band in bands}
-    if (
-        len(heights) != 1
-        or heights == {1}
-        or not spans[1:]
-        or spans != sorted(set(spans))
-        or (corner and not bands[1:] and bands[0][1].cell(0))
-    ):
-        return grid
-    joined = []
-    for n, line in enumerate(bands[0]):
-        cells = [
-            band[n].cell(c) for band in bands for c, top in enumerate(band[0].cells) if top and c >= corner
-        ]
-        label = (line.cell(0) if corner else "") or (
-            "Roll" if not n else "Result" if n == 1 else f"Result {n}"
-        )
-        joined.append(Line(line.number, (label, *cells), marked=not n))
-    return replace(
-        grid, kind="table", lines=joined, heading=grid.heading or "".join(t.filled[0] for t in titles[:1])
-    )
-
-
-def _two_dice(path: Path, block: Block) -> Block:
-    """A row's chance is that of its first die times that of its second: `1-3;1-6`, or a column for each."""
-    header, body = block.header, block.body
-    if all(re.fullmatch(r"[^;]+;[^;]+", line.cell(0)) for line in body):
-        heads = [*header.cell(0).split(";"), ""][:2]
-        header = header._replace(cells=(*heads, *header.cells[1:]))
-        body = [
-            line._replace(cells=(*map(str.strip, line.cell(0).split(";")), *line.cells[1:])) for line in body
-        ]
-    elif not all(
-        names_roll(head) or die_in(head) or _NTH_DIE.match(head) for head in map(header.cell, (0, 1))
-    ):
-        return block
-    firsts: list[str] = list(accumulate((line.cell(0) for line in body), lambda above, cell: cell or above))
-    dice = [list(map(spans_of, firsts)), [spans_of(line.cell(1)) for line in body]]
-    if not all(spans and all(0 < low <= high <= 100 for low, high in spans) for die in dice for spans in die):
-        return block
-    faces = [[[n for low, high in spans for n in range(low, high + 1)] for spans in die] for die in dice]
-    # Where each number of the second die comes once, either die may be rolled alone.
-    if len(body) > 400 or sum(map(len, faces[1])) == len({n for row in faces[1] for n in row}):
-        return block
-    named = [re.fullmatch(r"1?d(\d\d?|100)", die_in(header.cell(n))) for n in (0, 1)]
-    sides = [max(int(die[1]) if die else 0, *map(max, rows)) for die, rows in zip(named, faces, strict=True)]
-    throws = Counter(throw for row in zip(*faces, strict=True) for throw in product(*row))
-    odd = next((throw for throw in product(*(range(1, n + 1) for n in sides)) if throws[throw] != 1), None)
-    rows = [
-        Line(line.number, (str(len(first) * len(second)), *line.cells[2:]))
-        for line, first, second in zip(body, *faces, strict=True)
-    ]
-    made = Block(
-        block.title,
-        Line(header.number, ("Weight", *header.cells[2:]) if header.cells[2:] else ("Weight", "")),
-        rows,
-    )
-    if odd:
-        wrong = "an overlap, as two rows have" if throws[odd] else "a gap, as no row has"
-        made.fault = f"{at(path, body[0].number)}: there is {wrong} {odd[0]} and then {odd[1]}. Mend a range."
-    return made
-
-
-def _joined_ends(block: Block) -> Block:
-    """Makes one column of ranges from `Min` and `Max`."""
-    words = [singular_words(cell) for cell in block.header.cells]
-    low, high = (next((n for n, word in enumerate(words) if word in end), None) for end in (_LOW, _HIGH))
-    if low is None or high is None or not any(is_range(line.cell(low)) for line in block.body):
-        return block
-
-    def joined(line: Line, first: str) -> Line:
-        return Line(
-            line.number, (first, *(cell for n, cell in enumerate(line.cells) if n not in (low, high)))
-        )
-
-    body = [joined(line, "-".join(filter(None, (line.cell(low), line.cell(high))))) for line in block.body]
-    return Block(block.title, joined(block.header, "Roll"), body)
-
-
-def _joined_figures(block: Block) -> Block:
-    """In `11,12,Rain` the first comma belongs to the range, if no header gives it a column."""
-    runs = [list(takewhile(str.isdecimal, (cell[:9] for cell in line.cells))) for line in block.body]
-    if not all(runs) or all(len(run) == 1 for run in runs):
-        return block
-    figures = [[int(figure) for figure in run] for run in runs]
-    if any(run != sorted(run) for run in figures) or any(b[0] <= a[-1] for a, b in pairwise(figures)):
-        return block
-    body = [
-        Line(line.number, (("-" if len(run) == 2 else ",").join(run), *line.cells[len(run) :]))
-        for line, run in zip(block.body, runs, strict=True)
-    ]
-    fits = not block.header.cells or all(len(line.cells) == len(block.header.cells) for line in body)
-    return Block(block.title, block.header, body) if fits and all(line.filled[1:] for line in body) else block
-
-
 def blocks_of(path: Path, grid: Grid, say: Say) -> list[Block]:
-    grid = _banded(grid)
     lines, header = grid.lines, _header_at(grid)
     start = header + 1 if header is not None else 0 if grid.kind == "table" else first_row(lines) or 0
     if header and (beside := _side_by_side(lines[header - 1], lines[header], lines[start:])):
@@ -286,5 +159,4 @@ def blocks_of(path: Path, grid: Grid, say: Say) -> list[Block]:
     for line in [line for line in lines[: header or 0] if len(line.filled) > 1][:1]:
         say(f"{at(path, line.number)}: left out {shown(', '.join(line.filled))}, as it is above the header.")
     stacked = _stacked(first, lines[start:], grid.heading)
-    blocks = [block for whole in stacked for block in _by_table_column(whole)]
-    return [_joined_figures(_two_dice(path, _joined_ends(_turned(block)))) for block in blocks]
+    return [block for whole in stacked for block in _by_table_column(whole)]

@@ -9,15 +9,14 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.tables.grids.blocks import (
     DATE,
     Block,
-    blocks_of,
     first_row,
     is_header,
     is_numbered,
     names_odds,
     names_roll,
 )
-from sunbright.tables.grids.grid import Grid, Line, within, without_strays
-from sunbright.tables.grids.lists import GENERIC
+from sunbright.tables.grids.grid import GENERIC, Grid, Line, within, without_strays
+from sunbright.tables.grids.shapes import straight_blocks
 from sunbright.tables.ranges import HIGHEST, die_in, is_range, spans_of, without_die
 from sunbright.tables.rollable import Entry, Rollable, in_order, set_odds
 from sunbright.tables.text_file import Say, at, shown
@@ -186,7 +185,7 @@ def _tables_of_block(path: Path, block: Block, say: Say) -> list[Rollable]:
 
 def tables_of_columns(path: Path, grid: Grid, say: Say) -> list[Rollable]:
     tables = []
-    for block in blocks_of(path, grid, say):
+    for block in straight_blocks(path, grid, say):
         cells = block.header.filled
         known = is_header(cells) or any(use_named(cell) or singular_words(cell) in GENERIC for cell in cells)
         if cells and grid.kind == "sheet" and not known and first_row(block.body) is None:

@@ -12,6 +12,8 @@ from sunbright.tables.text_file import Say, at, shown
 
 MOST_COLUMNS = 200
 LONGEST_CELL = 10_000
+# A header that says only "here are the results", and so is no name for the table.
+GENERIC = {"", "result", "text", "entry", "outcome", "value", "description", "roll result"}
 
 
 class Line(NamedTuple):
@@ -72,7 +74,7 @@ def one_cell(where: str, text: str) -> str:
 def is_blank(line: Line) -> bool:
     """Empty, or only a rule such as `-----` drawn between rows."""
     drawn = " ".join(line.filled)
-    return not drawn or bool(re.fullmatch(r"[-=_*~+:|─═ ]{3,}|:?-+:?", drawn))
+    return not drawn or bool(re.fullmatch(r"[-=_*~+:|─═ ]{3,}|:?-+:?|[,; ]+", drawn))
 
 
 def as_list(grid: Grid) -> Grid | None:
@@ -91,8 +93,8 @@ def comma_list(text: str) -> list[str]:
 
 
 def within(path: Path, line: Line, width: int, say: Say) -> Line:
-    """A cell that stands apart from the table is a stray. One that adjoins it may be the rest of a row."""
-    if line.cell(width):
+    """Words or a number next to the last column may be the rest of a row. Any other cell is a stray."""
+    if re.search(r"[^\W\d]|^\d+$", line.cell(width)):
         raise SunbrightError(
             f"{at(path, line.number)}: there are more cells than the table's {width}. If a cell holds the"
             " separator, put it in double quotes (in Markdown, write \\|)."

@@ -8,14 +8,11 @@ from pathlib import Path
 from sunbright.rules.setting import REFERENCE
 from sunbright.rules.text import counted
 from sunbright.tables.formats.plain import runs_of, stands_apart
-from sunbright.tables.grids.grid import Grid, Line, comma_list
+from sunbright.tables.grids.grid import GENERIC, Grid, Line, comma_list
 from sunbright.tables.ranges import NUMBERED, die_in, spans_of, without_die
 from sunbright.tables.rollable import Entry, Rollable, in_order, set_odds
 from sunbright.tables.text_file import Say, at, shown
 from sunbright.tables.uses import singular_words, use_named
-
-# A header that says only "here are the results", and so is no name for the table.
-GENERIC = {"", "result", "text", "entry", "outcome", "value", "description", "roll result"}
 
 _IF_A_TITLE = "If it is a title, end it with a colon."
 
@@ -23,7 +20,8 @@ _IF_A_TITLE = "If it is a title, end it with a colon."
 def _is_numbered(lines: Sequence[Line]) -> bool:
     """`1. Rain` and `1-2 Rain` are. `3 wolves` is only if the lines count upwards from a die's start."""
     found = [match for line in lines if (match := NUMBERED.fullmatch(line.cell(0)))]
-    if 2 * len(found) < len(lines) or not found:
+    heads = sum(bool(die_in(line.cell(0)[:5])) and line.cell(0)[0] in "dD" for line in lines[:3])
+    if 2 * len(found) < len(lines) - 2 * heads or not found:
         return False
     if 2 * sum(bool(match[2]) for match in found) > len(found):
         return True

@@ -165,7 +165,8 @@ def _under_header(reading: Reading, header: Line, body: Sequence[Line]) -> Itera
     if others:
         names = ", ".join(header.cell(n) for n in others)
         reading.tell(header, f"left out {shown(names)}. The columns read are {_READ}.")
-    rows = [line for line in body if line.filled != header.filled]
+    # The header may come again, with the name of a group in its first cell.
+    rows = [line for line in body if (line.filled[1:] or line.filled) != (header.filled[1:] or header.filled)]
     for line in _without_headings(reading, rows, columns.get("count"), others):
         if stray := [cell for n, cell in enumerate(line.cells) if cell and not header.cell(n)]:
             reading.tell(line, f"left out {shown(stray[0])}, as its column has no header.")

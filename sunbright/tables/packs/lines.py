@@ -9,7 +9,7 @@ from unicodedata import normalize
 
 from sunbright.rules.pack import MOST_THINGS, Item
 from sunbright.rules.pack_words import LONGEST_TYPED, is_remark, is_wear, parse_item
-from sunbright.tables.formats.plain import stands_apart
+from sunbright.tables.formats.plain import runs_of, stands_apart
 from sunbright.tables.grids.grid import Grid, Line
 from sunbright.tables.text_file import Say, at, shown
 from sunbright.tables.uses import singular_words
@@ -123,7 +123,20 @@ def _say_doubts(reading: Reading, line: Line, item: Item) -> None:
 def typed_items(reading: Reading, grid: Grid) -> Iterator[Item]:
     things: list[tuple[Line, str]] = []
     lines = _without_title(reading, grid)
+    openers = {
+        run[0] for run in runs_of(lines) if run[1:] and not run[0].marked and not run[1].cell(0).isupper()
+    }
+    shouted = {
+        line
+        for line in openers
+        if re.fullmatch(r"[^\W\d][^\d(,]{3,}", line.cell(0)) and line.cell(0).isupper()
+    }
     for line in reading.each(lines):
+        if line in shouted or (line.cell(0).endswith(":") and line != lines[-1]):
+            reading.tell(
+                line, f"{shown(line.cell(0))} is read as a heading. If you carry it, write 1x before it."
+            )
+            continue
         typed = re.sub(r"\*\*([^*]+)\*\*", r"\1", _NUMBER.sub("", line.cell(0)))
         if len(things) > MOST_THINGS:
             break  # Enough for the refusal.
