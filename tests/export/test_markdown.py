@@ -8,8 +8,10 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
+from msgspec.structs import replace
 
 import sunbright
+from sunbright.export.lonelog import is_plain
 from sunbright.export.markdown import escaped, markdown
 from sunbright.rules.state import state_of
 from sunbright.rules.text import tidy
@@ -20,21 +22,30 @@ ROLL = re.compile(r"^d: (?:Crossing )?\dd6.*=(\d+) vs TN (\d+) -> (Success|Fail)
 SIGNS = [*"\\`*_[]<>#|~$&!()-+=:.;%^1a \n", "```", "    ", "&amp;", "<b>", "---", "\n\n"]
 
 
+def with_route(journey, **changes):
+    return replace(journey, setup=replace(journey.setup, route=replace(journey.setup.route, **changes)))
+
+
 def test_it_reads_as_a_journal_in_lonelog():
-    game = Game([3, 5, 1]).do("retitle", "Home").do("sign", "Ada").do("rename", "Ford", pick=0)
+    game = Game([3, 5, 1])
+    game.journey = with_route(game.journey, story=None)
+    game.do("retitle", "Home").do("sign", "Ada").do("rename", "Ford", pick=0)
     game.do("rename", "Fen", pick=1).fail("2+3", "In flood.").do("spend", pick=0).do("spent", "It held.")
     game.roll("6").do("afar", "Larks.").do("edit", "It just held.", pick=1)
+    trouble, spent, afar = map(game.state.asked, game.state.notes)
     assert markdown(game.journey).split("\n\n") == [
         '---\ntitle: "Home"\nruleset: "Sunbright"\nplayer: "Ada"\nseed: "rigged"\n---',
         "# Home",
         "Ada. Seed rigged. Arrived.",
         "```lonelog\n[Inv:rope|×1|sound]\n[Inv:lamp|×1|sound]\n```",
         "### S1 *Ford*",
-        "```lonelog\n[L:Ford|Difficulty 8]\nd: 2d6[2, 3]=5 vs TN 8 -> Fail\n=> In flood.\n"
+        f"```lonelog\n[L:Ford|Difficulty 8]\nd: 2d6[2, 3]=5 vs TN 8 -> Fail\n? {trouble}\n=> In flood.\n"
         "@ Use rope\n=> [Inv:rope|sound>worn]\n```",
+        f"**{spent}**",
         "It just held.",
         "### S2 *Fen*",
         "```lonelog\n[L:Fen|Difficulty 6]\nd: 2d6=6 vs TN 6 -> Success\n```",
+        f"**{afar}**",
         "*Far off:* Larks.",
         "## Costs",
         "| Thing | Start | End | Cost |\n| --- | --- | --- | --- |\n"
@@ -64,14 +75,16 @@ def outline(text):
 
 
 def with_everywhere(text):
-    game = Game([6, 6], items=[f"a{text}a".replace("(", "").replace("[", "")], seed=f"a{text}")
+    game = Game([6, 6], items=[f"a{text}a".replace("(", "").replace("[", "")])
     game.do("retitle", text).do("sign", text).do("date", text).do("rename", text).do("note", text)
-    return markdown(game.fail(text=text).do("spend").do("spent", text).journey)
+    # The seed goes in last, since another seed would deal another story.
+    return markdown(with_route(game.fail(text=text).do("spend").do("spent", text).journey, seed=f"a{text}"))
 
 
 @cache
-def plain_outline():
-    return outline(with_everywhere("plain"))
+def plain_outline(fenced):
+    """A setback that does not fit a fence is prose, under its question in bold."""
+    return outline(with_everywhere("plain" if fenced else "two\nlines"))
 
 
 @settings(max_examples=50)
@@ -83,7 +96,7 @@ def test_a_players_words_are_shown_and_never_obeyed(text):
     tokens = [one for token in READER.parse(escaped(tidy(text))) for one in token.children or ()]
     assert " ".join(token.content for token in tokens).split() == text.split()
     journal = with_everywhere(text)
-    assert outline(journal) == plain_outline()
+    assert outline(journal) == plain_outline(is_plain(tidy(text)))
     front = dict(line.split(": ", 1) for line in journal.split("\n---\n")[0].splitlines()[1:])
     assert json.loads(front["title"]) == " ".join(text.split())
 
