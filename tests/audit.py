@@ -215,3 +215,44 @@ def places_amiss(journey, scenes):
     for n, road in enumerate(plan.roads):
         if shapely.LineString(road).intersects(waters["coast"]):
             yield f"Passage {n + 1} crosses the sea"
+
+
+def atlas_faults(scene, folded=False):
+    """Small type, words on words or on ink, and ink by the edge."""
+    texts = [text for text in scene.texts() if text.text.strip()]
+    shapes = [outline(text) for text in texts]
+    yield from (f"small text: {text.text}" for text in texts if text.size < 6.5)
+    for a, b in shapely.STRtree(shapes).query(shapes, "intersects").T:
+        if a < b:
+            yield f"text on text: {texts[a].text} / {texts[b].text}"
+    drawing = [mark for mark in scene.marks if not isinstance(mark, Text) and not _is_rule(mark)]
+    dark = np.asarray(picture(replace(scene, marks=drawing, colour="#000000"), DPI)) < 160
+    margin = round(5 / PIXEL)
+    if dark.sum() != dark[margin:-margin, margin:-margin].sum():
+        yield "ink by the edge"
+    gutter = shapely.box(scene.width / 2 - 4, 0, scene.width / 2 + 4, scene.height)
+    for text, shape in zip(texts, shapes, strict=True):
+        if _inked(dark, shape.buffer(-0.12, join_style="mitre") or shape):
+            yield f"ink under text: {text.text}"
+        if folded and shape.intersects(gutter):
+            yield f"text by the fold: {text.text}"
+
+
+def places_not_in_atlas(world, sheets):
+    """Towns and landmarks whose name is on no sheet within 40 mm of where they lie."""
+    missing = []
+    for place in (one for one in world.places().values() if one.role in ("town", "landmark")):
+        near = (
+            "".join(
+                text.text
+                for text in sheet.scene.texts()
+                if np.hypot(*np.subtract((text.x, text.y), sheet.view.at(place.x, place.y))) < 40
+            )
+            for sheet in sheets
+            if sheet.view
+        )
+        if not any(
+            "".join(place.name.casefold().split()) in "".join(words.casefold().split()) for words in near
+        ):
+            missing.append(place.name)
+    return missing

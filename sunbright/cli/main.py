@@ -19,6 +19,7 @@ _COMMANDS = {
     "play": "play",
     "serve": "serve",
     "zine": "zine",
+    "atlas": "atlas",
     "render": "render",
     "show": "show",
     "list": "shelf",

@@ -29,6 +29,10 @@ _CELL, _REACH = 3.0, 210.0  # Of the chart, round the start.
 _CHART = Grid(PageFormat("chart", _REACH / _CELL, 0, (0, 0, 2 * _REACH / _CELL, 2 * _REACH / _CELL - 8)))
 _FROM_SEA, _FROM_PLACE = 7.0, 9.0
 _ROOMY, _CLOSE = 19.0, 7.0  # mm from an earlier road: in open country, and where there is no choice.
+_BAND = (
+    -90.0,
+    150.0,
+)  # The middle and half the depth of the land that journeys keep to, as a poster is wide.
 _FAR = 24.0
 _PARTING = 0.3  # Roads that meet must part by this much for each mm.
 _TURNS, _TRIED, _ROUNDS, _WOUND = 60, 300, 3, 6
@@ -66,8 +70,7 @@ class Bearings:
             if place.role in ("town", "landmark")
             and 0 < abs(complex(place.x, place.y) - self.origin) < 1.2 * _REACH
         ]
-        ends = [complex(*leg.road[-1]) for leg in world.legs]
-        self.heart = complex(np.mean(ends)) if ends else self.origin
+        self.middle = float(np.mean([leg.road[-1][0] for leg in world.legs] or [start.x]))
 
     @cached_property
     def _wet(self) -> Field:
@@ -116,7 +119,7 @@ class Bearings:
         sea = (self._charted(self._wet, frames) > 0).mean(axis=1) / _MOST_SEA[routes.shape[1] - 1]
         mapped = (self._charted(self._from_roads, frames) < 12).mean(axis=1)
         # Some coast but not too much, new ground, and north somewhere near the top of the page.
-        cost[free] = 4 * np.maximum(sea - 1, 0) - np.minimum(sea, 0.7) + 4 * mapped - 0.15 * turns[free].real
+        cost[free] = 4 * np.maximum(sea - 1, 0) - np.minimum(sea, 0.7) + 7 * mapped - 0.15 * turns[free].real
         cost[free] -= np.minimum(from_roads[free], 20).mean(axis=1) / 20
         cost[free] += abs(routes[free].mean(axis=1) - _MIDDLE) / 45
         cost[free] += 5 * (self._charted(self._from_rivers, along[free]) < 5).mean(axis=1)
@@ -126,10 +129,11 @@ class Bearings:
             open_land = (self._charted(self._wet, around) < -7) & (
                 self._charted(self._from_roads, around) > 18
             )
-            off = dice[free, -1] - self.heart
-            cost[free] += np.hypot(off.real, 1.5 * off.imag) / 260 - 2.5 * np.minimum(
-                open_land.mean(axis=1), 0.6
+            end = dice[free, -1]
+            cost[free] += (
+                np.maximum(abs(end.imag - _BAND[0]) - _BAND[1], 0) / 70 + abs(end.real - self.middle) / 900
             )
+            cost[free] -= 4 * np.minimum(open_land.mean(axis=1), 0.75)
         return cost
 
     def _holds(self, way: Way, seed: str, target: Mapped | None) -> bool:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from sunbright.game.bearings import FURTHEST, Bearings, Way
 from sunbright.game.unrepeated import with_new_words
-from sunbright.land.continent import Continent, continent
+from sunbright.land.continent import land_of
 from sunbright.land.ground import grid_for
 from sunbright.land.waters import bodies_in
 from sunbright.pages.survey.revisit import revisit
@@ -25,9 +25,9 @@ from sunbright.rules.route import Route
 from sunbright.rules.setting import Setting
 from sunbright.rules.state import State
 from sunbright.rules.text import counted
-from sunbright.rules.world import WORLDS
 from sunbright.scene.marks import Points
 from sunbright.scene.shapes import grown
+from sunbright.tables.worlds import world_of
 
 _SEEN = grown(A6.frame, 4)
 _OTHER_STARTS = 3  # How many are tried for a landmark that cannot be reached from here.
@@ -46,10 +46,6 @@ def next_seed(world: KnownWorld) -> str:
     return f"{world.seed}-{len(world.legs) + 1}"
 
 
-def land_of(world: KnownWorld, setting: Setting) -> Continent:
-    return continent(world.seed)
-
-
 def _apart(a: Mapped, b: Mapped) -> float:
     return float(np.hypot(a.x - b.x, a.y - b.y))
 
@@ -58,7 +54,8 @@ class _Search:
     """The seed fixes the number of Passages before any way is sought, so that it stays a fair d6."""
 
     def __init__(self, world: KnownWorld, setting: Setting, seed: str) -> None:
-        self.world, self.land, self.seed = world, land_of(world, setting), seed
+        self.world, self.land, self.seed = world, land_of(world.seed, world_of(setting)), seed
+        self.has_rivers = world_of(setting).rivers
         self.places, self.passages = world.places(), rolled_passages(seed)
         self.reached = [place for place in self.places.values() if place.visited]
         self._bearings: dict[str, Bearings] = {}
@@ -137,6 +134,7 @@ def _known_country(
         (key, part)
         for key, river in land.rivers_in(grown((x, y, x, y), 125)).items()
         for part in _within_frame(_on_spread(window, river))
+        if search.has_rivers
     ]
     rivers.sort(key=lambda river: -shapely.LineString(river[1]).length)
     roads: list[Line] = [
@@ -195,7 +193,7 @@ def _mostly_reachable(
 
 def _route(search: _Search, way: Way, start: Mapped, target: Mapped | None, setting: Setting) -> Route:
     """With every place keyed, and those that are known named."""
-    seed, number, world = search.seed, len(search.world.legs) + 1, WORLDS[setting.base]
+    seed, number, world = search.seed, len(search.world.legs) + 1, world_of(setting)
     lands = lands_of(seed, way.dice, world)
     known, river, lake = _known_country(search, way, start, target)
     route = Route(seed, way.dice, lands, ("",) * len(lands), "", country=known)

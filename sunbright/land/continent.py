@@ -10,6 +10,7 @@ import numpy as np
 
 from sunbright.land.waters import Waters
 from sunbright.rules.chance import stream
+from sunbright.rules.world import World
 from sunbright.scene.marks import Box, Points
 
 _HALF_DEPTH = 430.0
@@ -21,7 +22,7 @@ _SHORTEST_RIVER = 45.0
 
 
 class Continent(Waters):
-    """`along` is east and `out` is south. With no `sea` there are only lakes."""
+    """`along` is east and `out` is south. With no `sea` it is dry land throughout."""
 
     def __init__(self, seed: str, sea: bool = True) -> None:
         super().__init__(seed, "continent")
@@ -60,7 +61,7 @@ class Continent(Waters):
         radius = 12 + 16 * self._chance(column, row + 29)
         lake = np.where(radius > 12, radius, -60) - np.hypot(east * 0.7, south)
         if not self.sea:
-            return lake - 999, lake - 999, lake
+            return (np.full_like(lake, -999),) * 3
         return abs(y) - _HALF_DEPTH, width - abs(x - gulf * _GULFS_APART), lake
 
     def roughly_wet(self, along: Points, out: Points) -> Points:
@@ -131,3 +132,7 @@ class Continent(Waters):
 @lru_cache(maxsize=4)
 def continent(seed: str, sea: bool = True) -> Continent:
     return Continent(seed, sea)
+
+
+def land_of(seed: str, world: World) -> Continent:
+    return continent(seed, world.sea != "none")

@@ -97,7 +97,7 @@ def find_regions(grid: Grid, world: World, stretches: Sequence[Stretch], rng: np
     choices = np.array(
         [[world.lands.index((one.beyond * 4)[n]) for n in range(12)] for one in world.terrains]
     )
-    beyond = choices.take(own * 12 + rng.integers(0, 12, 64).take(patch))
+    beyond = choices.take(own * 12 + rng.integers(0, 12, 64).take(patch, mode="wrap"))
     far = nearest > 21 + 7 * grid.noise(rng, 24) + np.float32(7) * (own == world.lands.index(world.summit))
     land = np.where(far, beyond, own)
     thinness = 0.42 + 0.55 * clumps + np.where(far, 0.1, (nearest - 14) * 0.008)

@@ -1,6 +1,6 @@
 """What a campaign's journeys have mapped, in a spread's millimetres east and south of the first town."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -69,3 +69,39 @@ class KnownWorld(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
         """The key of the place where the traveller stopped. One who did not arrive is back at the start."""
         last = self.legs[-1]
         return last.end if last.status == "arrived" else last.start
+
+    def as_values(self) -> dict[str, Any]:
+        """As `sunbright atlas --json` prints it."""
+        places = self.places()
+        described = [
+            {
+                "name": one.name,
+                "role": one.role,
+                "kind": one.kind,
+                "x": one.x,
+                "y": one.y,
+                "visited": one.visited,
+                "face": one.face or None,
+            }
+            for one in places.values()
+        ]
+        journeys = [
+            {
+                "name": leg.name,
+                "title": leg.title,
+                "from": places[leg.start].name,
+                "to": places[leg.end].name,
+                "status": leg.status,
+                "road": [list(point) for point in leg.road],
+            }
+            for leg in self.legs
+        ]
+        return {
+            "journeys": journeys,
+            "places": [one for one in described if one["role"] in ("town", "landmark")],
+            "waters": [
+                {"name": one.name, "kind": one.kind}
+                for one in places.values()
+                if one.role in ("sea", "river")
+            ],
+        }

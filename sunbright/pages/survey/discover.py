@@ -39,8 +39,10 @@ def _seated(laid: LaidRoute, water: Water | None, room: Room) -> tuple[Layout, S
         if not layout.sea_name:
             return _seated(laid, None, room)
     seats = claim_seats(layout.ground, laid, with_towns=True, with_clearings=True, room=room)
-    if seats.roomy or room == "tight":
+    if seats.roomy or (room == "tight" and not water):
         return layout, seats, water
+    if water and laid.world.sea and room == "usual":  # Its setting asks for a sea.
+        return _seated(laid, water, "tight")
     return _seated(laid, None, "usual" if water else "tight")
 
 

@@ -208,7 +208,8 @@ def _as_first_seated(laid: LaidRoute, country: Country) -> tuple[Layout, Seats] 
     """A campaign's landmarks were fitted round one seating of the writing, which is the roomiest."""
     layout = _flooded(laid, country)
     seats = layout.seat(country, with_towns=True, with_clearings=True)
-    towns = {(one.role, one.x, one.y) for one in map(town_in, seats.towns, ("start", "end"))}
+    found = town_in(seats.towns[0], "start"), town_in(seats.towns[1], "end")
+    towns = {(one.role, one.x, one.y) for one in found}
     for n, place in enumerate(country.places):
         if place.journal_only:
             continue

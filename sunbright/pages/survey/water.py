@@ -52,11 +52,13 @@ def _found(waters: Waters, window: Window, grid: Grid) -> Water | None:
 def choose_water(laid: LaidRoute) -> Water | None:
     """None for a journey inland. A kind of water that has no room gives way to a plain coast."""
     rng, grid, passages = generator(laid.seed, "water"), laid.ground.grid, len(laid.ways)
-    if rng.random() < _INLAND[passages]:
+    sea = laid.world.sea
+    if (rng.random() < _INLAND[passages] and sea is None) or sea == "none":
         return None
     dry, ends = _dry_outline(laid), np.array([(die.x, die.y) for die in laid.ends])
     share = _SHARE[passages] * rng.uniform(0.8, 1.1)
     wanted = str(rng.choice(list(_KINDS), p=list(_KINDS.values())))
+    wanted = "islands" if sea == "islands" else "coast" if sea and wanted == "lake" else wanted
     for reach in _LAKES[passages // 3 :] if wanted == "lake" else ():
         waters = Waters(laid.seed, wanted, reach)
         if window := lake_window(waters, grid, dry, rng):

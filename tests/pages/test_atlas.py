@@ -1,0 +1,60 @@
+"""The atlas keeps the page's promises, and shows what the campaign knows."""
+
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+import shapely
+from msgspec.structs import replace
+
+from sunbright.pages.atlas.sheets import Atlas
+from sunbright.pages.atlas.view import POSTERS, Poster
+from sunbright.rules.world import WAYFARER
+from sunbright.scene.marks import Stamp
+from sunbright.scene.typeset import Typesetter
+from tests import audit
+from tests.game.test_onward import campaign
+from tests.zines import run, words
+
+
+def sheets_of(poster, journeys=10):
+    world = campaign()[0]
+    world = replace(world, legs=world.legs[:journeys])
+    return world, list(Atlas("winter", world, WAYFARER, poster, Typesetter()).sheets())
+
+
+@pytest.mark.parametrize(
+    ("poster", "journeys"), [(POSTERS["a3"], 10), (POSTERS["letter"], 1), (Poster(210, 148, 6, True), 10)]
+)
+def test_every_place_is_named_by_its_spot_and_no_word_is_overprinted(poster, journeys):
+    world, sheets = sheets_of(poster, journeys)
+    assert [fault for sheet in sheets for fault in audit.atlas_faults(sheet.scene, poster.folded)] == []
+    assert audit.places_not_in_atlas(world, sheets) == []
+    assert (len(sheets) > 1) == poster.folded
+
+
+def test_it_is_blank_where_nobody_has_been():
+    world, [sheet] = sheets_of(POSTERS["a4"], 3)
+    roads = shapely.MultiLineString([leg.road for leg in world.legs])
+    feet = [(one.x, one.y) for one in audit.land_of(sheet.scene).marks if isinstance(one, Stamp)]
+    away = shapely.distance(roads, shapely.points(sheet.view.on_world(np.array(feet))))
+    assert len(feet) > 200 and away.max() < 125 and np.median(away) < 45
+
+
+def test_the_command_gives_the_roads_and_places_that_were_played():
+    for _ in range(2):
+        run("play --campaign fen --auto")
+    known = json.loads(run("atlas fen --json"))
+    first, second = known["journeys"]
+    shown = json.loads(run(f"show {second['name']} --json"))
+    ends = {place["role"]: place["name"] for place in shown["places"]}
+    assert (second["title"], second["from"], second["to"]) == (shown["title"], ends["start"], ends["end"])
+    spots = {place["name"]: [place["x"], place["y"]] for place in known["places"] if place["visited"]}
+    assert (first["road"][0], second["road"][-1]) == (
+        pytest.approx([0, 0], abs=0.2),
+        pytest.approx(spots[second["to"]], abs=0.2),
+    )
+    run("atlas fen --paper a4 -o fen.pdf")
+    [page] = words(Path("fen.pdf").read_bytes())
+    assert first["title"] in page and "after 2 journeys" in page
