@@ -95,7 +95,7 @@ def find_regions(grid: Grid, world: World, stretches: Sequence[Stretch], rng: np
         (grid.y + 13 * grid.noise(rng, 21) + 50) / 40
     ).astype(np.intp)
     choices = np.array(
-        [[world.lands.index((one.beyond * 4)[n]) for n in range(12)] for one in world.terrains]
+        [[world.lands.index((one.beyond * 12)[n]) for n in range(12)] for one in world.terrains]
     )
     beyond = choices.take(own * 12 + rng.integers(0, 12, 64).take(patch, mode="wrap"))
     far = nearest > 21 + 7 * grid.noise(rng, 24) + np.float32(7) * (own == world.lands.index(world.summit))

@@ -87,8 +87,8 @@ def listed(keys: Sequence[str], most: int = 1000) -> str:
     for key in keys:
         head, _, rest = key.partition(".")
         under.setdefault(head, []).extend([rest] if rest else [])
-    for rest in under.values():
-        rest[most:] = [f"{len(rest) - most} more"] if rest[most:] else []
+    for parts in under.values():
+        parts[most:] = [f"{len(parts) - most} more"] if parts[most:] else []
     return ", ".join(f"{head} ({', '.join(rest)})" if rest else head for head, rest in under.items())
 
 

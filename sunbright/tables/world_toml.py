@@ -186,9 +186,7 @@ class WorldReader:
                 if other != land and its.get("climate") in (None, climate)
             )
             height = given.get("height", (low + high - 4) / 20)
-            yield Terrain(
-                land, height, (given["beside"] or tuple(near) or (land,)) * 3, like, given["symbols"]
-            )
+            yield Terrain(land, height, given["beside"] or tuple(near) or (land,), like, given["symbols"])
 
     def _climate(self, which: str) -> Climate:
         rows = []

@@ -58,7 +58,7 @@ def choose_water(laid: LaidRoute) -> Water | None:
     dry, ends = _dry_outline(laid), np.array([(die.x, die.y) for die in laid.ends])
     share = _SHARE[passages] * rng.uniform(0.8, 1.1)
     wanted = str(rng.choice(list(_KINDS), p=list(_KINDS.values())))
-    wanted = "islands" if sea == "islands" else "coast" if sea and wanted == "lake" else wanted
+    wanted = wanted if sea is None or (sea, wanted) == ("coast", "estuary") else sea
     for reach in _LAKES[passages // 3 :] if wanted == "lake" else ():
         waters = Waters(laid.seed, wanted, reach)
         if window := lake_window(waters, grid, dry, rng):

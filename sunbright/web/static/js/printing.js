@@ -13,7 +13,7 @@ const PAPERS = { a5: "A5", a4: "A4", letter: "US Letter" };
 
 /** The last choice brings out a colour picker, and takes its value. */
 function inkField() {
-  const inks = [["", "The setting’s own"], ["red", "Red and black"], ["black", "Black only"], ["#1f6f8b", "Another colour"]];
+  const inks = [["", "Its own"], ["red", "Red and black"], ["black", "Black only"], ["#1f6f8b", "Other"]];
   const field = select("Ink", "ink", inks);
   const list = field.querySelector("select");
   const other = list.lastElementChild;
