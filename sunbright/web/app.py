@@ -1,4 +1,4 @@
-"""The Flask application: two pages, their fonts, and the routes behind them."""
+"""The Flask application: its pages, their fonts, and the routes behind them."""
 
 from flask import Flask, Response, abort, request, send_file
 from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
@@ -7,7 +7,7 @@ from sunbright.export.svg import TEXT_CSS
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import tidy
 from sunbright.scene.fonts import FILES, font_file
-from sunbright.web import campaigns, downloads, play, shelf, start
+from sunbright.web import atlas, campaigns, downloads, play, shelf, start
 from sunbright.web.guard import guard
 from sunbright.web.mends import refusal
 from sunbright.web.put_back import watch_saves
@@ -56,9 +56,10 @@ def create_app(*, font: str | None = None) -> Flask:
     watch_saves(app)
     app.add_url_rule("/", "shelf-page", lambda: app.send_static_file("shelf.html"))
     app.add_url_rule("/journey/<name>", "play-page", lambda name: app.send_static_file("play.html"))
+    app.add_url_rule("/campaign/<name>", "atlas-page", lambda name: app.send_static_file("campaign.html"))
     app.add_url_rule("/fonts/<style>.ttf", view_func=_font)
     app.add_url_rule("/fonts/fonts.css", view_func=_font_css)
-    for part in (shelf, campaigns, start, play, downloads):
+    for part in (shelf, campaigns, atlas, start, play, downloads):
         app.register_blueprint(part.routes, url_prefix="/api")
     app.register_error_handler(SunbrightError, _refusal)
     app.register_error_handler(HTTPException, _refusal)

@@ -36,6 +36,12 @@ class Sheet(Struct, frozen=True):
     unnamed: frozenset[str] = frozenset()
 
 
+def roomy_poster(known: KnownWorld) -> Poster:
+    """A3, or as much larger as lets one sheet name every place."""
+    width, height = (np.ptp(np.concatenate([leg.road for leg in known.legs]), axis=0) * _DETAIL).tolist()
+    return Poster(max(420, round(width) + 130), max(297, round(height) + 140))
+
+
 class Atlas:
     def __init__(
         self, name: str, known: KnownWorld, world: World, poster: Poster, setter: Typesetter

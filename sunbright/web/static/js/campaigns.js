@@ -17,7 +17,7 @@ function card(one) {
   const count = one.journeys.length;
   const where = one.under_way ? `Journey ${count} is under way` : `${count} ${count === 1 ? "journey" : "journeys"} · at ${one.here}`;
   const label = one.under_way ? "Carry on" : "Set out";
-  return el("li", { class: "paper" }, el("div", {}, heading, el("p", { class: "detail" }, where)), onwardButton(one.id, label, `${label}: ${one.name}`));
+  return el("li", { class: "paper" }, el("div", {}, heading, el("p", { class: "detail" }, where), el("a", { class: "link", href: `/campaign/${encodeURIComponent(one.id)}`, "aria-label": `Atlas of ${one.name}` }, "Atlas")), onwardButton(one.id, label, `${label}: ${one.name}`));
 }
 
 export async function showCampaigns() {

@@ -3,7 +3,7 @@
 
 import { ask, playAddress } from "./api.js";
 import { button, el, fill } from "./dom.js";
-import { patiently } from "./notice.js";
+import { notify, patiently } from "./notice.js";
 
 /**
  * @typedef {{from: string | null, to: string, label: string, detail: string, suggested: boolean}} Way
@@ -22,8 +22,8 @@ import { patiently } from "./notice.js";
 /** @param {string} id */
 const pathOf = (id) => `campaigns/${encodeURIComponent(id)}`;
 
-/** @param {Offers} offers */
-function whereTo(offers) {
+/** `pinned` says that the player chose where to start. @param {Offers} offers @param {boolean} pinned */
+function whereTo(offers, pinned) {
   const path = pathOf(offers.id);
   const ways = el("div", { class: "choices", role: "group", "aria-labelledby": "onward-question" });
   const traveller = el("input", { type: "text", autocomplete: "off", dir: "auto", placeholder: "Who goes?" });
@@ -67,7 +67,7 @@ function whereTo(offers) {
     fill(ways);
     // Not held by `ways`, so that a quick second choice is never dropped.
     patiently(el("div"), async () => {
-      const found = await ask(`${path}/offers?${new URLSearchParams(chosen === offers.from ? {} : { from: chosen })}`);
+      const found = await ask(`${path}/offers?${new URLSearchParams(chosen === offers.from && !pinned ? {} : { from: chosen })}`);
       if (from.value === chosen) show(found.ways);
     });
   });
@@ -77,14 +77,23 @@ function whereTo(offers) {
   dialog.showModal();
 }
 
+/**
+ * A place may have been chosen already, to start `from` or to go `to`.
+ * @param {string} id
+ * @param {{from?: string, to?: string, name?: string}} [chosen]
+ */
+export async function carryOn(id, { from, to, name } = {}) {
+  /** @type {Offers} */
+  const offers = await ask(`${pathOf(id)}/offers?${new URLSearchParams(from ? { from } : {})}`);
+  if (offers.under_way) return location.assign(playAddress(offers.under_way));
+  const ways = offers.ways.map((way) => ({ ...way, suggested: to ? way.to === to : way.suggested }));
+  const offered = !to || ways.some((way) => way.suggested);
+  whereTo(offered ? { ...offers, ways } : offers, Boolean(from));
+  if (!offered) notify(`No road leads to ${name} from here this time. Try setting out from a place nearer to it.`);
+}
+
 /** @param {string} id @param {string} label @param {string} [spoken] */
 export function onwardButton(id, label, spoken) {
-  const carryOn = async () => {
-    /** @type {Offers} */
-    const offers = await ask(`${pathOf(id)}/offers`);
-    if (offers.under_way) location.assign(playAddress(offers.under_way));
-    else whereTo(offers);
-  };
-  const node = button({ class: "choice suggested", "aria-label": spoken }, () => patiently(node, carryOn), label);
+  const node = button({ class: "choice suggested", "aria-label": spoken }, () => patiently(node, () => carryOn(id)), label);
   return node;
 }

@@ -1,0 +1,36 @@
+"""A campaign's home in the browser."""
+
+import pytest
+
+from sunbright.game.campaign_shelf import open_campaign
+from tests.zines import run
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+
+def test_the_atlas_zooms_opens_a_road_and_sets_out_from_a_place(page, address):
+    for _ in range(2):
+        run("play --campaign fen --auto --seed 4")
+    world = open_campaign("fen").world
+    page.goto(address)
+    page.get_by_role("link", name="Atlas of fen").click()
+    page.locator("#chart img").evaluate("picture => picture.decode()")
+    whole = page.locator("#chart").bounding_box()["width"]
+    page.get_by_role("button", name="Zoom in").click()
+    assert page.locator("#chart").bounding_box()["width"] == pytest.approx(whole * 1.5, rel=0.05)
+    page.get_by_role("button", name="Zoom out").click()
+
+    x, y = page.locator("#chart polyline").first.evaluate(
+        "road => { const at = road.getPointAtLength(road.getTotalLength() / 2)"
+        ".matrixTransform(road.getScreenCTM());"
+        " return [at.x, at.y] }"
+    )
+    page.mouse.click(x, y)
+    page.wait_for_url("**/journey/fen-1")
+    page.go_back()
+
+    first = world.places()[world.legs[0].start]
+    page.get_by_role("button", name=f"Set out from {first.name}").click()
+    page.locator("#onward .choice").last.click()
+    page.wait_for_url("**/journey/fen-3")
+    assert open_campaign("fen").world.legs[2].start == first.key
