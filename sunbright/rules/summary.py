@@ -60,6 +60,8 @@ def summary(journey: Journey) -> dict[str, Any]:
         "retries": retries(state),
         "learned": learned(state),
     }
+    if tie := state.setup.campaign:
+        result["campaign"] = {"name": tie.name, "number": tie.number}
     if state.headings["knack"]:
         result["knack"] = state.headings["knack"]
     return result | procedure_of(state.setup.rule_set).summary(state)

@@ -53,6 +53,8 @@ class Evening:
             self.said = recap(self.campaign, last)
             for line in self.said:
                 self.screen.say(line)
+            if self.campaign.world.legs[-1].status == "dead" and "traveller" not in setup:
+                self.screen.say("Once they have set out, /traveller names them.", QUIET)
             keyboard = Keyboard(self.screen, ["/quit"], lambda: last)
             start, target = _WhereTo(self.screen, keyboard, self.campaign, setup.get("seed")).ask(start)
         return begin_next(self.campaign, setup, start, target, then)
