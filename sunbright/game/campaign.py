@@ -1,6 +1,6 @@
 """A campaign as a value, and the journey that comes next in it. Nothing here touches the shelf."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from hashlib import sha256
 from math import atan2, pi
@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sunbright.game.auto import autoplay
-from sunbright.game.onward import Offer, destinations, leg_of, next_route, next_seed
+from sunbright.game.onward import Offer, destinations, leads_on, leg_of, next_route, next_seed
 from sunbright.game.recollections import brought_back, last_time, left_by
 from sunbright.game.start import journey_on
 from sunbright.game.week import after_a_night, carried_from
@@ -169,11 +169,6 @@ def _wants_a_landmark(seed: str) -> bool:
     return stream(seed, "wanderlust").random() < _FOR_A_LANDMARK
 
 
-def _suggested(near: Sequence[Offer], seed: str) -> Offer | None:
-    """None is the unknown."""
-    return pick(stream(seed, "destination"), near) if near and _wants_a_landmark(seed) else None
-
-
 def _offered(campaign: Campaign, offer: Offer, here: str, suggested: bool) -> Way:
     start, target = offer.start, offer.target
     point = _POINTS[round(atan2(target.y - start.y, target.x - start.x) / (pi / 4)) % 8]
@@ -188,20 +183,26 @@ def ways_on(campaign: Campaign, start: str | None = None, deal: str | None = Non
     world, seed = campaign.world, campaign.next_seed(deal)
     here = start or world.here
     offers = sorted(destinations(world, campaign.setting, seed, start), key=lambda one: one.start.key != here)
-    best = _suggested([one for one in offers if one.start.key == here], seed)
-    unknown = [Way(start, UNKNOWN, "Into the unknown", suggested=best is None)]
-    try:
-        if start:
-            next_route(world, campaign.setting, seed, start=start)
-    except SunbrightError:
-        unknown, best = [], best or next(iter(offers), None)
-    return [*(_offered(campaign, one, here, one is best) for one in offers), *unknown]
+    near, open_ahead = (
+        [one for one in offers if one.start.key == here],
+        leads_on(world, campaign.setting, seed, here),
+    )
+    best = None
+    if near and (_wants_a_landmark(seed) or not open_ahead):
+        best = pick(stream(seed, "destination"), near)
+    ways = [_offered(campaign, one, here, one is best) for one in offers]
+    if open_ahead or start is None:
+        label = "Into the unknown" if open_ahead else "Into the unknown, from a place that has a way out"
+        ways.append(Way(start, UNKNOWN, label, suggested=best is None))
+    return ways
 
 
 def _destination(campaign: Campaign, start: str | None, target: str | None, deal: str | None) -> str | None:
     """Its key, or None for the unknown."""
-    if target is None and campaign.journeys and (start or _wants_a_landmark(campaign.next_seed(deal))):
-        target = next((way.target for way in ways_on(campaign, start, deal) if way.suggested), None)
+    if target is None and campaign.journeys:
+        seed, here = campaign.next_seed(deal), start or campaign.world.here
+        if _wants_a_landmark(seed) or not leads_on(campaign.world, campaign.setting, seed, here):
+            target = next((way.target for way in ways_on(campaign, here, deal) if way.suggested), None)
     return None if target == UNKNOWN else target
 
 

@@ -115,6 +115,12 @@ def destinations(world: KnownWorld, setting: Setting, seed: str, start: str | No
     return offers
 
 
+def leads_on(world: KnownWorld, setting: Setting, seed: str, start: str) -> bool:
+    """Whether this seed's journey can head into the unknown from there."""
+    search = _Search(world, setting, seed)
+    return search.way(search.places[start], None) is not None
+
+
 def _on_spread(window: Window, points: Points) -> Points:
     return np.array([window.on_spread(x, y) for x, y in points.tolist()])
 

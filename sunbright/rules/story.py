@@ -42,7 +42,7 @@ def quotation(text: str, most: int = _QUOTED) -> str:
     words = " ".join(text.split())
     if len(words) > most:
         return words[:most].rsplit(" ", 1)[0].rstrip(",;:") + "…"
-    return words if words.rstrip("”’\"").endswith((".", "?", "!", "…")) else f"{words}."
+    return words if words.rstrip('”’"').endswith((".", "?", "!", "…")) else f"{words}."
 
 
 def in_a_sentence(place: Place) -> str:
