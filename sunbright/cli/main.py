@@ -20,6 +20,7 @@ _COMMANDS = {
     "serve": "serve",
     "zine": "zine",
     "atlas": "atlas",
+    "vault": "vault",
     "render": "render",
     "show": "show",
     "list": "shelf",

@@ -3,7 +3,7 @@
 Many routes are weighed at once on a coarse chart of the ground. The best are then wound and checked exactly.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -175,6 +175,13 @@ class Bearings:
             if self._holds(way, seed, target):
                 return way
         return None
+
+    def turned(self, seed: str, dice: Sequence[Die]) -> Way | None:
+        """Into the unknown with these very dice, from the first. None if no turn of the spread will do."""
+        routes = np.repeat([[(one.x, one.y) for one in dice]], 2 * _TURNS, axis=0)
+        turns, faces = np.exp(1j * np.pi * np.arange(2 * _TURNS) / _TURNS), [one.face for one in dice]
+        ways = (self._best(routes, turns, seed, faces, None, apart) for apart in (_ROOMY, _CLOSE))
+        return next(filter(None, ways), None)
 
     def way(self, seed: str, faces: list[int], target: Mapped | None = None) -> Way | None:
         """To the target, or else into the unknown. None if no route of so many dice can be found."""

@@ -36,6 +36,20 @@ def _joined(words: Iterable[str], fallback: str = "journey") -> str:
     return f"{stem}-{fallback}" if _WINDOWS_DEVICE.fullmatch(stem) else stem
 
 
+def note_stem(title: str, fallback: str) -> str:
+    """As near to the title as a file's name and a [[link]] can both be, for the player's own links."""
+    bare = re.sub(r"""[<>:"/\\|?*#^\[\]`%$\ufffd]|\.(?! )|[=~_]{2,}""", " ", one_line(title))
+    seen = "".join(sign for sign in bare if unicodedata.category(sign) != "Cf" or sign in "\u200c\u200d")
+    stem = " ".join(seen.split()).encode()[:_LONGEST_NAME_BYTES].decode(errors="ignore").strip(". ")
+    try:
+        os.fsencode(stem)
+    except UnicodeEncodeError:
+        return f"{fallback} {_digest(stem)}"
+    if _WINDOWS_DEVICE.fullmatch(stem.partition(".")[0].strip().lower()):
+        return f"{fallback} {stem}"
+    return stem or fallback
+
+
 def _tells_apart(sign: str) -> bool:
     """Letters, vowel signs, figures, symbols, and emoji too new for this Python to know."""
     kind = unicodedata.category(sign)
