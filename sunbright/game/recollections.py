@@ -116,7 +116,7 @@ def remembered_at(state: State, kind: str, passage: int) -> list[Prompt]:
         return []
     found = []
     for use, n in _due(state, _MOMENTS[kind], passage):
-        if among := remembering(use):
+        if among := remembering(state.setup.setting, use):
             prompt = among[(state.setup.campaign.number + n) % len(among)]
             found.append(replace(prompt, ask=prompt.ask.replace("[words]", f"[memory {n}]")))
     return found

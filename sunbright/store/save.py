@@ -15,6 +15,7 @@ VERSION = 2
 MOST_BYTES = 32_000_000
 MOST_ENTRIES = 50_000
 _COLUMNS = 100
+_UNREAD = ('"drawings": ', '"lore": ')  # A setting's bulk. Laying it out would slow every move.
 _as_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -38,7 +39,10 @@ def _laid_out(value: Any, indent: str, used: int) -> str:
     inner = indent + "  "
     if isinstance(value, dict):
         keys = [f"{_as_json(key)}: " for key in value]
-        parts = [key + _laid_out(one, inner, len(key)) for key, one in zip(keys, value.values(), strict=True)]
+        parts = [
+            key + (_as_json(one) if key in _UNREAD else _laid_out(one, inner, len(key)))
+            for key, one in zip(keys, value.values(), strict=True)
+        ]
     else:
         parts = [_laid_out(one, inner, 0) for one in value]
     return f"{line[0]}\n{inner}" + f",\n{inner}".join(parts) + f"\n{indent}{line[-1]}"

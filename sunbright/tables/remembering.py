@@ -6,7 +6,8 @@ from pathlib import Path
 
 from msgspec import convert
 
-from sunbright.tables.story_tables import Prompt
+from sunbright.rules.lore import Lore, Prompt
+from sunbright.rules.setting import Setting
 
 
 @cache
@@ -15,8 +16,14 @@ def _questions() -> dict[str, tuple[Prompt, ...]]:
     return convert(tomllib.loads(text), dict[str, tuple[Prompt, ...]])
 
 
-def remembering(use: str) -> tuple[Prompt, ...]:
-    return _questions().get(use, ())
+def remembering_names() -> tuple[str, ...]:
+    """What a setting lists its own under."""
+    return tuple(f"recall-{use}" for use in _questions())
+
+
+def remembering(setting: Setting, use: str) -> tuple[Prompt, ...]:
+    lore = setting.lore or Lore()
+    return lore.questions.get(f"recall-{use}") or (_questions().get(use, ()) if lore.base_words else ())
 
 
 def is_an_answer(text: str) -> bool:

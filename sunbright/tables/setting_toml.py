@@ -13,6 +13,7 @@ from sunbright.tables.fitting import seasons
 from sunbright.tables.grids.grid import make_line
 from sunbright.tables.known_lands import lands_known
 from sunbright.tables.lore_toml import LORE_KEYS, LoreReader
+from sunbright.tables.remembering import remembering_names
 from sunbright.tables.rollable import Entry, Rollable, in_order
 from sunbright.tables.story_tables import question_names
 from sunbright.tables.text_file import at, shown
@@ -138,7 +139,7 @@ def read_setting(path: Path, usual_base: Base = "wayfarer") -> SettingFile:
     setting.world = looks.world(one_line(path.stem), under, base_words)
     lands = (setting.world or under).lands
     lent_seasons = seasons(Setting(base=under.name)) if base_words else ()
-    lore = LoreReader((*lands, *question_names()), lent_seasons, base_words)
+    lore = LoreReader((*lands, *question_names(), *remembering_names()), lent_seasons, base_words)
     with lands_known(lands):
         for file, key, value in sorted(words, key=lambda entry: entry[1] != "cues"):
             if key in LORE_KEYS:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from sunbright.rules.lore import Lore
 from sunbright.rules.setting import REFERENCE, TROUBLES, Setting, Table, reference_key
 from sunbright.tables.builtin import tables_under
+from sunbright.tables.remembering import remembering, remembering_names
 from sunbright.tables.story_tables import errand_at, errand_count, place_kind, prompts, question_names
 from sunbright.tables.wording import own_table, table_for
 from sunbright.tables.worlds import world_of
@@ -76,6 +77,8 @@ def stocktake(setting: Setting, drawings: Sequence[str] = ()) -> Iterator[Stock]
     yield from (Stock(f"questions.{land}", rows, _QUESTIONS) for land, rows in asked.items())
     for use in question_names():
         yield Stock(f"questions.{use}", len(prompts(own, use) or own_table(own, f"question.{use}")), 1)
+    for use in remembering_names():
+        yield Stock(f"questions.{use}", len(remembering(own, use.removeprefix("recall-"))), 1)
     waters = (*_WATERS.get(world.sea, ("coast", "islands")), *["river"] * world.rivers)
     for name in (*drawings, *waters):
         yield Stock(f"places.{name}", len(place_kind(own, name).names), _NAMES)

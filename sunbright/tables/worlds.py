@@ -1,7 +1,10 @@
 """Finds a setting's world. A built-in one is in `rules.world`, or is a folder of a player's kind of files."""
 
 from functools import cache
+from hashlib import sha256
 from pathlib import Path
+
+import msgspec
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.figure import Drawing
@@ -10,6 +13,7 @@ from sunbright.rules.setting import Setting
 from sunbright.rules.world import WORLDS, World
 
 FOLDER = Path(__file__).parent / "settings"
+TRACED = FOLDER / "traced.json"  # Written by tools/trace_symbols.py.
 
 
 @cache
@@ -44,8 +48,20 @@ def built_in_cues(name: str) -> Cues | None:
     return None if name in WORLDS else _from_folder(name)[1]
 
 
+def traced_key(path: Path) -> str:
+    return sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()[:16]
+
+
+@cache
+def _traced() -> dict[str, msgspec.Raw]:
+    return msgspec.json.decode(TRACED.read_bytes(), type=dict[str, msgspec.Raw])
+
+
 @cache
 def built_in_drawing(file: str) -> Drawing:
+    """Parsing a spread's worth would add half to its time. A file changed since it was traced is parsed."""
+    if traced := _traced().get(traced_key(FOLDER / file)):
+        return msgspec.json.decode(traced, type=Drawing)
     from sunbright.tables.svg_file import read_svg
 
     return read_svg(FOLDER / file)
