@@ -30,14 +30,19 @@ def pdf_of(scenes: Sequence[Scene], about: About, save: bytes | None = None) -> 
         return book.finish()
 
 
-def exported(scenes: Sequence[Scene], form: str, about: About, save: bytes | None = None) -> Iterable[bytes]:
+def exported(
+    scenes: Sequence[Scene], form: str, about: About, save: bytes | None = None, dpi: int | None = None
+) -> Iterable[bytes]:
     """One PDF, which carries the `save` if there is one; or a PNG or SVG for each scene, made in its turn."""
     if form == "svg":
         from sunbright.export.svg import svg
 
         return (svg(scene, about.title).encode() for scene in scenes)
     if form == "png":
-        from sunbright.export.png import png_bytes, rasterise
+        from sunbright.export.png import DPI, check_pixels, png_bytes, rasterise
 
-        return map(png_bytes, rasterise(pdf_of(scenes, about), grey=scenes[0].black))
+        dpi = dpi or DPI
+        for scene in scenes:
+            check_pixels(scene.width, scene.height, dpi)
+        return (png_bytes(image, dpi) for image in rasterise(pdf_of(scenes, about), dpi, scenes[0].black))
     return [pdf_of(scenes, about, save)]

@@ -7,9 +7,19 @@ from io import BytesIO
 import pypdfium2
 from PIL.Image import Image
 
+from sunbright.rules.errors import SunbrightError
 from sunbright.scene.lock import PRESS_LOCK
 
 DPI = 300
+_MOST_PIXELS = 89_000_000  # Pillow, like many programs, is wary of opening more.
+
+
+def check_pixels(width: float, height: float, dpi: float) -> None:
+    """For a picture of this size in mm."""
+    most = int(25.4 * (_MOST_PIXELS / (width * height)) ** 0.5)
+    if dpi > most:
+        cause = f"At {dpi:g} dpi, a picture of {width:.0f} x {height:.0f} mm is too large to open."
+        raise SunbrightError(cause, f"Give --dpi {most} or less, or take a PDF.", field="dpi")
 
 
 def rasterise(pdf: bytes, dpi: float = DPI, grey: bool = False) -> Iterator[Image]:

@@ -22,3 +22,10 @@ def ink_named(name: str) -> str:
             field="ink",
         )
     return "#{:02X}{:02X}{:02X}".format(*ImageColor.getrgb(typed))
+
+
+def name_of_ink(colour: str) -> str:
+    """A word that `ink_named` takes, and a file's name can hold."""
+    from PIL import ImageColor
+
+    return next((name for name in sorted(ImageColor.colormap) if ink_named(name) == colour), colour[1:])
