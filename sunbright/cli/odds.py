@@ -2,7 +2,7 @@
 
 import click
 
-from sunbright.cli.options import rules_named
+from sunbright.game.keywords import rules_named
 from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.journey import OPTIONS, RULES
 from sunbright.rules.optional import OPTIONAL_RULES

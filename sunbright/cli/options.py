@@ -11,12 +11,11 @@ from click.core import ParameterSource
 
 from sunbright.cli.streams import typed_words
 from sunbright.cli.traveller import TRAVELLER_OPTIONS
+from sunbright.game.keywords import keywords
 from sunbright.pages.style import LANDS, PAPERS, PageStyle
 from sunbright.rules.choice import POLICIES
-from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.journey import OPTIONS, RULES, Journey
 from sunbright.rules.text import tidy
-from sunbright.tables.worlds import world_names
 
 if TYPE_CHECKING:
     from sunbright.publish.output import Output
@@ -104,7 +103,7 @@ def _warn_of_idle(names: Sequence[str], reason: str) -> None:
         warn(f"{reason}, so {' and '.join(flags)} {'do' if len(flags) > 1 else 'does'} nothing.")
 
 
-def output_of_run(path: Path | None) -> "Output":
+def output_of_run(path: Path | None, also: Sequence[Path] = ()) -> "Output":
     """For the running command's files. It refuses a `path` that is an input, and warns of idle options."""
     from sunbright.publish.output import Output
     from sunbright.store.shelf import locate
@@ -112,7 +111,8 @@ def output_of_run(path: Path | None) -> "Output":
     given = click.get_current_context().params
     files = [*given.get("tables", ()), *(given.get(name) for name in ("pack", "setting", "font"))]
     journeys = [*given.get("journeys", ()), given.get("journey"), given.get("after")]
-    output = Output(warn, [*(Path(one) for one in files if one), *(locate(one) for one in journeys if one)])
+    inputs = [*also, *(Path(one) for one in files if one), *(locate(one) for one in journeys if one)]
+    output = Output(warn, inputs)
     ending = output.check(path).suffix.lower() if path else ".pdf"
     if given.get("played") is False:
         _warn_of_idle(["policy"], "Without --played the map is blank")
@@ -150,54 +150,16 @@ def _gathered(options: Sequence[click.Option], name: str, make: Callable[[dict[s
     return decorate
 
 
-def rules_named(typed: Sequence[str]) -> list[str]:
-    """Each --with may name several."""
-    return [name for names in typed for name in names.replace(",", " ").split()]
-
-
-def _faces(typed: str) -> list[int]:
-    try:
-        return [int(face) for face in typed.replace(",", " ").split()]
-    except ValueError:
-        raise SunbrightError(f"--faces {typed!r} is not a list of faces. Give them like 1,3,4.") from None
-
-
-def _keywords(given: dict[str, Any]) -> dict[str, Any]:
-    if "faces" in given:
-        given["faces"] = _faces(given["faces"])
-    if "options" in given:
-        given["options"] = rules_named(given["options"])
-    if "pack" in given:
-        from sunbright.tables.pack_file import read_pack
-
-        given["items"] = [*read_pack(Path(given.pop("pack")), warn), *given.get("items", ())]
-    code = None
-    if "map" in given:
-        from sunbright.plot.map_code import read
-
-        code = read(given["map"])
-    if given.keys() & {"setting", "tables", "uses"}:
-        from sunbright.tables.setting_file import load_setting
-
-        tables, uses = given.pop("tables", ()), given.pop("uses", ())
-        base = one_of(code.world if code else "wayfarer", world_names(), "setting")
-        given["setting"] = load_setting(given.get("setting", base), tables, uses, warn, base)
-    if code and code.own_words and not ("setting" in given and given["setting"].own):
-        warn(
-            "This map was made with a player’s own files. Without them it has the same dice, but"
-            " the built-in world. Give the files that its foot names, with --setting or --tables."
-        )
-    return given
-
-
 def laid_out(setup: dict[str, Any], style: PageStyle) -> dict[str, Any]:
     """A new journey is set up for the layout that it is printed in, as its questions depend on the map."""
     return setup if style.journal is None else setup | {"journal": style.journal}
 
 
 # The command gets `setup`: the keywords for `new_journey` that the player gave, and no others.
-setup_options = _gathered([*_SETUP, *TRAVELLER_OPTIONS], "setup", _keywords)
-# The same, for a command that makes one map.
-journey_options = _gathered([_SETUP[0], _MAP, *_SETUP[1:], *TRAVELLER_OPTIONS], "setup", _keywords)
+journey_options = _gathered(
+    [_SETUP[0], _MAP, *_SETUP[1:], *TRAVELLER_OPTIONS], "setup", lambda given: keywords(given, warn)
+)
+# The same as they were typed, for a command that makes many maps.
+setup_options = _gathered([*_SETUP, *TRAVELLER_OPTIONS], "setup", dict)
 # The command gets `style`.
 page_options = _gathered(_PAGE, "style", lambda given: PageStyle(**given))

@@ -13,7 +13,6 @@ import click
 from click.core import ParameterSource
 
 from sunbright.cli.options import (
-    laid_out,
     output_of_run,
     page_options,
     played_option,
@@ -26,13 +25,14 @@ from sunbright.pages.style import PageStyle
 from sunbright.rules.errors import SunbrightError
 
 if TYPE_CHECKING:
-    from sunbright.publish.contents import Contents
     from sunbright.publish.output import Output
-    from sunbright.publish.zine import Bound
+    from sunbright.publish.zine import Bound, Zine
 
 MOST_SPREADS = 2000
 _USUAL_COUNT = 7
 _COVER = ("--title", "--author")
+_DEALING = ("--count", "--week", "--min-passages")
+_NOT_THE_ZINES = ("--output", "--jobs", "--format", "--new")
 _BOOKLET = ("--flip", "--no-duplex")
 _BINDING = ("--layout", "--bleed", *_BOOKLET)
 _FOR_SAVED_JOURNEYS = (
@@ -48,6 +48,7 @@ _FOR_SAVED_JOURNEYS = (
         "--journal",
         "--format",
         "--jobs",
+        "--new",
         "--output",
     ),
 )
@@ -69,9 +70,12 @@ def _refuse(given: dict[str, Any], flags: Sequence[str], reason: str) -> None:
         raise SunbrightError(f"{reason} Leave out {' and '.join(found)}.")
 
 
-def _check(given: dict[str, Any], saved: int, target: str) -> None:
-    """An option that would do nothing is refused."""
-    count, layout = saved or given.get("--count", _USUAL_COUNT), given.get("--layout", "booklet")
+def _check(given: dict[str, Any], saved: int, target: str, filed: "Zine | None") -> None:
+    """An option that would do nothing is refused. `filed` is what a zine's file says."""
+    count, layout = (
+        saved or given.get("--count", _USUAL_COUNT),
+        given.get("--layout", filed.layout if filed else "booklet"),
+    )
     if not 1 <= count <= MOST_SPREADS:
         raise SunbrightError(f"A zine holds 1 to {MOST_SPREADS} journeys, not {count}. Ask for that many.")
     if saved:
@@ -79,7 +83,9 @@ def _check(given: dict[str, Any], saved: int, target: str) -> None:
         _refuse(given, setup, "Saved journeys are bound as they are.")
     elif "--week" in given and count != _USUAL_COUNT:
         _refuse(given, ["--count"], "A week is seven journeys.")
-    if "--played" not in given:
+    if "--seeds" in given:
+        _refuse(given, _DEALING, "--seeds names every map.")
+    if "--played" not in given and not filed:
         _refuse(given, ["--policy"], "Without --played the maps are blank.")
     if target != "folder":
         _refuse(given, ["--format"], "Only a folder (-o FOLDER/) takes a format.")
@@ -168,19 +174,47 @@ def _tidy_when_terminated() -> Iterator[None]:
         signal.signal(signal.SIGTERM, before)
 
 
-def _contents(journeys: Sequence[str], setup: dict[str, Any], given: dict[str, Any]) -> "Contents":
-    from sunbright.publish.contents import from_journeys, from_seed
+def _described(zine: "Zine", journeys: Sequence[str], setup: dict[str, Any], given: dict[str, Any]) -> "Zine":
+    """With what was typed in place of what it had. A typed path is from here, not from a file's folder."""
+    from msgspec.structs import replace
 
-    if journeys:
-        from sunbright.store.shelf import locate, read_journey
+    from sunbright.publish.description import Saved
+    from sunbright.publish.written import keyword
+    from sunbright.publish.zine_keys import with_options
 
-        return from_journeys([read_journey(locate(name)) for name in journeys], "--week" in given)
-    policy = given.get("--policy", "thrifty") if "--played" in given else None
-    count, least = given.get("--count", _USUAL_COUNT), given.get("--min-passages", 1)
-    contents = from_seed(setup | {"seed": given["--seed"]}, count, policy, least, "--week" in given)
-    for caution in contents.cautions():
-        warn(caution)
-    return contents
+    def named(typed: str) -> str:
+        is_file = zine.path and os.path.isfile(typed)  # noqa: PTH113
+        return Path(os.path.relpath(typed, zine.folder)).as_posix() if is_file else typed
+
+    table = {keyword(flag): value for flag, value in given.items() if flag not in _NOT_THE_ZINES} | setup
+    for key in table.keys() & {"font", "pack", "setting", "tables"}:
+        table[key] = [named(one) for one in table[key]] if key == "tables" else named(table[key])
+    return with_options(replace(zine, pages=[*zine.pages, *(Saved(named(one)) for one in journeys)]), table)
+
+
+def _start_file(path: Path, journeys: Sequence[str], setup: dict[str, Any], given: dict[str, Any]) -> None:
+    from sunbright.publish.description import Zine
+    from sunbright.publish.starter import starter_text
+    from sunbright.rules.text import quoted
+    from sunbright.store.files import write_whole
+
+    _refuse(given, ["--output", "--format", "--jobs"], "--new only writes the zine's file.")
+    if path.suffix.lower() != ".toml":
+        raise SunbrightError(f"A zine's file ends in .toml, and {path} does not. Give another name.")
+    if os.path.lexists(path):
+        raise SunbrightError(f"{path} is there already, and is left as it is. Give a new name.")
+    write_whole({path: starter_text(_described(Zine(path=path), journeys, setup, given)).encode()})
+    click.echo(f"{path}\nChange it in any text editor. To bind it: sunbright zine {quoted(str(path))}")
+
+
+def _filed(arguments: Sequence[str]) -> "Zine | None":
+    if not any(Path(one).suffix.lower() == ".toml" for one in arguments):
+        return None
+    if len(arguments) > 1:
+        raise SunbrightError("A zine's file lists all of its pages. Give it alone.")
+    from sunbright.publish.zine_file import read_zine
+
+    return read_zine(Path(arguments[0]))
 
 
 def _write(zine: "Bound", duplex: bool, path: str | None, output: "Output") -> list[Path]:
@@ -201,12 +235,18 @@ def _write(zine: "Bound", duplex: bool, path: str | None, output: "Output") -> l
 
 
 @click.command("zine")
-@click.argument("journeys", nargs=-1, metavar="[JOURNEY]...")
+@click.argument("journeys", nargs=-1, metavar="[FILE.toml | JOURNEY...]")
 @click.option(
     "-o",
     "--output",
     metavar="FILE|FOLDER/",
     help="A .pdf, a .png contact sheet, or a folder for a file a spread. By default a PDF goes to output/.",
+)
+@click.option(
+    "--new", metavar="FILE.toml", help="Write a file that describes a zine, to add your own pages to."
+)
+@click.option(
+    "--seeds", type=typed_words, metavar="A,B,C", help="These maps in order, by their seeds or codes."
 )
 @click.option("--count", type=int, metavar="N", help=f"How many maps: 7 by default, at most {MOST_SPREADS}.")
 @click.option("--week", is_flag=True, help="Seven linked journeys, with one pack and one ledger.")
@@ -243,7 +283,7 @@ def _write(zine: "Bound", duplex: bool, path: str | None, output: "Output") -> l
 @setup_options
 @page_options
 def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, **asked: Any) -> None:
-    """Make a booklet of new maps, or bind saved journeys.
+    """Make a booklet of new maps, or bind saved journeys or a zine's file.
 
     Here --title names the zine, a booklet's --paper is a4 by default, and the maps' seeds are SEED-1,
     SEED-2 and so on.
@@ -252,38 +292,48 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
     Examples:
       sunbright zine --count 7
       sunbright zine --week --title "Seven Days Out" --author "Ines Marrow"
+      sunbright zine --seeds 52-3,52-11,52-7
+      sunbright zine --new mine.toml
       sunbright zine --paper letter --no-duplex
       sunbright zine ember-sound salt-road --layout pages --bleed
       sunbright zine --count 24 --format png -o maps/
     """
     given, output = _given(click.get_current_context()), asked["output"]
-    target = _target(output)
-    _check(given, len(journeys), target)
+    if asked["new"]:
+        _check(given, len(journeys), "pdf", None)
+        return _start_file(Path(asked["new"]), journeys, setup, given)
+    target, filed = _target(output), _filed(journeys)
+    _check(given, 0 if filed else len(journeys), target, filed)
 
     from sunbright.game.start import fresh_seed
     from sunbright.publish.advice import how_to_print, how_to_use_loose
+    from sunbright.publish.gather import gather, named_files
     from sunbright.publish.workers import default_jobs
     from sunbright.publish.zine import Press, Zine, make_zine
 
-    files_out = output_of_run(Path(output) if output and not asked["no_duplex"] else None)
-    if not journeys:
-        given = {"--seed": fresh_seed(), **given}
-    title, author, duplex = setup.pop("title", ""), asked["author"] or "", not asked["no_duplex"]
-    contents, again = _contents(journeys, laid_out(setup, style), given), _again(given, journeys)
-    binding = (asked["layout"], asked["flip"], duplex, asked["bleed"])
-    zine = Zine(contents, style, again, title, author, *binding, oracles=asked["oracles"])
+    if filed:
+        zine = _described(filed, (), setup, given)
+    else:
+        given = given if journeys or "--seeds" in given else {"--seed": fresh_seed(), **given}
+        zine = _described(Zine(style=style, again=_again(given, journeys)), journeys, setup, given)
+    duplex, inputs = zine.binding.duplex, named_files(zine) if filed else []
+    files_out = output_of_run(Path(output) if output and duplex else None, inputs)
+    contents = gather(zine, warn)
     count = len(contents.sources)
     with _tidy_when_terminated(), _progress(count) as tick:
         press = Press(warn, asked["jobs"] or default_jobs(count), tick)
         if target == "pdf":
-            bound = make_zine(zine, press)
+            bound = make_zine(zine, press, contents)
             files = _write(bound, duplex, output, files_out)
             advice = how_to_print(files, bound.pages, zine.binding)
         else:
+            from sunbright.publish.description import Map, Saved
             from sunbright.publish.loose import write_loose
 
+            if any(not isinstance(part, Map | Saved) for part in zine.pages):
+                warn("Only the maps are in these files. The other pages go in a .pdf.")
             sheet = Path(output, "contact-sheet.png") if target == "folder" else Path(output)
             form = (asked["form"] or "pdf") if target == "folder" else None
-            files = write_loose(zine, sheet, form, press, files_out)
-            advice = how_to_use_loose(form, style.paper)
+            files = write_loose(zine, contents, sheet, form, press, files_out)
+            advice = how_to_use_loose(form, zine.style.paper)
     click.echo("\n".join([*map(str, files), *advice]))

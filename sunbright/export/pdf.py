@@ -1,5 +1,6 @@
 """Binds plates into a PDF. Only this file holds a ReportLab canvas."""
 
+from collections.abc import Sequence
 from hashlib import sha256
 from io import BytesIO
 from typing import Any, Literal
@@ -11,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from sunbright.export.pdf_text import Lettering
 from sunbright.export.plate import UNITS, Form, Plate, colour
-from sunbright.scene.marks import POINT, Box
+from sunbright.scene.marks import POINT, Box, Pixels
 from sunbright.store.attachment import ATTACHMENT
 
 rl_config.useA85 = 0
@@ -88,15 +89,30 @@ class Book:
         write(f"{left - bleed:g} {-bleed:g} {width + 2 * bleed:g} {plate.height + 2 * bleed:g} re W n")
         write(f"q {1 / UNITS} 0 0 {1 / UNITS} 0 0 cm")
         name = f"p{sha256(plate.drawing.operators).hexdigest()[:16]}"
-        self._form(name, plate.drawing, plate.symbols)
+        self._form(name, plate.drawing, plate.symbols, plate.pictures)
         self._canvas.doForm(name)
         texts = (text for text in plate.texts if not half or (text.x >= width) == (half == "right"))
         lines = [f"{colour(text.ink, plate.colour)} {self._lettering.operators(text)}" for text in texts]
         write("\n".join(["Q", *lines, "Q"]))
 
-    def _form(self, name: str, form: Form, symbols: dict[str, Form]) -> Any:
+    def _image(self, pixels: Pixels) -> Any:
+        if pixels.name not in self._forms:
+            entries = {
+                "Type": PDFName("XObject"),
+                "Subtype": PDFName("Image"),
+                "Width": pixels.width,
+                "Height": pixels.height,
+                "BitsPerComponent": 8,
+                "ColorSpace": PDFName("DeviceGray" if pixels.grey else "DeviceRGB"),
+                "Filter": PDFName("DCTDecode" if pixels.jpeg else "FlateDecode"),
+            }
+            self._forms[pixels.name] = self._doc.Reference(PDFStream(PDFDictionary(entries), pixels.data))
+        return self._forms[pixels.name]
+
+    def _form(self, name: str, form: Form, symbols: dict[str, Form], pictures: Sequence[Pixels] = ()) -> Any:
         if name not in self._forms:
             stamped = {key: self._form(key, symbol, {}) for key, symbol in symbols.items()}
+            stamped |= {pixels.name: self._image(pixels) for pixels in pictures}
             entries = {
                 "Type": PDFName("XObject"),
                 "Subtype": PDFName("Form"),

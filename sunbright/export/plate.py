@@ -9,7 +9,7 @@ import numpy as np
 from msgspec import Struct
 
 from sunbright.rules.ink import BLACK
-from sunbright.scene.marks import Ink, Layer, Mark, Path, Scene, Stamp, Symbol, Text
+from sunbright.scene.marks import Ink, Layer, Mark, Path, Picture, Pixels, Scene, Stamp, Symbol, Text
 from sunbright.scene.shapes import grown
 
 UNITS = 100  # To a millimetre. Whole numbers are quicker to write, and a hundredth is finer than any printer.
@@ -29,6 +29,7 @@ class Plate(Struct, frozen=True):
     width: float
     height: float
     colour: str
+    pictures: tuple[Pixels, ...] = ()
 
 
 @lru_cache(maxsize=64)
@@ -88,6 +89,9 @@ def _operators(marks: Iterable[Mark], red: str, used: dict[str, Form]) -> str:
             parts.append(f"q {matrix} {int(mark.x * UNITS)} {int(mark.y * UNITS)} cm /{name} Do Q\n")
         elif isinstance(mark, Path):
             parts.append(_path(mark, red))
+        elif isinstance(mark, Picture):
+            left, top, right, bottom = (round(side * UNITS) for side in mark.box)
+            parts.append(f"q {right - left} 0 0 {top - bottom} {left} {bottom} cm /{mark.pixels.name} Do Q\n")
         elif isinstance(mark, Layer):
             clip = ""
             if mark.clip:
@@ -103,4 +107,5 @@ def engrave(scene: Scene) -> Plate:
     drawing = _form(
         _operators(scene.marks, scene.colour, used), (-20, -20, scene.width + 20, scene.height + 20)
     )
-    return Plate(drawing, used, tuple(scene.texts()), scene.width, scene.height, scene.colour)
+    pictures = tuple(mark.pixels for mark in scene.marks if isinstance(mark, Picture))
+    return Plate(drawing, used, tuple(scene.texts()), scene.width, scene.height, scene.colour, pictures)

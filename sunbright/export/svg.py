@@ -1,13 +1,15 @@
 """A scene as SVG, which looks the same with no font installed."""
 
+from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
+from io import BytesIO
 
 import numpy as np
 
 from sunbright.export.svg_text import Glyph, definition, drawn
 from sunbright.rules.ink import BLACK
-from sunbright.scene.marks import Ink, Layer, Mark, Path, Scene, Stamp, Symbol, Text
+from sunbright.scene.marks import Ink, Layer, Mark, Path, Picture, Scene, Stamp, Symbol, Text
 
 # Keeps the unseen words on their glyphs at any zoom.
 TEXT_CSS = "text{font-synthesis:none;white-space:pre;text-rendering:geometricPrecision}"
@@ -24,6 +26,19 @@ def _steps(path: Path) -> str:
     for long, short in ((" 0.", " ."), (" -0.", "-."), (" -", "-"), ("l ", "l"), ("lM", "M"), ("lz", "z")):
         written = written.replace(long, short)
     return written.removesuffix("l")
+
+
+def _image(picture: Picture) -> str:
+    from sunbright.scene.artwork import image_of
+
+    (left, top, right, bottom), pixels, png = picture.box, picture.pixels, BytesIO()
+    if not pixels.jpeg:
+        image_of(pixels).save(png, "PNG")
+    kind, data = ("jpeg", pixels.data) if pixels.jpeg else ("png", png.getvalue())
+    return (
+        f'<image x="{left:g}" y="{top:g}" width="{right - left:g}" height="{bottom - top:g}"'
+        f' preserveAspectRatio="none" xlink:href="data:image/{kind};base64,{b64encode(data).decode()}"/>\n'
+    )
 
 
 class _Drawing:
@@ -44,6 +59,8 @@ class _Drawing:
             turn = f" rotate({mark.turn:.1f})" if mark.turn else ""
             place = f"translate({mark.x:.2f} {mark.y:.2f}) scale({mark.scale:.2f}){turn}"
             return f'<use xlink:href="#{mark.symbol.name}" transform="{place}"/>\n'
+        if isinstance(mark, Picture):
+            return _image(mark)
         if isinstance(mark, Layer):
             if mark.clip is None:
                 return f'<g id="{mark.name}">\n{self.marks(mark.marks)}</g>\n'

@@ -1,14 +1,33 @@
 """Reads a map code together with whatever else the player gave."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from sunbright.plot.chart import rolled_passages
-from sunbright.plot.map_code import MapCode, read, refused
+from sunbright.plot.map_code import LETTERS, MapCode, read, refused, written
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.setting import Setting
 from sunbright.rules.text import counted, one_line
+
+_PRINTED_CODE = re.compile(f"[{LETTERS}]{{3,5}}(-[{LETTERS}]{{3,5}})+")
+
+
+def seed_or_code(typed: str) -> dict[str, str]:
+    """`new_journey`'s keywords for the words under a map: a seed, a code, or either after its label."""
+    if labelled := re.fullmatch(r"(?i)(?:map (\S+)(?: ·)?(?: |$))?(?:seed (.+))?", typed):
+        return {key: words for key, words in zip(("map", "seed"), labelled.groups(), strict=True) if words}
+    if not re.search("[A-Za-z]", typed):
+        return {"seed": typed}
+    try:
+        return {"map" if written(read(typed)) == typed.upper() else "seed": typed}
+    except SunbrightError as error:
+        if _PRINTED_CODE.fullmatch(typed):
+            raise SunbrightError(
+                error.cause, f"If it is a seed, write “seed {typed}”.", field="seeds"
+            ) from None
+    return {"seed": typed}
 
 
 def _clash(has: str, field: str) -> SunbrightError:

@@ -42,15 +42,16 @@ class Binding(Struct, frozen=True):
 
 
 class Page(Struct, frozen=True):
-    """A whole plate, or one `half` of a spread."""
+    """A whole plate, or one `half` of a spread. `facing` is a bookmark for a spread's right-hand page."""
 
     plate: Plate
     half: Half | None = None
     bookmark: str = ""
+    facing: str = ""
 
 
 def halves(spread: Page) -> list[Page]:
-    return [Page(spread.plate, "left", spread.bookmark), Page(spread.plate, "right")]
+    return [Page(spread.plate, "left", spread.bookmark), Page(spread.plate, "right", spread.facing)]
 
 
 def _print_side(book: Book, side: Side, pages: Sequence[Page], sheet: Sheet) -> None:
@@ -93,8 +94,8 @@ def _in_order(pages: Sequence[Page], binding: Binding, about: About) -> Book:
         width = binding.page.page_width if page.half else page.plate.width
         book.page(width + 2 * bleed, page.plate.height + 2 * bleed, trim)
         book.place(page.plate, bleed, bleed, half=page.half, bleed=bleed)
-        if page.bookmark:
-            book.bookmark(page.bookmark)
+        for title in filter(None, (page.bookmark, page.facing)):
+            book.bookmark(title)
     return book
 
 

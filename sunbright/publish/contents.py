@@ -46,6 +46,11 @@ class Contents(Struct, frozen=True):
     week: Sequence[Journey] = ()
     dealt: bool = True  # The seed gave these journeys, rather than the shelf.
 
+    @property
+    def setting(self) -> Setting:
+        """The pages that are no journey's own take after the first journey."""
+        return self.samples[0].setup.setting
+
     def cautions(self) -> list[str]:
         """What would make these expeditions near hopeless, each said once."""
         states = [state_of(Journey(journey.setup)) for journey in self.samples]

@@ -16,10 +16,11 @@ from sunbright.pages.journey import journey_sheets
 from sunbright.pages.map_number import in_a_line, map_number
 from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.style import PageStyle
+from sunbright.publish.contents import Contents
 from sunbright.publish.extras import Met, after_maps, before_maps, own_scenes, prompt_tables, rules_met
 from sunbright.publish.output import File, Output
 from sunbright.publish.render import about
-from sunbright.publish.zine import Press, Zine
+from sunbright.publish.zine import Press, Zine, setter_of
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import state_of
 from sunbright.scene.marks import Scene
@@ -34,8 +35,8 @@ class Proof(Struct, frozen=True):
     met: Met
 
 
-def _files(scenes: Sequence[Scene], form: str, zine: Zine, details: About) -> list[bytes]:
-    sheets = [on_paper(replace(scene, colour=zine.colour), zine.style.paper or "a5") for scene in scenes]
+def _files(scenes: Sequence[Scene], form: str, style: PageStyle, colour: str, details: About) -> list[bytes]:
+    sheets = [on_paper(replace(scene, colour=colour), style.paper or "a5") for scene in scenes]
     return list(exported(sheets, form, details))
 
 
@@ -48,14 +49,14 @@ def _proof(form: str | None, style: PageStyle, setter: Typesetter, journey: Jour
 
 
 def _all_files(
-    zine: Zine, sheet: Path, form: str | None, press: Press, output: Output
+    zine: Zine, contents: Contents, sheet: Path, form: str | None, press: Press, output: Output
 ) -> Generator[File, None, None]:
-    contents, style = zine.contents, zine.style
-    setter, count = zine.setter(), len(contents.sources)
+    style, colour = zine.style, zine.style.colour(contents.setting)
+    setter, count = setter_of(zine, contents), len(contents.sources)
     sheets: list[bytes] = []
     thumbnails: list[Image] = []
     met: list[Met] = []
-    with press.run(partial(_proof, form), zine, setter) as proofs:
+    with press.run(partial(_proof, form), zine, contents, setter) as proofs:
         for n, proof in enumerate(proofs, 1):
             if form:
                 name = f"{n:0{max(2, len(str(count)))}}-{file_stem(proof.title)}.{form}"
@@ -70,11 +71,13 @@ def _all_files(
             before = before_maps(contents, met, style, setter)
             for title, scenes in (before | after_maps(contents, setter) | asked).items():
                 path = sheet.with_name(f"{file_stem(title)}.{form}")
-                yield from output.pages(path, _files(scenes, form, zine, About(title)))
+                yield from output.pages(path, _files(scenes, form, style, colour, About(title)))
     yield from output.pages(sheet, sheets)
 
 
-def write_loose(zine: Zine, sheet: Path, form: str | None, press: Press, output: Output) -> list[Path]:
+def write_loose(
+    zine: Zine, contents: Contents, sheet: Path, form: str | None, press: Press, output: Output
+) -> list[Path]:
     """Write the contact sheet at `sheet` and, with a `form`, every spread beside it: all of them, or none."""
-    with closing(_all_files(zine, sheet, form, press, output)) as files:
+    with closing(_all_files(zine, contents, sheet, form, press, output)) as files:
         return output.write(files)

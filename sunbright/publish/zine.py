@@ -1,4 +1,4 @@
-"""Many journeys to one zine."""
+"""Binds a zine: its journeys, its maker's own pages, and its covers."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -11,17 +11,19 @@ from msgspec.structs import replace
 from sunbright.export.formats import About
 from sunbright.export.plate import Form, Plate, engrave
 from sunbright.game.week import DAYS
-from sunbright.pages.imposition import Flip
 from sunbright.pages.journey import journey_sheets
 from sunbright.pages.printers_marks import on_paper
+from sunbright.pages.prose.flow import Leaf
 from sunbright.pages.style import PageStyle, setter_for
-from sunbright.pages.zine.back import back_cover
-from sunbright.pages.zine.cover import front_cover
+from sunbright.pages.zine import words
+from sunbright.pages.zine.back import back_cover, has_room_to_teach, how_to_play_page
+from sunbright.pages.zine.cover import front_cover, own_cover
 from sunbright.pages.zine.imprint import Imprint, default_title
 from sunbright.pages.zine.padding import padding
 from sunbright.pages.zine.week import terms_of
-from sunbright.publish.binding import Binding, Layout, Page, bind, halves
+from sunbright.publish.binding import Page, bind, halves
 from sunbright.publish.contents import Contents, Source, journey_from
+from sunbright.publish.description import HowToPlay, Index, Map, Part, Prompts, Saved, Zine
 from sunbright.publish.extras import (
     Met,
     Sections,
@@ -31,47 +33,25 @@ from sunbright.publish.extras import (
     prompt_tables,
     rules_met,
 )
+from sunbright.publish.gather import gather, has_own_layouts
 from sunbright.publish.output import Warn
+from sunbright.publish.own_pages import OwnPages
+from sunbright.publish.running_order import Item, RunningOrder
 from sunbright.publish.workers import shared_out
+from sunbright.rules.errors import Remark, SunbrightError
 from sunbright.rules.ink import BLACK
 from sunbright.rules.journey import Journey
 from sunbright.rules.rule_sets import WEEK
 from sunbright.rules.state import state_of
-from sunbright.rules.text import counted, one_line, quoted
+from sunbright.rules.text import counted, one_line, quoted, tidy
+from sunbright.scene.artwork import Artwork
+from sunbright.scene.marks import Scene
 from sunbright.scene.typeset import Typesetter
+
+__all__ = ["Bound", "Press", "Zine", "make_zine", "setter_of"]
 
 Made = TypeVar("Made")
 Work = Callable[[PageStyle, Typesetter, Journey], Made]
-
-
-class Zine(Struct, frozen=True):
-    """What every front builds. `again` is the words after `sunbright zine` that make it.
-
-    Prompt tables fill spare pages among blank maps. With `oracles` they are there whatever it costs.
-    """
-
-    contents: Contents
-    style: PageStyle
-    again: Sequence[str]
-    title: str = ""
-    author: str = ""
-    layout: Layout = "booklet"
-    flip: Flip | None = None
-    duplex: bool = True
-    bleed: float = 0.0
-    oracles: bool = False
-
-    @property
-    def binding(self) -> Binding:
-        return Binding(self.layout, self.style.paper, self.flip, self.duplex, self.bleed, self.style.page)
-
-    @property
-    def colour(self) -> str:
-        """Of the pages that are no journey's own, which take after the first journey."""
-        return self.style.colour(self.contents.samples[0].setup.setting)
-
-    def setter(self) -> Typesetter:
-        return setter_for(self.contents.samples[0].setup.setting, Typesetter(self.style.font))
 
 
 class Press(Struct, frozen=True):
@@ -82,7 +62,9 @@ class Press(Struct, frozen=True):
     tick: Callable[[], None] = lambda: None
 
     @contextmanager
-    def run(self, work: Work[Made], zine: Zine, setter: Typesetter) -> Iterator[Iterator[Made]]:
+    def run(
+        self, work: Work[Made], zine: Zine, contents: Contents, setter: Typesetter
+    ) -> Iterator[Iterator[Made]]:
         """What `work` makes of each journey. Ends with one warning for all the characters no font had."""
 
         def noted(results: Iterable[tuple[Made, set[str]]]) -> Iterator[Made]:
@@ -91,7 +73,8 @@ class Press(Struct, frozen=True):
                 self.tick()
                 yield made
 
-        with shared_out(partial(_worked, work, zine.style), zine.contents.sources, self.jobs) as results:
+        style = replace(zine.style, journal=None) if has_own_layouts(zine) else zine.style
+        with shared_out(partial(_worked, work, style), contents.sources, self.jobs) as results:
             yield noted(results)
         for warning in setter.warnings():
             self.warn(warning)
@@ -101,6 +84,10 @@ class Bound(Struct, frozen=True):
     title: str
     pages: int
     files: list[bytes]  # One; or the fronts and the backs.
+
+
+def setter_of(zine: Zine, contents: Contents) -> Typesetter:
+    return setter_for(contents.setting, Typesetter(zine.style.font))
 
 
 def _worked(work: Work[Made], style: PageStyle, source: Source) -> tuple[Made, set[str]]:
@@ -132,43 +119,149 @@ def _sharing_symbols(plate: Plate, known: dict[str, Form]) -> Plate:
     )
 
 
-def _spreads(zine: Zine, press: Press, setter: Typesetter) -> list[Page]:
-    spreads: list[Page] = []
-    met: list[Met] = []
-    asked = prompt_tables(zine.contents, zine.style, setter) if zine.oracles else {}
-    after = _engraved(after_maps(zine.contents, setter) | asked, zine.style, zine.colour)
-    symbols: dict[str, Form] = {}
-    with press.run(_journey_spreads, zine, setter) as journeys:
-        for pages, meets in journeys:
-            met.append(meets)
-            spreads += [replace(page, plate=_sharing_symbols(page.plate, symbols)) for page in pages]
-        before = _engraved(before_maps(zine.contents, met, zine.style, setter), zine.style, zine.colour)
-    return before + spreads + after
-
-
-def _pages(zine: Zine, imprint: Imprint, press: Press) -> list[Page]:
-    """In reading order. Only the covers are single pages, so every spread starts on a left-hand one."""
-    # The paper is the binding's business here: each spread stays bare.
-    style, setter = replace(zine.style, paper=None), zine.setter()
-    front = _engraved({"Cover": [front_cover(imprint, zine.colour == BLACK, setter)]}, style, zine.colour)
-    spreads = _spreads(replace(zine, style=style), press, setter)
-    spare = -(2 + 2 * len(spreads)) % zine.binding.multiple // 2
-    rest = {} if zine.oracles or imprint.played else prompt_tables(zine.contents, style, setter, spare)
-    back = back_cover(imprint, setter, zine.oracles or bool(rest))
-    rest |= padding(spare - sum(map(len, rest.values())), imprint.samples[0].setup, setter, style.page)
-    inside = [page for spread in spreads + _engraved(rest, style, zine.colour) for page in halves(spread)]
-    return [*front, *inside, *_engraved({"How to play": [back]}, style, zine.colour)]
-
-
-def make_zine(zine: Zine, press: Press) -> Bound:
-    contents, style = zine.contents, zine.style
+def _imprint(zine: Zine, contents: Contents) -> Imprint:
     samples = [state_of(journey) for journey in contents.samples]
     seven_days = len(contents.week) == DAYS and terms_of(samples) == WEEK
-    title = one_line(zine.title) or default_title(contents.seed, samples[0].setup.setting, seven_days)
-    command = " ".join(["sunbright zine", *(quoted(one_line(word)) for word in zine.again)])
-    count, author = len(contents.sources), one_line(zine.author)
-    dealt = contents.dealt
-    imprint = Imprint(title, author, contents.seed, count, bool(contents.week), samples, dealt, style.page)
-    pages = _spreads(zine, press, zine.setter()) if zine.layout == "spreads" else _pages(zine, imprint, press)
-    about = About(title, author, f"A Sunbright zine of {counted(count, 'journey')}", command)
-    return Bound(title, len(pages), bind(pages, zine.binding, about))
+    if zine.qr and not one_line(zine.address):
+        raise SunbrightError("A QR code needs an address to hold. Add one.", field="qr")
+    return Imprint(
+        one_line(zine.title) or default_title(contents.seed, contents.setting, seven_days),
+        one_line(zine.author),
+        contents.seed,
+        len(contents.sources),
+        bool(contents.week),
+        samples,
+        contents.dealt,
+        zine.style.page,
+        blurb=tidy(zine.blurb) and zine.blurb,
+        credits=tidy(zine.credits) and zine.credits,
+        price=one_line(zine.price),
+        address=one_line(zine.address),
+        qr=zine.qr,
+        again=bool(zine.again),
+    )
+
+
+def _front(imprint: Imprint, own: OwnPages) -> Scene:
+    zine = own.zine
+    if not zine.cover:
+        if not zine.cover_words:
+            raise SunbrightError("A cover without words needs a picture. Add cover.", field="cover_words")
+        return front_cover(imprint, own.grey, own.setter)
+    art = Artwork(zine.file(zine.cover))
+    if zine.cover_words:
+        return own_cover(imprint, partial(own.fitted, None, art), own.setter)
+    return own.filled(None, art, right=True)
+
+
+def _has(parts: Sequence[Part], kind: type[Part]) -> bool:
+    return any(isinstance(part, kind) for part in parts)
+
+
+def _parts(zine: Zine, imprint: Imprint, teach_inside: bool) -> list[Part]:
+    """The zine's pages, with those that its options add. A bare `Map` stands for each that is dealt."""
+    dealt = imprint.journeys - sum(isinstance(part, Map | Saved) for part in zine.pages)
+    parts = [*zine.pages, *[Map({})] * dealt]
+    if teach_inside and imprint.journeys and not imprint.played and not _has(parts, HowToPlay):
+        parts.insert(next(n for n, part in enumerate(parts) if isinstance(part, Map | Saved)), HowToPlay())
+    first = [Index()] * (zine.contents and not _has(parts, Index))
+    return [*first, *parts, *[Prompts()] * (zine.oracles and not _has(parts, Prompts))]
+
+
+class _Edition(Struct, frozen=True):
+    """A zine with its journeys gathered, being laid out."""
+
+    zine: Zine
+    contents: Contents
+    imprint: Imprint
+    own: OwnPages
+    order: RunningOrder
+
+    def engraved(self, sections: Sections) -> list[Page]:
+        return _engraved(sections, self.order.style, self.order.colour)
+
+    def items(self, part: Part, prompts: str) -> list[Item]:
+        """Of any part but a journey."""
+        setter = self.own.setter
+        if isinstance(part, Prompts):
+            return [*self.engraved(prompt_tables(self.contents, self.order.style, setter, part.oracles))]
+        if isinstance(part, HowToPlay):
+            return [Leaf(how_to_play_page(self.imprint, setter, prompts), (words.HOW_TO_PLAY,))]
+        return [part] if isinstance(part, Index) else [*self.own.of(part)]
+
+    def maps(self, journeys: Iterable[tuple[list[Page], Met]]) -> list[list[Page]]:
+        """Each journey's spreads. The first also has what goes before them all, and the last what follows."""
+        runs: list[list[Page]] = []
+        met: list[Met] = []
+        symbols: dict[str, Form] = {}
+        for pages, meets in journeys:
+            met.append(meets)
+            runs.append([replace(page, plate=_sharing_symbols(page.plate, symbols)) for page in pages])
+        if runs:
+            runs[0][:0] = self.engraved(before_maps(self.contents, met, self.order.style, self.own.setter))
+            runs[-1] += self.engraved(after_maps(self.contents, self.own.setter))
+        return runs
+
+    def padded(self, items: list[Item], may_prompt: bool) -> tuple[list[Item], bool]:
+        """Out to whole sheets, and whether prompt tables did some of that. The contents may grow by it."""
+        style, setter, multiple = self.order.style, self.own.setter, self.zine.binding.multiple
+        spare = -(2 + 2 * self.order.count(items)) % multiple // 2
+        while True:
+            prompts = prompt_tables(self.contents, style, setter, spare) if may_prompt else {}
+            left = spare - sum(map(len, prompts.values()))
+            rest = self.engraved(prompts | padding(left, self.imprint.samples[0].setup, setter, style.page))
+            if (2 + 2 * self.order.count([*items, *rest])) % multiple == 0:
+                return [*items, *rest], bool(prompts)
+            spare += 1
+
+    def pages(self, press: Press) -> list[Page]:
+        """In reading order. Whatever a maker may have got wrong is laid out before the long work."""
+        zine, imprint, setter, covered = (
+            self.zine,
+            self.imprint,
+            self.own.setter,
+            self.zine.layout != "spreads",
+        )
+        with zine.blaming(None, "cover"):
+            front = self.engraved({words.COVER: [_front(imprint, self.own)]} if covered else {})
+            teach = not covered or (not _has(zine.pages, HowToPlay) and has_room_to_teach(imprint, setter))
+        parts = _parts(zine, imprint, not teach)
+        asked = _has(parts, Prompts)
+        pointer = words.PROMPTS_INSIDE if _has(zine.pages, Prompts) else words.PROMPTS * asked
+        laid = [None if isinstance(part, Map | Saved) else self.items(part, pointer) for part in parts]
+        with press.run(
+            _journey_spreads, replace(zine, style=self.order.style), self.contents, setter
+        ) as journeys:
+            maps = iter(self.maps(journeys))
+            items = [item for found in laid for item in (next(maps) if found is None else found)]
+            for number in self.order.fillers(items):
+                cause = f"Page {number} is ruled for notes, so that the spread after it has facing pages."
+                press.warn(Remark(cause, "To use it, add a page there.", "pages"))
+            if not covered:
+                return self.order.spreads(items, zine.page_numbers or _has(parts, Index))
+            items, prompted = self.padded(items, not asked and not imprint.played and imprint.journeys > 0)
+            with zine.blaming(None):
+                back = back_cover(imprint, setter, pointer or words.PROMPTS * prompted, teach)
+            spreads = self.order.spreads(items, zine.page_numbers or _has(parts, Index))
+        last = self.engraved({words.HOW_TO_PLAY if teach else words.BACK_COVER: [back]})
+        return [*front, *(page for spread in spreads for page in halves(spread)), *last]
+
+
+def make_zine(zine: Zine, press: Press, contents: Contents | None = None) -> Bound:
+    """`contents` is what `gather` gave, if it has been asked already."""
+    contents = contents or gather(zine, press.warn)
+    with zine.blaming(None):
+        imprint = _imprint(zine, contents)
+    with zine.blaming(None, "font"):
+        setter, colour = setter_of(zine, contents), zine.style.colour(contents.setting)
+    # Between covers, the paper is the binding's business: each spread stays bare.
+    style = zine.style if zine.layout == "spreads" else replace(zine.style, paper=None)
+    own = OwnPages(zine, setter, colour == BLACK, press.warn)
+    order = RunningOrder(style, colour, setter, own.notes())
+    pages = _Edition(zine, contents, imprint, own, order).pages(press)
+    command = (
+        " ".join(["sunbright zine", *(quoted(one_line(word)) for word in zine.again)]) if zine.again else ""
+    )
+    subject = f"A Sunbright zine of {counted(imprint.journeys, 'journey')}"
+    about = About(imprint.title, imprint.author, subject, command)
+    return Bound(imprint.title, len(pages), bind(pages, zine.binding, about))

@@ -96,7 +96,25 @@ class Layer(Struct, frozen=True):
     clip: Box | None = None
 
 
-Mark = Path | Text | Stamp | Layer
+class Pixels(Struct, frozen=True):
+    """Grey or sRGB, eight bits each, and opaque. One name must always mean one picture."""
+
+    name: str
+    width: int
+    height: int
+    grey: bool
+    jpeg: bool  # Else `data` is the bare rows from the top, compressed by zlib.
+    data: bytes
+
+
+class Picture(Struct, frozen=True):
+    """A maker's picture, which fills its box."""
+
+    pixels: Pixels
+    box: Box
+
+
+Mark = Path | Text | Stamp | Layer | Picture
 
 
 class Scene(Struct, frozen=True):

@@ -80,17 +80,14 @@ def spread(name: str) -> Response:
 def zine() -> Response:
     # Most visits make none, and the server starts sooner.
     from sunbright.publish.advice import how_to_print
-    from sunbright.publish.contents import from_journeys
+    from sunbright.publish.description import Saved
     from sunbright.publish.zine import Press, Zine, make_zine
 
     order = sent(_Zine)
     if not order.names:
         raise SunbrightError("A zine needs at least one journey. Tick some on the shelf.")
-    contents = from_journeys([read_journey(shelved(name)) for name in order.names])
-    wanted, name = (
-        Zine(contents, order.style(), order.as_typed(), order.title),
-        file_stem(order.title, "zine"),
-    )
+    pages = [Saved(read_journey(shelved(name))) for name in order.names]
+    wanted, name = Zine(pages, order.style(), order.as_typed(), order.title), file_stem(order.title, "zine")
     warnings: list[str] = []
     with PRESS_LOCK:
         bound = make_zine(wanted, Press(warnings.append))

@@ -95,9 +95,10 @@ def test_a_worker_killed_half_way_leaves_no_file_and_no_process():
             multiprocessing.active_children()[0].kill()
 
     press = Press(pytest.fail, 2, kill_after_two)
-    zine = Zine(from_seed({"seed": 1, "passages": 1}, 50), PageStyle(land="none"), [])
+    zine = Zine(style=PageStyle(land="none"))
+    contents = from_seed({"seed": 1, "passages": 1}, 50)
     with pytest.raises(SunbrightError, match="worker process died"):
-        write_loose(zine, Path("maps/sheet.png"), "svg", press, Output(pytest.fail))
+        write_loose(zine, contents, Path("maps/sheet.png"), "svg", press, Output(pytest.fail))
     assert made[1] == 1
     assert list(Path().iterdir()) == [] and multiprocessing.active_children() == []
 

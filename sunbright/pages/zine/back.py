@@ -1,29 +1,33 @@
-"""The back cover: how to play, the credits, and how to make the zine again."""
+"""The back cover: how to play or the maker's blurb, the credits, and where to find the zine again."""
 
-from sunbright.pages.zine.column import FOOT, MARGIN, MEASURE, Column
+from msgspec.structs import replace
+
+from sunbright.pages.prose.blocks import AtLineError, Prose
+from sunbright.pages.prose.flow import Slice, depth_of, stacked, text_box
+from sunbright.pages.prose.lines import Span
+from sunbright.pages.zine import words
+from sunbright.pages.zine.column import Column
 from sunbright.pages.zine.imprint import Imprint
+from sunbright.pages.zine.qr import qr_code
 from sunbright.pages.zine.vignette import vignette
+from sunbright.rules.errors import SunbrightError
 from sunbright.rules.optional import OPTIONAL_RULES
-from sunbright.scene.marks import Scene
+from sunbright.scene.marks import Mark, Scene
+from sunbright.scene.moving import moved
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
-_CREDITS = (
-    "Sunbright is an unofficial implementation of Sunbright Dynamo (Speak the Sky), with travel rules from"
-    " Rove (Olobosk) and Crown & Valor. Set in Alegreya and Caveat."
-)
-_SEED = "This zine’s seed is {seed}. "
-_AGAIN = "The seed or code at a map’s foot makes that map. The PDF’s keywords say how to make the whole zine."
-_PROMPTS = "Short of words? Roll on the tables that follow the maps."
 _LONGEST_SEED = 60
+_RULES_SIZES = (9.5, 9, 8, 7)
+_QUIET = 3.0  # mm that are left white round a QR code.
 
 
-def _how_to_play(imprint: Imprint, prompts: bool, setter: Typesetter, size: float) -> Column:
+def _how_to_play(imprint: Imprint, prompts: str, setter: Typesetter, size: float) -> Column:
     column, setups = Column(setter), [state.setup for state in imprint.samples]
-    column.heading("How to play")
-    column.paragraph(f"Take {imprint.manual.dice} and a pencil. Be the first to go this way.", size, "italic")
+    column.heading(words.HOW_TO_PLAY)
+    column.paragraph(words.TAKE.format(dice=imprint.manual.dice), size, "italic")
     column.steps(imprint.manual.steps, size)
     if prompts:
-        column.paragraph(_PROMPTS, size, "italic")
+        column.paragraph(prompts, size, "italic")
     small = max(SMALLEST, size - 1.5)
     for manual in dict.fromkeys(setup.rule_set.manual for setup in setups):
         if manual != imprint.manual and manual.in_brief:
@@ -32,29 +36,99 @@ def _how_to_play(imprint: Imprint, prompts: bool, setter: Typesetter, size: floa
     if options := [
         one for one in OPTIONAL_RULES.values() if any(one.id in setup.options for setup in setups)
     ]:
-        column.label("Also in play")
+        column.label(words.ALSO_IN_PLAY)
         for option in options:
             column.defined(f"{option.name}.", option.printed, small)
     return column
 
 
-def _colophon(imprint: Imprint, setter: Typesetter, y: float) -> Column:
-    column = Column(setter, y=y)
-    column.label("Credits")
-    column.paragraph(_CREDITS, 7, gap=0.4)
-    column.label("Make it again")
-    seed = _SEED.format(seed=imprint.seed) if imprint.dealt and len(imprint.seed) <= _LONGEST_SEED else ""
-    column.paragraph(seed + _AGAIN, 7, gap=0.4)
-    return column
+def _markdown(text: str, field: str, prose: Prose) -> list[Slice]:
+    try:
+        return prose.markdown(text)
+    except AtLineError as error:
+        raise SunbrightError(str(error), field=field) from error
 
 
-def back_cover(imprint: Imprint, setter: Typesetter, prompts: bool = False) -> Scene:
-    """With `prompts`, it points to the tables inside."""
-    top = FOOT - _colophon(imprint, setter, 0).y
-    for size in (9.5, 9, 8, 7):
-        rules = _how_to_play(imprint, prompts, setter, size)
-        if rules.y <= top:
-            break
-    picture = vignette(imprint.seed, imprint.setting, (MARGIN, rules.y + 4, MARGIN + MEASURE, top))
-    marks = [*picture, *rules.marks, *_colophon(imprint, setter, top).marks]
-    return Scene(marks, imprint.page.page_width, imprint.page.height)
+def _spaced(slices: list[Slice], above: float) -> list[Slice]:
+    return [replace(one, above=above) for one in slices[:1]] + slices[1:]
+
+
+def _shop(imprint: Imprint, prose: Prose) -> list[Slice]:
+    """The price over the address, beside its QR code."""
+    code, side = qr_code(imprint.address) if imprint.qr else (None, 0.0)
+    beside = replace(prose, right=prose.right - side - _QUIET) if code else prose
+    price = beside.lines([Span(imprint.price, "bold")], prose.size * 1.4, "red") if imprint.price else []
+    lines = price + (beside.lines([Span(imprint.address, "italic")]) if imprint.address else [])
+    if not lines:
+        return []
+    depth = max(side, depth_of(lines))
+    marks = stacked(lines, depth - depth_of(lines) + 0.3 * prose.em * bool(code))
+    marks += [moved(code, prose.right - side, depth - side)] if code else []
+    return [Slice([prose.rule(0.35)], 0.0, 2.4), Slice(marks, depth, _QUIET if code else 1.5)]
+
+
+def _colophon(imprint: Imprint, setter: Typesetter) -> list[Slice]:
+    """The three games are always credited."""
+    prose = Prose.on(imprint.page, setter)
+    small = replace(prose, size=max(SMALLEST, round(prose.size * 0.737, 1)))
+    slices = small.label(words.CREDITS) + _spaced(_markdown(imprint.credits, "credits", small), 0.3)
+    slices += _spaced(small.lines([Span(words.GAMES)]), 1.2 if imprint.credits else 0.3)
+    if imprint.again:
+        known = imprint.dealt and len(imprint.seed) <= _LONGEST_SEED
+        again = small.lines([Span(words.SEED.format(seed=imprint.seed) * known + words.AGAIN)])
+        slices += _spaced(small.label(words.MAKE_IT_AGAIN), 2.0) + _spaced(again, 0.3)
+    return slices + _shop(imprint, prose)
+
+
+def _rules_above(foot: float, imprint: Imprint, prompts: str, setter: Typesetter) -> Column:
+    tries = (_how_to_play(imprint, prompts, setter, size) for size in _RULES_SIZES)
+    return next((one for one in tries if one.y <= foot), None) or _how_to_play(
+        imprint, prompts, setter, SMALLEST
+    )
+
+
+def _with_vignette(marks: list[Mark], top: float, foot: float, imprint: Imprint, salt: str = "") -> Scene:
+    left, _, right, _ = text_box(imprint.page)
+    picture = vignette(imprint.seed + salt, imprint.setting, (left, top + 4, right, foot - 3))
+    return Scene([*picture, *marks], imprint.page.page_width, imprint.page.height)
+
+
+def has_room_to_teach(imprint: Imprint, setter: Typesetter) -> bool:
+    """Whether How to play can be on the back cover."""
+    if imprint.blurb or not (imprint.credits or imprint.price or imprint.address):
+        return not imprint.blurb
+    foot = text_box(imprint.page)[3] - depth_of(_colophon(imprint, setter)) - 3
+    return _how_to_play(imprint, words.PROMPTS, setter, _RULES_SIZES[-2]).y <= foot
+
+
+def how_to_play_page(imprint: Imprint, setter: Typesetter, prompts: str = "") -> Scene:
+    foot = text_box(imprint.page)[3]
+    rules = _rules_above(foot, imprint, prompts, setter)
+    return _with_vignette(rules.marks, rules.y, foot, imprint, "/inside")
+
+
+def _blurb(imprint: Imprint, room: float, setter: Typesetter) -> list[Slice]:
+    prose = Prose.on(imprint.page, setter)
+    for share in (1.2, 1.1, 1.0, 0.9, 0.8, 0.0):
+        sized = replace(prose, size=max(SMALLEST, round(prose.size * share, 1)))
+        slices = _markdown(imprint.blurb, "blurb", sized)
+        # The larger sizes are for a short blurb, which leaves room for a picture.
+        if depth_of(slices) <= room * (0.7 if share > 1 else 1):
+            return slices
+    field = "blurb" if len(imprint.blurb) > len(imprint.credits) else "credits"
+    cause = f"The back cover cannot hold all of the {field}. Move some of it to a page of text."
+    raise SunbrightError(cause, field=field)
+
+
+def back_cover(imprint: Imprint, setter: Typesetter, prompts: str = "", teach: bool = True) -> Scene:
+    """`prompts` points to the tables inside. Unless it is to `teach`, the blurb takes the rules' place."""
+    _, top, _, foot = text_box(imprint.page)
+    colophon = _colophon(imprint, setter)
+    foot -= depth_of(colophon)
+    if teach:
+        rules = _rules_above(foot - 2, imprint, prompts, setter)
+        marks, top = rules.marks, rules.y
+    else:
+        blurb = _blurb(imprint, foot - top - 5, setter)
+        marks, top = stacked(blurb, top + 2), top + 2 + depth_of(blurb)
+    return _with_vignette([*marks, *stacked(colophon, foot)], top, foot, imprint)

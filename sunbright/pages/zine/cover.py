@@ -1,6 +1,9 @@
 """The front cover: the title in the sky over a country that the seed invents."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sunbright.land.art import art_for
 from sunbright.pages.zine.imprint import Imprint
@@ -9,7 +12,7 @@ from sunbright.pages.zine.sky import Hour, sky
 from sunbright.rules.chance import pick, stream
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import NUMBER_WORDS
-from sunbright.scene.marks import POINT, Box, Ink, Layer, Mark, Path, Scene
+from sunbright.scene.marks import POINT, Box, Ink, Layer, Mark, Path, Picture, Scene
 from sunbright.scene.shapes import grown, rectangle
 from sunbright.scene.typeset import SMALLEST, Typesetter
 from sunbright.tables.worlds import world_of
@@ -46,7 +49,7 @@ def _block(what: str, text: str, sizes: tuple[float, ...], depth: float, setter:
             return block
     if text:
         raise SunbrightError(
-            f"The {what} has {len(text)} characters, more than a cover can hold. Shorten it."
+            f"The {what} has {len(text)} characters, more than a cover can hold. Shorten it.", field=what
         )
     return _Block([], 0)
 
@@ -82,8 +85,29 @@ def _strapline(imprint: Imprint, setter: Typesetter) -> list[Mark]:
     left, _, right, _ = grown(_PICTURE, 1.2)
     return [
         *setter.set("SUNBRIGHT", left, 140.6, "bold", 9.5, "red", spacing=0.55),
-        *setter.set(words, right, 140.6, "italic", 9, align="right"),
+        *setter.set(words if count else "", right, 140.6, "italic", 9, align="right"),
     ]
+
+
+def _framed(picture: list[Mark], words: list[Mark], imprint: Imprint, setter: Typesetter) -> Scene:
+    frame = [
+        Path([rectangle(_PICTURE)], 0.2, closed=True),
+        Path([rectangle(grown(_PICTURE, 1.1))], 0.6, closed=True),
+    ]
+    marks = [*picture, *frame, *words, *_strapline(imprint, setter)]
+    return Scene(marks, imprint.page.page_width, imprint.page.height)
+
+
+def own_cover(imprint: Imprint, fitted: Callable[[float, float], Picture], setter: Typesetter) -> Scene:
+    """All of a maker's picture, under the title. One that is as wide as the frame stands on its foot."""
+    left, _, right, bottom = _PICTURE
+    words, boxes = _lettering(imprint, "black", setter)
+    top = boxes[-1][3] + 1
+    picture = fitted(right - left, bottom - top)
+    _, _, width, depth = picture.box
+    x, spare = (left + right - width) / 2, bottom - top - depth
+    y = top + (spare if spare < depth / 4 else spare / 2)
+    return _framed([replace(picture, box=(x, y, x + width, y + depth))], words, imprint, setter)
 
 
 def front_cover(imprint: Imprint, black: bool, setter: Typesetter) -> Scene:
@@ -98,12 +122,4 @@ def front_cover(imprint: Imprint, black: bool, setter: Typesetter) -> Scene:
         *sky((left, top, right, horizon + 1), hour, sun, boxes, world, black, rng),
         *landscape((left, horizon, right, bottom), sun[0], art_for(world), rng),
     ]
-    frame = [
-        Path([rectangle(_PICTURE)], 0.2, closed=True),
-        Path([rectangle(grown(_PICTURE, 1.1))], 0.6, closed=True),
-    ]
-    return Scene(
-        [Layer("picture", picture, _PICTURE), *frame, *words, *_strapline(imprint, setter)],
-        imprint.page.page_width,
-        imprint.page.height,
-    )
+    return _framed([Layer("picture", picture, _PICTURE)], words, imprint, setter)

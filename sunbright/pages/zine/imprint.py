@@ -25,6 +25,12 @@ class Imprint(Struct, frozen=True):
     samples: Sequence[State]
     dealt: bool = True
     page: PageFormat = A6
+    blurb: str = ""  # Markdown, as are the credits.
+    credits: str = ""
+    price: str = ""
+    address: str = ""
+    qr: bool = False
+    again: bool = True  # The PDF's keywords have the command that makes it.
 
     @property
     def setting(self) -> Setting:

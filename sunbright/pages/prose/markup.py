@@ -1,0 +1,74 @@
+"""Reads Markdown. Whatever looks like HTML is a maker's words, but for comments and <br>."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode as Node
+
+from sunbright.pages.prose.lines import Span, plain
+from sunbright.rules.text import tidy
+from sunbright.scene.typeset import Style
+
+__all__ = ["Node", "parsed", "pictures_in", "source_of", "spans_of"]
+
+_FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n")
+_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+_BREAK = re.compile(r"(?i) *<br ?/?> *")
+_SCHEME = re.compile(r"^(https?://(www\.)?|mailto:)|/$")
+
+
+@cache
+def _reader() -> MarkdownIt:
+    reader = MarkdownIt("js-default", {"typographer": True}).disable("replacements")
+    # Nothing is followed or run, so an address is kept as it was typed.
+    vars(reader).update(normalizeLink=str, normalizeLinkText=str, validateLink=lambda _: True)
+    return reader
+
+
+def parsed(markdown: str) -> tuple[Node, list[str]]:
+    """The tree, and the lines that it numbers, which are those of the text."""
+    text = "\n".join(
+        line[: len(line) - len(line.lstrip(" \t"))] + _tidied(line) for line in markdown.split("\n")
+    )
+    for unprinted in (_FRONT_MATTER, _COMMENT):
+        text = unprinted.sub(lambda found: "\n" * found[0].count("\n"), text)
+    return Node(_reader().parse(text)), text.split("\n")
+
+
+def _tidied(line: str) -> str:
+    """Two spaces at the end are a line break."""
+    return tidy(line).replace("\n", " ") + "  " * line.endswith("  ")
+
+
+def _pieces(node: Node, style: Style, struck: bool) -> Iterator[Span]:
+    for child in node.children:
+        if child.type in ("text", "code_inline"):
+            yield Span(_BREAK.sub("\n", re.sub(" +", " ", child.content)), style, struck)
+        elif child.type in ("softbreak", "hardbreak"):
+            yield Span(" " if child.type == "softbreak" else "\n", style, struck)
+        elif child.type != "image":
+            slanted: dict[Style, Style] = {"text": "italic", "italic": "text"}
+            inner = {"strong": "bold", "em": slanted.get(style, style)}.get(child.type, style)
+            words = list(_pieces(child, inner, struck or child.type == "s"))
+            yield from words
+            address = _SCHEME.sub("", str(child.attrs.get("href", ""))) if child.type == "link" else ""
+            if address and not address.startswith("#") and address not in plain(words):
+                yield Span(f" ({address})", style, struck)  # Paper cannot be clicked.
+
+
+def spans_of(node: Node, style: Style = "text") -> list[Span]:
+    """Within italic, emphasis is upright."""
+    alike = groupby(_pieces(node, style, False), lambda span: (span.style, span.struck))
+    return [Span(plain(list(spans)), *kind) for kind, spans in alike]
+
+
+def source_of(picture: Node) -> str:
+    return unquote(str(picture.attrs["src"]))
+
+
+def pictures_in(node: Node) -> list[Node]:
+    return [one for one in node.walk() if one.type == "image"]

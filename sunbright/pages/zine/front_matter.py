@@ -1,0 +1,48 @@
+"""Page numbers, and the table of contents."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from sunbright.pages.prose.blocks import Prose
+from sunbright.pages.prose.flow import Leaf, Slice, depth_of, flowed
+from sunbright.pages.prose.lines import Span
+from sunbright.pages.zine import words
+from sunbright.rules.page_format import A6, PageFormat
+from sunbright.scene.lettering import length
+from sunbright.scene.marks import Mark, Text
+from sunbright.scene.shapes import dotted, line
+from sunbright.scene.typeset import SMALLEST, Typesetter
+
+Entry = tuple[str, int]  # A title and its page.
+
+
+def page_number(number: int, page: PageFormat, setter: Typesetter) -> list[Text]:
+    """In the outer corner of the head, where every kind of page has room. An odd number is on the right."""
+    edge, y = page.frame[0] - 1.3, page.frame[1] - 2.3
+    size = max(SMALLEST, SMALLEST * page.page_width / A6.page_width)
+    x = page.width - edge if number % 2 else edge
+    return setter.set(str(number), x, y, "bold", size, "red", align="right" if number % 2 else "left")
+
+
+def _entry(title: str, number: int, prose: Prose, gap: float) -> list[Slice]:
+    *first, last = replace(prose, right=prose.right - 3 * prose.em).lines([Span(title)])
+    text = next(mark for mark in reversed(last.marks) if isinstance(mark, Text))
+    [figure] = prose.setter.set(str(number), prose.right, text.y, "bold", prose.size, "red", align="right")
+    leader = dotted(
+        line((figure.x - 0.4 * prose.em, text.y), (text.x + length(text) + 0.4 * prose.em, text.y))
+    )
+    marks: list[Mark] = [*last.marks, leader, figure]
+    slices = [*(replace(one, keep=True) for one in first), replace(last, marks=marks)]
+    return [replace(slices[0], above=gap * prose.em), *slices[1:]]
+
+
+def contents_pages(entries: Sequence[Entry], page: PageFormat, setter: Typesetter) -> list[Leaf]:
+    """As open as one page allows."""
+    prose = Prose.on(page, setter)
+    for gap in (0.7, 0.45, 0.2):
+        listed = (one for title, number in entries if title for one in _entry(title, number, prose, gap))
+        slices = [*prose.heading([Span(words.CONTENTS, "italic")]), *listed]
+        if depth_of(slices) <= prose.tallest:
+            break
+    return flowed(slices, page)
