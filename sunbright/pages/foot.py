@@ -2,12 +2,16 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
+
+from sunbright.pages.ledger import ledger_sides
 from sunbright.pages.map_number import CAMPAIGN, FILES, SEED, in_a_line, map_number
 from sunbright.pages.note_lines import index_of, of_note
 from sunbright.pages.overflow import Overflow
 from sunbright.pages.writing import handwritten
 from sunbright.rules.facts import Noted
 from sunbright.rules.ledger import learned
+from sunbright.rules.page_format import PageFormat
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMBER_WORDS
@@ -15,10 +19,7 @@ from sunbright.scene.marks import Mark
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Style, Typesetter
 
-LEFT, RIGHT = 7.1, 100.0
-WIDTH = RIGHT - LEFT
-_TITLE, _BELOW_ERRAND, _ABOVE_FOOTER, _FOOTER = 118.7, 126.8, 139.4, 141.8
-_SIGNATURE = (("First travelled by", "traveller", 111.0, 171.0), ("on", "date", 172.2, 203.0))
+_SIGNATURE = (("First travelled by", "traveller"), ("on", "date"))
 _TITLE_SIZES = (21, 19, 17, 15, 13, 12)
 _ANSWER_SIZES = (11, 10, 9.2, 8.4)
 _ANSWER_DEPTH = 6.3
@@ -27,53 +28,94 @@ _BETWEEN = "  ·  "
 Parts = list[tuple[str, Style]]
 
 
-def _title(title: str, setter: Typesetter, overflow: Overflow) -> list[Mark]:
+class Foot(Struct, frozen=True):
+    """The left-hand page under its map: its sides, and the baselines of its title and its last line."""
+
+    left: float
+    right: float
+    title: float
+    last: float
+    tiny: bool
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    def below_title(self, by: float) -> float:
+        return round(self.title + by, 2)
+
+
+def foot_of(page: PageFormat) -> Foot:
+    left, title = page.frame[0] - 1.6 * page.map_scale, page.frame[3] + (7.2 if page.tiny else 9.4)
+    last = page.height - (5.8 if page.tiny else 6.2)
+    return Foot(round(left, 2), page.fold - page.gutter - 1, round(title, 2), round(last, 2), page.tiny)
+
+
+def _title(title: str, foot: Foot, setter: Typesetter, overflow: Overflow) -> list[Mark]:
     if not title:
-        return [dotted(line((LEFT, _TITLE + 0.5), (RIGHT, _TITLE + 0.5)))]
-    if size := setter.largest(title, "italic", _TITLE_SIZES, WIDTH - 0.5):
-        return [*setter.set(title, LEFT, _TITLE, "italic", size)]
-    lines = setter.fit(title, "italic", 10, [WIDTH] * 2)
+        return [dotted(line((foot.left, foot.title + 0.5), (foot.right, foot.title + 0.5)))]
+    if size := setter.largest(title, "italic", _TITLE_SIZES[2 * foot.tiny :], foot.width - 0.5):
+        return [*setter.set(title, foot.left, foot.title, "italic", size)]
+    lines = setter.fit(title, "italic", 10, [foot.width] * 2)
     if lines is None:
         overflow.headings.append(("Title", title))
-        lines = [setter.wrap(title[:200], "italic", 10, WIDTH)[0], "(the whole title is in the notes)"]
+        lines = [setter.wrap(title[:200], "italic", 10, foot.width)[0], "(the whole title is in the notes)"]
     return [
         text
         for n, words in enumerate(lines)
-        for text in setter.set(words, LEFT, 115.3 + 3.8 * n, "italic", 10)
+        for text in setter.set(words, foot.left, foot.below_title(-3.4) + 3.8 * n, "italic", 10)
     ]
 
 
-def _errand(errand: str, setter: Typesetter, overflow: Overflow) -> list[Mark]:
-    if size := setter.largest(errand, "italic", (9.3, 8.8, 8.3), WIDTH):
-        return [*setter.set(errand, LEFT, 124.0, "italic", size)]
-    for size in (8.3, 7.5, SMALLEST):
+def _errand(errand: str, foot: Foot, setter: Typesetter, overflow: Overflow) -> list[Mark]:
+    if size := setter.largest(errand, "italic", (9.3, 8.8, 8.3), foot.width):
+        return [*setter.set(errand, foot.left, foot.below_title(4.6 if foot.tiny else 5.3), "italic", size)]
+    for size in (8.3, 7.5, SMALLEST)[foot.tiny :]:
         # Lines of even length, so that no word is left by itself.
-        even = min(WIDTH, setter.width(errand[:300], "italic", size) / 2 + 9)
+        even = min(foot.width, setter.width(errand[:300], "italic", size) / 2 + 9)
         if lines := setter.fit(errand, "italic", size, [even] * 2) or setter.fit(
-            errand, "italic", size, [WIDTH] * 2
+            errand, "italic", size, [foot.width] * 2
         ):
             return [
                 text
                 for n, one in enumerate(lines)
-                for text in setter.set(one, LEFT, 122.9 + 3 * n, "italic", size)
+                for text in setter.set(
+                    one,
+                    foot.left,
+                    foot.below_title(3.9 if foot.tiny else 4.2) + (2.6 if foot.tiny else 3) * n,
+                    "italic",
+                    size,
+                )
             ]
     overflow.headings.append(("Errand", errand))
-    return [*setter.set("The errand is in the notes.", LEFT, 124.0, "italic", 8.3)]
+    return [
+        *setter.set(
+            "The errand is in the notes.",
+            foot.left,
+            foot.below_title(4.6 if foot.tiny else 5.3),
+            "italic",
+            8.3,
+        )
+    ]
 
 
-def _signature(state: State, setter: Typesetter, overflow: Overflow) -> list[Mark]:
+def _signature(state: State, page: PageFormat, setter: Typesetter, overflow: Overflow) -> list[Mark]:
+    """Under the ledger; or on a tiny page, whose ledger needs that line, over the footer."""
     marks: list[Mark] = []
-    for lead, heading, left, right in _SIGNATURE:
+    foot = foot_of(page)
+    first, last = (foot.left, foot.right) if page.tiny else ledger_sides(page)
+    between, y = round(first + (last - first) * 60 / 92, 2), foot.last - 3.9 * page.tiny
+    for (lead, heading), left, right in zip(_SIGNATURE, (first, between + 1.2), (between, last), strict=True):
         start, words = left + setter.width(lead, "italic", 8) + 1, state.headings[heading]
         marks += [
-            *setter.set(lead, left, _FOOTER, "italic", 8),
-            dotted(line((start, _FOOTER + 0.3), (right, _FOOTER + 0.3))),
+            *setter.set(lead, left, y, "italic", 8),
+            dotted(line((start, y + 0.3), (right, y + 0.3))),
         ]
         if size := setter.largest(words, "hand", (11, 10, 9, 8, 7), right - start - 1):
-            marks += setter.set(words, start + 0.8, _FOOTER - 0.4, "hand", size, "red")
+            marks += setter.set(words, start + 0.8, y - 0.4, "hand", size, "red")
         else:
             overflow.headings.append((heading.title(), words))
-            marks += setter.set("see notes", start + 0.8, _FOOTER - 0.4, "italic", SMALLEST)
+            marks += setter.set("see notes", start + 0.8, y - 0.4, "italic", SMALLEST)
     return marks
 
 
@@ -96,7 +138,7 @@ def flowed(marked: str, size: float, width: float, setter: Typesetter) -> list[P
     return lines
 
 
-def _reminder(state: State, top: float, setter: Typesetter) -> list[Mark] | None:
+def _reminder(state: State, top: float, foot: Foot, setter: Typesetter) -> list[Mark] | None:
     """In the fullest wording that fits between `top` and the footer, if any does."""
     word = state.setup.setting.difficulty_word.replace("*", "∗")
     rules = state.setup.rule_set
@@ -105,50 +147,53 @@ def _reminder(state: State, top: float, setter: Typesetter) -> list[Mark] | None
         " ".join([wording.format(word=word), *(f"*{one.name}:* {one.reminder[n]}" for one in added)])
         for n, wording in enumerate(rules.reminder)
     )
+    floor = round(foot.last - 2.4, 2)
     for marked, size, pitch in ((full, 7.4, 3.2), (full, SMALLEST, 2.5), (short, SMALLEST, 2.5)):
-        lines = flowed(marked, size, WIDTH, setter)
-        if top + len(lines) * pitch <= _ABOVE_FOOTER and len(max(marked.split(), key=len)) < 30:
-            first = (top + _ABOVE_FOOTER - len(lines) * pitch) / 2 + pitch * 0.8
+        lines = flowed(marked, size, foot.width, setter)
+        if top + len(lines) * pitch <= floor and len(max(marked.split(), key=len)) < 30:
+            first = (top + floor - len(lines) * pitch) / 2 + pitch * 0.8
             return [
                 text
                 for n, one in enumerate(lines)
-                for text in setter.set_mixed(one, LEFT, first + pitch * n, size)
+                for text in setter.set_mixed(one, foot.left, first + pitch * n, size)
             ]
     return None
 
 
-def _answer(state: State, note: Noted, question: str, top: float, setter: Typesetter) -> list[Mark] | None:
-    size = "\n" not in note.text and setter.largest(note.text[:400], "hand", _ANSWER_SIZES, WIDTH - 1)
+def _answer(
+    state: State, note: Noted, question: str, top: float, foot: Foot, setter: Typesetter
+) -> list[Mark] | None:
+    size = "\n" not in note.text and setter.largest(note.text[:400], "hand", _ANSWER_SIZES, foot.width - 1)
     if not size:
         return None
     question = state.asked(note) or question
-    asked = setter.largest(question, "italic", (7, SMALLEST), WIDTH)
-    words = handwritten(note.text, LEFT + 0.4, top + _ANSWER_DEPTH + 0.2, size, setter)
+    asked = setter.largest(question, "italic", (7, SMALLEST), foot.width)
+    words = handwritten(note.text, foot.left + 0.4, top + _ANSWER_DEPTH + 0.2, size, setter)
     return [
-        *(setter.set(question, LEFT, top + 2.2, "italic", asked) if asked else ()),
+        *(setter.set(question, foot.left, top + 2.2, "italic", asked) if asked else ()),
         *of_note(words, index_of(state, note)),
     ]
 
 
-def _ends(state: State, setter: Typesetter) -> tuple[list[Mark], list[Noted]]:
+def _ends(state: State, foot: Foot, setter: Typesetter) -> tuple[list[Mark], list[Noted]]:
     """The journey's first and last words as far as they fit, and which they are. Until the end, its rules."""
     marks: list[Mark] = []
     held: list[Noted] = []
     in_log = procedure_of(state.setup.rule_set).log_kinds
-    top = _BELOW_ERRAND if state.errand else _TITLE + 3
+    top = foot.below_title(8.1) if state.errand else foot.title + 3
     for note, question in ((state.opening_note, state.opening), (state.closing_note, state.closing)):
         if (
             note
             and note.kind not in in_log
-            and (answer := _answer(state, note, question, top + len(held) * _ANSWER_DEPTH, setter))
+            and (answer := _answer(state, note, question, top + len(held) * _ANSWER_DEPTH, foot, setter))
         ):
             marks += answer
             held.append(note)
     if state.status != "travelling":
         return marks, held
-    if reminder := _reminder(state, top + len(held) * _ANSWER_DEPTH, setter):
+    if reminder := _reminder(state, top + len(held) * _ANSWER_DEPTH, foot, setter):
         return marks + reminder, held
-    return _reminder(state, top, setter) or [], []
+    return _reminder(state, top, foot, setter) or [], []
 
 
 def _asides(state: State) -> list[tuple[str, str]]:
@@ -165,9 +210,11 @@ def _asides(state: State) -> list[tuple[str, str]]:
     return [(label, words) for label, words in known if words]
 
 
-def _number(state: State, room: float, setter: Typesetter, overflow: Overflow) -> tuple[Parts, float]:
+def _number(
+    state: State, room: float, foot: Foot, setter: Typesetter, overflow: Overflow
+) -> tuple[Parts, float]:
     """The seed or code, and its width. It may take the whole line, sooner than cost a page of notes."""
-    for file_names, most in ((True, room), (False, room), (False, WIDTH)):
+    for file_names, most in ((True, room), (False, room), (False, foot.width)):
         parts: Parts = []
         for label, words in map_number(state, file_names):
             parts += [
@@ -181,21 +228,24 @@ def _number(state: State, room: float, setter: Typesetter, overflow: Overflow) -
     return [(f"{what} in the notes", "text")], 20 if what == SEED else 26
 
 
-def _footer(state: State, setter: Typesetter, overflow: Overflow) -> list[Mark]:
+def _footer(state: State, foot: Foot, setter: Typesetter, overflow: Overflow) -> list[Mark]:
     brand = setter.width("SUNBRIGHT", "bold", SMALLEST, 0.3) + 1.6
-    parts, used = _number(state, WIDTH - brand, setter, overflow)
-    brand *= brand + used <= WIDTH
+    parts, used = _number(state, foot.width - brand, foot, setter, overflow)
+    brand *= brand + used <= foot.width
     used += brand
     shown: list[str] = []
     for label, words in _asides(state):
-        if used + 3 + setter.width(_BETWEEN.join([*shown, f"{label}: {words}"]), "italic", SMALLEST) <= WIDTH:
+        if (
+            used + 3 + setter.width(_BETWEEN.join([*shown, f"{label}: {words}"]), "italic", SMALLEST)
+            <= foot.width
+        ):
             shown.append(f"{label}: {words}")
         elif label != "Learned":  # Those Passages' own notes say so.
             overflow.headings.append((label, words))
     return [
-        *setter.set("SUNBRIGHT" if brand else "", LEFT, _FOOTER, "bold", SMALLEST, "red", spacing=0.3),
-        *setter.set_mixed(parts, LEFT + brand, _FOOTER, SMALLEST),
-        *setter.set(_BETWEEN.join(shown), RIGHT, _FOOTER, "italic", SMALLEST, align="right"),
+        *setter.set("SUNBRIGHT" if brand else "", foot.left, foot.last, "bold", SMALLEST, "red", spacing=0.3),
+        *setter.set_mixed(parts, foot.left + brand, foot.last, SMALLEST),
+        *setter.set(_BETWEEN.join(shown), foot.right, foot.last, "italic", SMALLEST, align="right"),
     ]
 
 
@@ -203,23 +253,26 @@ def _listed(words: Sequence[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
 
 
-def _subtitle(state: State, setter: Typesetter) -> list[Mark]:
+def _subtitle(state: State, foot: Foot, setter: Typesetter) -> list[Mark]:
     route, start = state.route, state.place("start")
     count = f"{NUMBER_WORDS[route.passages]} {'Passages' if route.passages > 1 else 'Passage'}"
     way = f"by {_listed([land.replace('-', ' ') for land in dict.fromkeys(route.lands)])}, in {count}"
     for words in (f"From {start.name}, {way}" if start and start.name else "", way[0].upper() + way[1:]):
-        if words and (size := setter.largest(words, "italic", (9.3, 8.5, 7.5), WIDTH)):
-            return [*setter.set(words, LEFT, 124.6, "italic", size)]
+        if words and (size := setter.largest(words, "italic", (9.3, 8.5, 7.5)[foot.tiny :], foot.width)):
+            return [
+                *setter.set(words, foot.left, foot.below_title(4.8 if foot.tiny else 5.9), "italic", size)
+            ]
     return []
 
 
 def foot_marks(
-    state: State, journal: bool, setter: Typesetter, overflow: Overflow
+    state: State, journal: bool, page: PageFormat, setter: Typesetter, overflow: Overflow
 ) -> tuple[list[Mark], list[Noted]]:
     """The foot, and the notes that it holds. A `journal` spread has the errand and the rules itself."""
-    marks = _title(state.title, setter, overflow) + _signature(state, setter, overflow)
-    marks += _footer(state, setter, overflow)
+    foot = foot_of(page)
+    marks = _title(state.title, foot, setter, overflow) + _signature(state, page, setter, overflow)
+    marks += _footer(state, foot, setter, overflow)
     if journal:
-        return marks + _subtitle(state, setter), []
-    ends, held = _ends(state, setter)
-    return marks + _errand(state.errand, setter, overflow) + ends, held
+        return marks + _subtitle(state, foot, setter), []
+    ends, held = ([], []) if page.tiny else _ends(state, foot, setter)
+    return marks + _errand(state.errand, foot, setter, overflow) + ends, held

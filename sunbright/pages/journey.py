@@ -17,13 +17,14 @@ from sunbright.pages.own_pages import own_pages
 from sunbright.pages.places import place_marks, shown_places
 from sunbright.pages.plan import Plan
 from sunbright.pages.pointing import Hit, hit_on
-from sunbright.pages.printers_marks import journal_height, on_paper, with_journal_under
+from sunbright.pages.printers_marks import ganged, journal_height, on_paper, with_journal_under
 from sunbright.pages.route import frame, route_marks
+from sunbright.pages.scaling import at_size
 from sunbright.pages.style import PageStyle, setter_for
 from sunbright.pages.survey import bare, plan_for
 from sunbright.pages.writing import ClearingWriter
 from sunbright.rules.journey import Journey
-from sunbright.rules.page_format import PageFormat
+from sunbright.rules.page_format import A6
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.route import Route
 from sunbright.rules.state import State, state_of
@@ -45,13 +46,13 @@ class MapSpread(Struct, frozen=True):
 
 
 def _with_journal(state: State, style: PageStyle) -> bool:
-    return state.setup.journal if style.journal is None else style.journal
+    return (state.setup.journal or style.page.small) if style.journal is None else style.journal
 
 
 @lru_cache(maxsize=8)
-def _land(route: Route, world: World, page: PageFormat, journal: bool, amount: str) -> Layer:
-    site = plan_for(route, world, page, journal).site
-    return Layer("land", [] if amount == "none" else draw_country(site, amount == "sparse"), page.frame)
+def _land(route: Route, world: World, journal: bool, amount: str) -> Layer:
+    site = plan_for(route, world, A6, journal).site
+    return Layer("land", [] if amount == "none" else draw_country(site, amount == "sparse"), A6.frame)
 
 
 def land_key(journey: Journey) -> str:
@@ -63,7 +64,9 @@ def land_key(journey: Journey) -> str:
 
 
 def _plan(state: State, style: PageStyle) -> Plan:
-    return plan_for(state.route, world_of(state.setup.setting), style.page, _with_journal(state, style))
+    """Every size has A6's plan. A small one has no room for its clearings."""
+    whole = style.page.small or _with_journal(state, style)
+    return plan_for(state.route, world_of(state.setup.setting), A6, whole)
 
 
 def plan_of(journey: Journey, style: PageStyle = _USUAL) -> Plan:
@@ -84,14 +87,22 @@ def far_note_fate(journey: Journey, note: int) -> Fate:
 def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow) -> MapSpread:
     """Each note goes to the best place with room: its own, its Passage's clearing, or the notes pages."""
     page, plan, journal = style.page, _plan(state, style), _with_journal(state, style)
-    land = _land(bare(state.route), world_of(state.setup.setting), page, journal, style.land)
+    land = _land(bare(state.route), world_of(state.setup.setting), journal or page.small, style.land)
     with_land = style.land != "none"
-    marks: list[Mark] = [land, Stamp(frame(page), 0, 0), *route_marks(state, plan, setter, overflow)]
-    marks += place_marks(state, plan, with_land, setter, overflow)
-    marks += own_pages(state).on_map(state, plan, setter)
-    foot, in_foot = foot_marks(state, journal, setter, overflow)
-    ledger, worded = ledger_marks(state, setter, overflow)
-    shown, in_log = shown_places(state, plan, with_land), procedure_of(state.setup.rule_set).log_kinds
+    signs = own_pages(state).on_map(state, plan, setter)
+    marks: list[Mark]
+    if page.small:
+        from sunbright.pages.small_map import small_map
+
+        marks, shown, numbered = small_map(state, plan, land, signs, page, setter, overflow)
+        overflow.passages |= {n for n in numbered if state.own_names[n] and not journal}
+    else:
+        marks = [land, Stamp(frame(page), 0, 0), *route_marks(state, plan, setter, overflow)]
+        marks += [*place_marks(state, plan, with_land, setter, overflow), *signs]
+        shown = shown_places(state, plan, with_land)
+    foot, in_foot = foot_marks(state, journal, page, setter, overflow)
+    ledger, worded = ledger_marks(state, page, setter, overflow)
+    in_log = procedure_of(state.setup.rule_set).log_kinds
     writer, far = ClearingWriter(state, plan, shown, setter), FarNotes(state, plan, land, setter)
     by_passage: list[list[int]] = [[] for _ in plan.roads]
     fates = {}
@@ -103,7 +114,7 @@ def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow)
             continue
         host = far.host(note)
         fits = journal or writer.has_room(host, [*by_passage[host], n])
-        if note.kind == "afar" and far.place(note, fits):
+        if note.kind == "afar" and not page.small and far.place(note, fits):
             fates[n] = Fate("map", host, True)
             continue
         by_passage[host].append(n)
@@ -140,7 +151,7 @@ def _map_and_journal(state: State, style: PageStyle, setter: Typesetter, overflo
 
     on_map = [n for n, fate in chart.fates.items() if fate.where == "map"]
     entries = entries_of(state, chart.shown, chart.by_passage, on_map)
-    height = journal_height(style.page, style.paper) or style.page.height
+    height = journal_height(style.trim, style.paper) or style.page.height
     journal = journal_of(state, entries, style.page, height, setter, overflow)
     return [replace(chart.scene, marks=[*chart.scene.marks, *journal.foot]), *journal.scenes]
 
@@ -156,12 +167,14 @@ def journey_scenes(
     if rules_page:
         further += own.rules(state, own.meets(state), style.page, setter)
     further += notes_scenes(state, overflow, style.page, setter)
-    return [chart, *(replace(scene, colour=chart.colour) for scene in further)]
+    return [at_size(replace(scene, colour=chart.colour), style.trim) for scene in (chart, *further)]
 
 
 def journey_sheets(journey: Journey, scenes: Sequence[Scene], style: PageStyle) -> list[Scene]:
-    """Its `journey_scenes` on the style's paper. A map shares a sheet with its journal if they fit."""
+    """Its `journey_scenes` on the style's paper. Spreads share a sheet where they fit."""
     paper = style.paper or "a5"
-    if _with_journal(state_of(journey), style) and journal_height(style.page, paper):
+    if style.page.small and paper != "a5":
+        return ganged(scenes, paper, style.page)
+    if _with_journal(state_of(journey), style) and journal_height(style.trim, paper):
         return [with_journal_under(scenes[:2], paper), *(on_paper(scene, paper) for scene in scenes[2:])]
     return [on_paper(scene, paper) for scene in scenes]

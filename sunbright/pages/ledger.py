@@ -7,19 +7,25 @@ from sunbright.pages.note_lines import index_of, of_notes
 from sunbright.pages.overflow import Overflow
 from sunbright.rules.facts import Packed
 from sunbright.rules.ledger import LedgerRow, ledger, retries
+from sunbright.rules.page_format import PageFormat
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS, counted
 from sunbright.scene.marks import Mark, Path
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
-LEFT, RIGHT = 111.0, 203.0
-_HEAD, _TOP, _BOTTOM = 116.3, 117.6, 137.6
-_COLUMNS = (("LEDGER · THING", 22.0), ("AT START", 13.5), ("AT END", 11.5), ("COST", 45.0))
-_EDGES = list(accumulate((width for _, width in _COLUMNS), initial=LEFT))
-_HANDS = ((4, 10.5), (4, 9.5), (4, 8.6), (5, 8.6), (6, 8.0), (7, 7.4))  # Lines, and the size that suits them.
+# Each with its width. The last, the cost, takes the rest.
+_COLUMNS = {"LEDGER · THING": 22.0, "AT START": 13.5, "AT END": 11.5}
+_TINY_COLUMNS = {"THING": 19.0, "START": 10.0, "END": 10.0}
+_COST, _STATES, _STATES_IN_SHORT = "COST", "A thing is sound, worn or gone.", "sound, worn or gone"
+_USUAL_DEPTH = 20.0
+_HANDS = ((4, 10.5), (4, 9.5), (4, 8.6), (5, 8.6), (6, 8.0), (7, 7.4))  # Lines in that depth, and their size.
 
 Cells = list[list[str]]  # A row's four columns, each in lines.
+
+
+def ledger_sides(page: PageFormat) -> tuple[float, float]:
+    return page.fold + page.gutter + (1 if page.tiny else 2), round(page.frame[2] + 1.7 * page.map_scale, 2)
 
 
 def printed_rows(state: State) -> list[LedgerRow]:
@@ -36,14 +42,15 @@ def ending(state: State, row: LedgerRow) -> str:
     return row.end if row.places or state.status != "travelling" else ""
 
 
-def _cells(state: State, row: LedgerRow, worded: bool, size: float, setter: Typesetter) -> Cells | None:
+def _cells(
+    state: State, row: LedgerRow, worded: bool, size: float, widths: Sequence[float], setter: Typesetter
+) -> Cells | None:
     cost = "\n".join(row.account) if worded and row.notes else row.places
     texts = (row.item, row.start, ending(state, row), cost)
     if any(len(text) > 400 for text in texts):
         return None
     cells = [
-        setter.fit(text, "hand", size, [width - 2] * 4)
-        for text, (_, width) in zip(texts, _COLUMNS, strict=True)
+        setter.fit(text, "hand", size, [width - 2] * 4) for text, width in zip(texts, widths, strict=True)
     ]
     return [cell for cell in cells if cell is not None] if None not in cells else None
 
@@ -52,22 +59,25 @@ def _height(cells: Cells) -> int:
     return max(map(len, cells))
 
 
-def _set(state: State, rows: Sequence[LedgerRow], setter: Typesetter) -> tuple[int, float, list[Cells], bool]:
+def _set(
+    state: State, rows: Sequence[LedgerRow], widths: Sequence[float], depth: float, setter: Typesetter
+) -> tuple[int, float, list[Cells], bool]:
     """Lines, size, the rows that fit, and whether they carry the player's words on each cost."""
+    hands = [(int(lines * depth / _USUAL_DEPTH + 0.1), size) for lines, size in _HANDS]
     for worded in (True, False):
-        for (lines, size), may_wrap in [(hand, False) for hand in _HANDS[:3]] + [
-            (hand, True) for hand in _HANDS
+        for (lines, size), may_wrap in [(hand, False) for hand in hands[:3]] + [
+            (hand, True) for hand in hands
         ]:
-            table = [_cells(state, row, worded, size, setter) for row in rows[: lines + 1]]
+            table = [_cells(state, row, worded, size, widths, setter) for row in rows[: lines + 1]]
             whole = [cells for cells in table if cells]
             if len(whole) == len(rows) and sum(map(_height, whole)) <= (
                 lines if may_wrap else min(lines, len(rows))
             ):
                 return lines, size, whole, worded
-    lines, size = _HANDS[-2]
+    lines, size = hands[-2]
     first: list[Cells] = []
     for row in rows:
-        cells = _cells(state, row, False, size, setter)
+        cells = _cells(state, row, False, size, widths, setter)
         if cells is None or sum(map(_height, first)) + _height(cells) > lines - 1:
             break
         first.append(cells)
@@ -80,46 +90,57 @@ def _account_notes(state: State, row: LedgerRow) -> list[tuple[int | None, str]]
     return [(notes.get(words), words) for words in row.account]
 
 
-def _remark(state: State) -> str:
+def _remarks(state: State) -> tuple[str, ...]:
+    """The first that has room is printed."""
     if not any(state.rolls):
-        return "A thing is sound, worn or gone."
+        return _STATES, _STATES_IN_SHORT
     rolls = counted(sum(map(len, state.rolls)), "roll")
-    return f"In all: {rolls}, {counted(retries(state), 'retry', 'retries')}"
+    both = f"{rolls}, {counted(retries(state), 'retry', 'retries')}"
+    return f"In all: {both}", both, rolls
 
 
-def ledger_marks(state: State, setter: Typesetter, overflow: Overflow) -> tuple[list[Mark], bool]:
+def ledger_marks(
+    state: State, page: PageFormat, setter: Typesetter, overflow: Overflow
+) -> tuple[list[Mark], bool]:
     """The ledger, and whether it holds the words on how each thing helped."""
     rows = printed_rows(state)
-    lines, size, table, worded = _set(state, rows, setter)
-    pitch = (_BOTTOM - _TOP) / lines
+    (left, right), columns = ledger_sides(page), _TINY_COLUMNS if page.tiny else _COLUMNS
+    head = round(page.frame[3] + (4.7 if page.tiny else 7), 2)
+    top, bottom = round(head + 1.3, 2), round(page.height - (5.4 if page.tiny else 10.4), 2)
+    edges = list(accumulate(columns.values(), initial=left))
+    widths = [*columns.values(), right - edges[-1]]
+    lines, size, table, worded = _set(state, rows, widths, bottom - top, setter)
+    pitch = (bottom - top) / lines
     marks: list[Mark] = [
-        Path([line((LEFT, _TOP), (RIGHT, _TOP))], 0.35),
-        Path([line((LEFT, _BOTTOM), (RIGHT, _BOTTOM))], 0.2),
-        Path([line((x, _HEAD - 2.2), (x, _BOTTOM)) for x in _EDGES[1:-1]], 0.13),
+        Path([line((left, top), (right, top))], 0.35),
+        Path([line((left, bottom), (right, bottom))], 0.2),
+        Path([line((x, head - 2.2), (x, bottom)) for x in edges[1:]], 0.13),
     ]
-    starts = [LEFT + 0.2, *(x + 1 for x in _EDGES[1:-1])]
-    for (heading, _), x in zip(_COLUMNS, starts, strict=True):
-        marks += setter.set(heading, x, _HEAD, "bold", SMALLEST, spacing=0.12)
-    marks += setter.set(_remark(state), RIGHT, _HEAD, "italic", SMALLEST, align="right")
+    starts = [left + 0.2, *(x + 1 for x in edges[1:])]
+    for heading, x in zip([*columns, _COST], starts, strict=True):
+        marks += setter.set(heading, x, head, "bold", SMALLEST, spacing=0.12)
+    room = widths[-1] - setter.width(_COST, "bold", SMALLEST) - 2
+    remark = next((one for one in _remarks(state) if setter.width(one, "italic", SMALLEST) <= room), "")
+    marks += setter.set(remark, right, head, "italic", SMALLEST, align="right")
     used, inner = 0, set()
     for row, cells in zip(rows, table, strict=False):
-        columns = [
+        written_in = [
             [
                 written
                 for n, text in enumerate(cell)
-                for written in setter.set(text, x, _TOP + (used + n + 0.76) * pitch, "hand", size, "red")
+                for written in setter.set(text, x, top + (used + n + 0.76) * pitch, "hand", size, "red")
             ]
             for x, cell in zip(starts, cells, strict=True)
         ]
         if worded and row.notes:
-            columns[-1] = of_notes(columns[-1], _account_notes(state, row))
-        marks += [written for column in columns for written in column]
+            written_in[-1] = of_notes(written_in[-1], _account_notes(state, row))
+        marks += [written for column in written_in for written in column]
         inner |= set(range(used + 1, used + _height(cells)))
         used += _height(cells)
     marks.append(
         dotted(
             *(
-                line((LEFT, _TOP + n * pitch), (RIGHT, _TOP + n * pitch))
+                line((left, top + n * pitch), (right, top + n * pitch))
                 for n in range(1, lines)
                 if n not in inner
             )
@@ -127,5 +148,6 @@ def ledger_marks(state: State, setter: Typesetter, overflow: Overflow) -> tuple[
     )
     if len(table) < len(rows):
         overflow.ledger = True
-        marks += setter.set("The whole ledger is in the notes.", starts[-1], _BOTTOM - 1, "italic", SMALLEST)
+        words = "All of it is in the notes." if page.small else "The whole ledger is in the notes."
+        marks += setter.set(words, starts[-1], bottom - 1, "italic", SMALLEST)
     return marks, worded

@@ -10,14 +10,12 @@ from sunbright.pages.overflow import Overflow, with_lead_in
 from sunbright.pages.plan import PITCH
 from sunbright.pages.writing import handwritten, tab
 from sunbright.rules.facts import Noted, Rolled
-from sunbright.rules.page_format import PageFormat
+from sunbright.rules.page_format import A6, PageFormat
 from sunbright.rules.state import State
 from sunbright.scene.marks import Mark, Path, Scene
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Style, Typesetter
 
-_MARGIN, _WIDTH = 9.0, 87.0
-_HEAD, _LINES = 15.0, 24
 _SIZES: dict[Style, float] = {"hand": 11.0, "italic": 10.5, "text": 8.5, "bold": 8.0}
 _INDENT = 6.5
 
@@ -29,23 +27,36 @@ class _Line(Struct, frozen=True):
     note: int | None = None
 
 
-def ruled_page(setter: Typesetter, left: float, running_head: str = "") -> list[Mark]:
-    """An A6 page of rules, with its left edge at `left`."""
-    x, right = left + _MARGIN, left + _MARGIN + _WIDTH
-    rules = [line((x, _HEAD + PITCH * n), (right, _HEAD + PITCH * n)) for n in range(1, _LINES + 1)]
-    marks: list[Mark] = [dotted(*rules), Path([line((x, _HEAD), (right, _HEAD))], 0.35)]
-    marks += setter.set("NOTES", x, _HEAD - 1.6, "bold", 7.5, "red", spacing=0.35)
-    if size := setter.largest(running_head, "italic", (9, 8, SMALLEST), _WIDTH - 14):
-        marks += setter.set(running_head, right, _HEAD - 1.6, "italic", size, align="right")
+def _head(page: PageFormat) -> float:
+    return 11.0 if page.small else 15.0
+
+
+def _count(page: PageFormat) -> int:
+    return int((page.height - 6 - _head(page)) / PITCH)
+
+
+def ruled_page(setter: Typesetter, left: float, running_head: str = "", page: PageFormat = A6) -> list[Mark]:
+    """A page of rules, with its left edge at `left`."""
+    x, right = left + page.margin, left + page.margin + page.measure
+    rules = [
+        line((x, _head(page) + PITCH * n), (right, _head(page) + PITCH * n))
+        for n in range(1, _count(page) + 1)
+    ]
+    marks: list[Mark] = [dotted(*rules), Path([line((x, _head(page)), (right, _head(page)))], 0.35)]
+    marks += setter.set("NOTES", x, _head(page) - 1.6, "bold", 7.5, "red", spacing=0.35)
+    if size := setter.largest(running_head, "italic", (9, 8, SMALLEST), page.measure - 14):
+        marks += setter.set(running_head, right, _head(page) - 1.6, "italic", size, align="right")
     return marks
 
 
-def _wrapped(text: str, style: Style, setter: Typesetter, note: int | None = None) -> list[_Line]:
-    width = _WIDTH - 1 - (_INDENT if style == "italic" else 0)
+def _wrapped(
+    text: str, style: Style, page: PageFormat, setter: Typesetter, note: int | None = None
+) -> list[_Line]:
+    width = page.measure - 1 - (_INDENT if style == "italic" else 0)
     return [_Line(words, style, note=note) for words in setter.wrap(text, style, _SIZES[style], width)]
 
 
-def _run_of(rolls: Sequence[Rolled], setter: Typesetter) -> list[_Line]:
+def _run_of(rolls: Sequence[Rolled], page: PageFormat, setter: Typesetter) -> list[_Line]:
     """Any number of rolls in one line."""
     if not rolls:
         return []
@@ -53,18 +64,20 @@ def _run_of(rolls: Sequence[Rolled], setter: Typesetter) -> list[_Line]:
     last = f"{rolls[-1].total}: through." if rolls[-1].passed else ""
     listed = f"Rolled {', '.join(map(str, short))}: short. " if short else ""
     text = f"{listed}{'Then' if short else 'Rolled'} {last}" if last else listed.strip()
-    if setter.width(text, "text", _SIZES["text"]) > _WIDTH:
+    if setter.width(text, "text", _SIZES["text"]) > page.measure:
         text = f"{len(short)} rolls fell short, from {min(short)} to {max(short)}." + (
             f" Then {last}" if last else ""
         )
-    return [_Line(text, "text")]
+    return _wrapped(text, "text", page, setter) if page.small else [_Line(text, "text")]
 
 
-def _passage(state: State, passage: int, overflow: Overflow, setter: Typesetter) -> Iterator[_Line]:
+def _passage(
+    state: State, passage: int, overflow: Overflow, page: PageFormat, setter: Typesetter
+) -> Iterator[_Line]:
     difficulty = f"{state.setup.setting.difficulty_word} {state.route.difficulties[passage]}"
-    first, *rest = _wrapped(f"{state.name(passage)}  ·  {difficulty}", "italic", setter)
+    first, *rest = _wrapped(f"{state.name(passage)}  ·  {difficulty}", "italic", page, setter)
     if rest:
-        first, *rest = _wrapped(f"{state.name(passage)}\n{difficulty}", "italic", setter)
+        first, *rest = _wrapped(f"{state.name(passage)}\n{difficulty}", "italic", page, setter)
     yield _Line(first.text, "italic", passage)
     yield from rest
     told = rolled = note = 0
@@ -73,22 +86,22 @@ def _passage(state: State, passage: int, overflow: Overflow, setter: Typesetter)
             rolled += 1
         elif isinstance(fact, Noted):
             if overflow.notes.get(note) == passage:
-                yield from _run_of(state.rolls[passage][told:rolled], setter)
+                yield from _run_of(state.rolls[passage][told:rolled], page, setter)
                 if question := overflow.asked.get(note):
-                    yield from _wrapped(question, "text", setter)
+                    yield from _wrapped(question, "text", page, setter)
                 words = overflow.rests.get(note) or with_lead_in(state.notes[note], passage)
-                yield from _wrapped(words, "hand", setter, note)
+                yield from _wrapped(words, "hand", page, setter, note)
                 told = rolled
             note += 1
-    yield from _run_of(state.rolls[passage][told:], setter)
+    yield from _run_of(state.rolls[passage][told:], page, setter)
 
 
-def _lines(state: State, overflow: Overflow, setter: Typesetter) -> Iterator[_Line]:
+def _lines(state: State, overflow: Overflow, page: PageFormat, setter: Typesetter) -> Iterator[_Line]:
     for label, words in overflow.headings:
         yield _Line(label.upper(), "bold")
-        yield from _wrapped(words, "text" if label in ("Seed", "Made with") else "hand", setter)
+        yield from _wrapped(words, "text" if label in ("Seed", "Made with") else "hand", page, setter)
     for passage in sorted(overflow.passages):
-        yield from _passage(state, passage, overflow, setter)
+        yield from _passage(state, passage, overflow, page, setter)
     if overflow.ledger:
         yield _Line("LEDGER", "bold")
         for row in printed_rows(state):
@@ -97,13 +110,15 @@ def _lines(state: State, overflow: Overflow, setter: Typesetter) -> Iterator[_Li
                 if row.places
                 else " throughout" * bool(ending(state, row))
             )
-            yield from _wrapped(f"{row.item}: {row.start}{end}", "hand", setter)
+            yield from _wrapped(f"{row.item}: {row.start}{end}", "hand", page, setter)
 
 
-def _page(lines: Sequence[_Line], left: float, title: str, setter: Typesetter) -> list[Mark]:
-    marks = ruled_page(setter, left, title)
+def _page(
+    lines: Sequence[_Line], left: float, title: str, page: PageFormat, setter: Typesetter
+) -> list[Mark]:
+    marks = ruled_page(setter, left, title, page)
     for n, one in enumerate(lines):
-        x, rule = left + _MARGIN, _HEAD + PITCH * (n + 1)
+        x, rule = left + page.margin, _head(page) + PITCH * (n + 1)
         if one.passage is not None:
             marks += tab(one.passage, x, rule - PITCH + 0.4, setter)
         if one.style == "hand":
@@ -118,15 +133,15 @@ def _page(lines: Sequence[_Line], left: float, title: str, setter: Typesetter) -
 def notes_scenes(state: State, overflow: Overflow, page: PageFormat, setter: Typesetter) -> list[Scene]:
     """Whole spreads, so that a zine's maps stay on facing pages. None if nothing overflowed."""
     pages: list[list[_Line]] = []
-    for one in _lines(state, overflow, setter):
+    for one in _lines(state, overflow, page, setter):
         heading = one.passage is not None or one.style == "bold"
-        if not pages or len(pages[-1]) >= _LINES - heading:  # A heading never ends a page.
+        if not pages or len(pages[-1]) >= _count(page) - heading:  # A heading never ends a page.
             pages.append([])
         pages[-1].append(one)
     pages += [[]] * (len(pages) % 2)
     return [
         Scene(
-            _page(left, 0, state.title, setter) + _page(right, page.fold, state.title, setter),
+            _page(left, 0, state.title, page, setter) + _page(right, page.fold, state.title, page, setter),
             page.width,
             page.height,
         )

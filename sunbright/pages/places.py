@@ -17,9 +17,9 @@ from sunbright.scene.typeset import SMALLEST, Typesetter
 _RIBBON_SIZES = (8.0, 7.5, 7.0, SMALLEST)
 _LANDMARK_SIZES = (7.4, 7.0, SMALLEST)
 _WATER_SIZES = {"sea": (12, 11, 10, 9, 8, 7.5, 7, SMALLEST), "river": (8.5, 8, 7.5, 7, SMALLEST)}
-_LEADS = {"start": "from", "end": "to"}
+LEADS = {"start": "from", "end": "to"}
 _TAIL = 1.7  # Each end of a ribbon, which takes no letters.
-_ELSEWHERE = "see notes"
+ELSEWHERE = "see notes"
 
 
 def _cloth(room: Strip, width: float, height: float) -> Points:
@@ -49,7 +49,7 @@ def _ribbon_lines(
     return None
 
 
-def _ribbon(name: str, lead: str, room: Strip, setter: Typesetter) -> list[Mark] | None:
+def ribbon(name: str, lead: str, room: Strip, setter: Typesetter) -> list[Mark] | None:
     if not (fitted := _ribbon_lines(name.upper(), lead, room.width - 2 * _TAIL, setter)):
         return None
     size, lead, lines = fitted
@@ -75,7 +75,7 @@ def _ribbon(name: str, lead: str, room: Strip, setter: Typesetter) -> list[Mark]
     return marks
 
 
-def _blank_ribbon(lead: str, room: Strip, setter: Typesetter) -> list[Mark]:
+def blank_ribbon(lead: str, room: Strip, setter: Typesetter) -> list[Mark]:
     left, top, right, _ = room.box
     start = left + _TAIL + setter.width(lead, "italic", 7) + 0.5
     return [
@@ -85,7 +85,7 @@ def _blank_ribbon(lead: str, room: Strip, setter: Typesetter) -> list[Mark]:
     ]
 
 
-def _under_landmark(name: str, room: Strip, setter: Typesetter) -> list[Mark] | None:
+def under_landmark(name: str, room: Strip, setter: Typesetter) -> list[Mark] | None:
     left, top, right, bottom = room.box
     if not name:
         return [dotted(line((left, bottom - 0.3), (right, bottom - 0.3)))]
@@ -102,7 +102,7 @@ def _under_landmark(name: str, room: Strip, setter: Typesetter) -> list[Mark] | 
     return None
 
 
-def _along_water(name: str, sizes: Sequence[float], room: Strip, setter: Typesetter) -> list[Mark] | None:
+def along_water(name: str, sizes: Sequence[float], room: Strip, setter: Typesetter) -> list[Mark] | None:
     if not name:
         return [dotted(room.curve(1.0))]
     for size in (size for size in sizes if size * POINT * 0.9 < room.height):
@@ -117,15 +117,15 @@ def _along_water(name: str, sizes: Sequence[float], room: Strip, setter: Typeset
 
 def _lettered(place: Place, name: str, room: Strip, setter: Typesetter) -> list[Mark] | None:
     """None if the name has no room."""
-    if place.role in _LEADS:
-        lead = _LEADS[place.role]
-        return _ribbon(name, lead, room, setter) if name else _blank_ribbon(lead, room, setter)
+    if place.role in LEADS:
+        lead = LEADS[place.role]
+        return ribbon(name, lead, room, setter) if name else blank_ribbon(lead, room, setter)
     if place.role == "landmark":
-        return _under_landmark(name, room, setter)
-    return _along_water(name, _WATER_SIZES[place.role], room, setter)
+        return under_landmark(name, room, setter)
+    return along_water(name, _WATER_SIZES[place.role], room, setter)
 
 
-def _dots(tie: Points) -> Path:
+def dots(tie: Points) -> Path:
     length = distances_along(tie)[-1]
     shares = np.arange(0.9, length - 0.4, 1.3)[:, None] / length
     return solid(*(circle(x, y, 0.33) for x, y in (tie[0] + (tie[1] - tie[0]) * shares).tolist()), ink="red")
@@ -134,7 +134,7 @@ def _dots(tie: Points) -> Path:
 def shown_places(state: State, plan: Plan, with_land: bool) -> list[int]:
     """Which of the journey's places its map draws and names."""
     return [
-        n for n, place in enumerate(state.places) if n in plan.labels and (with_land or place.role in _LEADS)
+        n for n, place in enumerate(state.places) if n in plan.labels and (with_land or place.role in LEADS)
     ]
 
 
@@ -142,19 +142,19 @@ def place_marks(
     state: State, plan: Plan, with_land: bool, setter: Typesetter, overflow: Overflow
 ) -> list[Mark]:
     art = art_for(state.setup.setting)
-    towns = {n: place for n, place in enumerate(plan.country.places) if place.role in _LEADS}
+    towns = {n: place for n, place in enumerate(plan.country.places) if place.role in LEADS}
     marks: list[Mark] = [standing(town, art, plan.page) for town in towns.values()]
-    marks += map(_dots, plan.ties)
+    marks += map(dots, plan.ties)
     if not state.places:  # A format 1 journey has no names for them, and gains none.
         for n, town in towns.items():
             start = (town.role == "start") != state.route.westward
-            marks += _ribbon("start" if start else "end", "", plan.labels[n], setter) or []
+            marks += ribbon("start" if start else "end", "", plan.labels[n], setter) or []
     for n in shown_places(state, plan, with_land):
         place = state.places[n]
         lettering = _lettered(place, place.name, plan.labels[n], setter)
         if lettering is None:
-            overflow.headings.append((_LEADS.get(place.role) or place.called or place.kind, place.name))
-            lettering = _lettered(place, _ELSEWHERE, plan.labels[n], setter) or []
+            overflow.headings.append((LEADS.get(place.role) or place.called or place.kind, place.name))
+            lettering = _lettered(place, ELSEWHERE, plan.labels[n], setter) or []
         marks += lettering
     for n, place in enumerate(state.places):
         # A name that the player gave is printed even where its place is not.

@@ -51,7 +51,7 @@ def _road(road: Points) -> Path:
     return solid(ribbon(road, 0.88 + 0.2 * np.cos(from_middle / 2.9)), ink="red")
 
 
-def _badge(spot: Position, road: Points, difficulty: int, setter: Typesetter) -> list[Mark]:
+def badge(spot: Position, road: Points, difficulty: int, setter: Typesetter) -> list[Mark]:
     """The plus says "this or over", and keeps 11 from being read as the numeral II."""
     x, y = spot
     size = 11.5 if difficulty < 10 else 9.5
@@ -127,15 +127,20 @@ def _name(
     return marks, bool(fitted or not name)
 
 
-def route_marks(state: State, plan: Plan, setter: Typesetter, overflow: Overflow) -> list[Mark]:
+def road_and_dice(plan: Plan) -> list[Mark]:
     marks: list[Mark] = [_road(road) for road in plan.roads]
     marks.append(Stamp(sunburst(), plan.dice[-1].x + 0.3, plan.dice[-1].y + 0.3))
     marks += [
         Stamp(die_symbol(die.face), die.x, die.y, turn=turn)
         for die, turn in zip(plan.dice, plan.turns, strict=True)
     ]
+    return marks
+
+
+def route_marks(state: State, plan: Plan, setter: Typesetter, overflow: Overflow) -> list[Mark]:
+    marks = road_and_dice(plan)
     for n, difficulty in enumerate(state.route.difficulties):
-        marks += _badge(plan.badges[n], plan.roads[n], difficulty, setter)
+        marks += badge(plan.badges[n], plan.roads[n], difficulty, setter)
         strip = plan.strips[n]
         lettering, fitted = (
             _name(state, n, strip, plan.badges[n], setter) if strip else ([], not state.names[n])

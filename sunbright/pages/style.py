@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from sunbright.rules.errors import one_of
 from sunbright.rules.ink import ink_named
-from sunbright.rules.page_format import A6, PageFormat
+from sunbright.rules.page_format import FORMATS, SIZES, PageFormat
 from sunbright.rules.setting import Setting
 from sunbright.tables.worlds import world_of
 
@@ -18,13 +18,13 @@ LANDS = ("full", "sparse", "none")
 
 
 class PageStyle(Struct, frozen=True):
-    """`paper` is None where the player has not said: a spread then takes A5, and a booklet A4."""
+    """`paper` is None where the player has not said: a spread is then bare, and a booklet takes A4."""
 
     paper: str | None = None
     ink: str | None = None  # None is the setting's own.
     land: str = "full"
     font: str | None = None
-    page: PageFormat = A6
+    size: str = "a6"
     journal: bool | None = None  # None prints a journey as it was set up.
 
     def __post_init__(self) -> None:
@@ -33,6 +33,18 @@ class PageStyle(Struct, frozen=True):
         if self.ink is not None:
             ink_named(self.ink)
         one_of(self.land, LANDS, "land")
+        if self.size not in FORMATS:
+            one_of(self.size, tuple(SIZES), "size")
+
+    @property
+    def trim(self) -> PageFormat:
+        """The page as it is printed."""
+        return FORMATS[self.size]
+
+    @property
+    def page(self) -> PageFormat:
+        """The page as it is laid out. `scaling.at_size` brings that to the `trim`."""
+        return self.trim.draft
 
     def colour(self, setting: Setting) -> str:
         return world_of(setting).ink if self.ink is None else ink_named(self.ink)

@@ -34,6 +34,7 @@ def spread_command(state: State, style: PageStyle, policy: str | None = None) ->
         ("--title", state.title if state.title != state.route.title else ""),
         *((f"--{heading}", state.headings[heading]) for heading in ("traveller", "date")),
         *(("--item", _as_typed(item)) for item in state.start_pack if setup.own_pack),
+        ("--size", style.size if style.size != "a6" else ""),
         ("--paper", style.paper if style.paper != "a5" else ""),
         ("--ink", style.ink if style.colour(setup.setting) != world_of(setup.setting).ink else ""),
         ("--land", style.land if style.land != "full" else ""),
@@ -43,4 +44,5 @@ def spread_command(state: State, style: PageStyle, policy: str | None = None) ->
     words += [f"--passage-name {quoted(name)}" for name in names]
     words += [f"{flag} {quoted(value)}" for flag, value in given if value]
     journal = setup.journal if style.journal is None else style.journal
-    return " ".join(words + ["--unnamed"] * setup.unnamed + ["--journal"] * journal)
+    layout = ["--journal"] * journal + ["--no-journal"] * (style.page.small and style.journal is False)
+    return " ".join(words + ["--unnamed"] * setup.unnamed + layout)

@@ -32,17 +32,21 @@ def render(
     font: str | PathLike[str] | None = None,
     save: bool = True,
     journal: bool | None = None,
+    size: str = "a6",
 ) -> list[Path]:
     """Write a .pdf, .png, .svg or .md, and return the files: PNG and SVG take one for each spread.
 
     Without `save`, a PDF carries no journey. `journal` overrides the layout that it was set up with.
+    `size` is one page's: a6, a5, pocket or a7.
     """
     from sunbright.publish.output import Output
     from sunbright.publish.render import render_to
 
-    style = PageStyle(paper, ink, land, None if font is None else str(font), journal=journal)
+    style = PageStyle(paper, ink, land, None if font is None else str(font), size, journal)
     remarks: list[str] = []
-    if Path(path).suffix.lower() == ".md" and style not in [
+    if Path(path).suffix.lower() == ".md" and size != "a6":
+        remarks.append("Markdown has no page, so size does nothing.")
+    elif Path(path).suffix.lower() == ".md" and style not in [
         PageStyle("a5", one, journal=journal) for one in (None, "red")
     ]:
         remarks.append("Markdown has no page, so paper, ink, land and font do nothing.")

@@ -11,11 +11,9 @@ from msgspec.structs import replace
 import sunbright
 from sunbright.game.turn import take
 from sunbright.pages.journey import plan_of
-from sunbright.pages.style import PageStyle
 from sunbright.rules.chance import parse_throw
 from sunbright.rules.choice import Answer
 from sunbright.rules.country import points_of
-from sunbright.rules.page_format import PageFormat
 from sunbright.rules.route import Point
 from sunbright.rules.state import state_of
 from sunbright.scene.marks import Path as Lines
@@ -70,15 +68,6 @@ def test_a_country_saved_by_another_release_is_drawn_as_it_was_saved(n):
     journey = moved_a_little(journeys()[n])
     scenes = audit.scenes_of(journey)
     assert [*audit.map_faults(journey, scenes), *audit.places_amiss(journey, scenes)] == []
-
-
-def test_another_page_format_keeps_the_dice_and_the_places_within_its_frame():
-    large = PageFormat("large", 148.5, 210.0, (10.0, 10.0, 287.0, 160.0))
-    journey = journeys()[1]
-    small, big = plan_of(journey), plan_of(journey, PageStyle(page=large))
-    assert [(die.x, die.y) for die in big.dice] == [large.mapped(die.x, die.y) for die in small.dice]
-    assert big.labels.keys() == small.labels.keys() and all(big.clearings)
-    assert big.labels[0].x == pytest.approx(large.mapped(small.labels[0].x, 0)[0])
 
 
 def test_the_audit_sees_a_place_that_is_not_drawn():

@@ -12,7 +12,6 @@ from sunbright.pages.journey import journey_scenes
 from sunbright.pages.style import PageStyle
 from sunbright.rules.facts import Noted
 from sunbright.rules.journey import OPTIONS
-from sunbright.rules.page_format import PageFormat
 from sunbright.rules.state import state_of
 from sunbright.rules.text import NUMERALS
 from sunbright.scene.typeset import Typesetter
@@ -201,8 +200,7 @@ def test_map_and_journal_share_an_upright_sheet(paper, size):
 
 
 def test_small_pages_take_more_spreads_and_keep_the_room():
-    small = PageFormat("small", 89.0, 140.0, (8.7, 8.7, 169.3, 101.3))
-    scenes = journey_scenes(begun(passages=6), PageStyle(page=small, land="none"), Typesetter())
+    scenes = journey_scenes(begun(passages=6), PageStyle(size="pocket", land="none"), Typesetter())
     parts = [part for scene in scenes[1:3] for part in journal.passages(from_scene(scene))]
     assert [sum(length for _, length in part.blank_lines) >= 30 * 12 for part in parts] == [True] * 6
 

@@ -29,6 +29,8 @@ _PICTURE_WIDTH, _TOWN_WIDTH, _PICTURE_DEPTH = 12.0, 16.0, 11.4
 _RING = 2.3
 # By Difficulty. A gate of five strokes takes 4.5 mm, and a 12 takes 36 rolls on average.
 _TALLY_WIDTHS, _USUAL_TALLY, _WIDEST_TALLY = {10: 24.0, 11: 32.0, 12: 40.0}, 19.5, 40.0
+_NARROW, _NARROW_TALLY = 90.0, 24.0  # In a narrower part the name needs some of the tally's room,
+_NO_PICTURES = 70.0  # and in one narrower than this, the picture's.
 
 
 @cache
@@ -99,9 +101,10 @@ def _tally(block: Block, state: State, entry: Entry) -> float:
     setter, rolls = block.setter, state.rolls[entry.passage]
     difficulty, right = state.route.difficulties[entry.passage], block.right(0)
     for_pencil = 12.0 * bool(rolls and entry.to_come)
-    short = tally_width(rolls, difficulty, False, setter) + for_pencil > _WIDEST_TALLY
+    widest = _NARROW_TALLY if block.width < _NARROW else _WIDEST_TALLY
+    short = tally_width(rolls, difficulty, False, setter) + for_pencil > widest
     least = _TALLY_WIDTHS.get(difficulty, _USUAL_TALLY) if entry.to_come else _USUAL_TALLY
-    width = max(least, tally_width(rolls, difficulty, short, setter) + for_pencil)
+    width = max(min(least, widest), tally_width(rolls, difficulty, short, setter) + for_pencil)
     x, y = right - width - 1.2 - _RING, 2.9
     block.marks += [
         *tally_marks(rolls, right, 4.85, width, short, setter),
@@ -154,7 +157,7 @@ def head(block: Block, state: State, entry: Entry, overflow: Overflow) -> None:
         return
     block.marks.append(Path([line((0, 0), (block.width, 0))], 0.3, "red"))
     block.depth = _DEPTH
-    if entry.sight is not None:
+    if entry.sight is not None and (entry.kind == "closing" or block.width > _NO_PICTURES):
         width = _TOWN_WIDTH if entry.kind == "closing" else _PICTURE_WIDTH
         _picture(block, _drawing(state, state.places[entry.sight]), width)
     if entry.kind == "closing":

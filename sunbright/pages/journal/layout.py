@@ -8,6 +8,7 @@ from typing import get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from sunbright.pages.foot import foot_of
 from sunbright.pages.journal.block import MARGIN, PENCIL_PITCH, Block, Hand
 from sunbright.pages.journal.entries import Entry
 from sunbright.pages.journal.heads import INDENT, head
@@ -21,9 +22,10 @@ from sunbright.rules.state import State
 from sunbright.scene.marks import Mark, Scene
 from sunbright.scene.typeset import Typesetter
 
-_OUTER, _INNER, _EDGE = 7.1, 0.3, 5.3  # Margins: at the side, beyond the gutter, and at head and foot.
+_INNER, _EDGE = 0.3, 5.3  # Margins: beyond the gutter, and at head and foot.
 _BELOW_FRAME, _ABOVE_FOOTER = 17.4, 8.8  # The part of the map's foot that a journal leaves free.
-_WRITING = 30 * 12.0  # mm of line for each Passage: 30 words in pencil.
+_WRITING = 30 * 12.0  # mm of line for each Passage: 30 words in pencil. A tiny page gives half.
+_MOST_SMALL_SPREADS = 3  # A small journal takes so many before any answer runs on to the notes pages.
 _GAP, _WIDEST_GAP, _TAILPIECE = 0.9, 3.0, 24.0
 _HANDS = (Hand(13.0, 6.0), Hand(11.5, 5.2), Hand(10.5, 4.5), Hand(9.6, 4.0), Hand(8.8, 3.6))
 _RUNNING_ON = _HANDS[-2]
@@ -63,7 +65,8 @@ class _Layout:
         overflow: Overflow,
     ) -> None:
         self.state, self.entries, self.page, self.height, self.setter = state, entries, page, height, setter
-        self.width, self.depth = page.page_width - page.gutter - _INNER - _OUTER, height - 2 * _EDGE
+        self.outer = foot_of(page).left
+        self.width, self.depth = page.page_width - page.gutter - _INNER - self.outer, height - 2 * _EDGE
         self.heads = {id(entry): Block(setter, self.width) for entry in entries}
         for entry in entries:
             head(self.heads[id(entry)], state, entry, overflow)
@@ -112,7 +115,7 @@ class _Layout:
             if fitted := next((block for block in there if block.depth <= foot), None):
                 yield here, fitted
 
-    def trials(self, lines: int) -> Iterator[tuple[list[_Part], Block, Block]]:
+    def trials(self, lines: int, run_on: bool) -> Iterator[tuple[list[_Part], Block, Block]]:
         """The hand shrinks first. Then the rules leave the journal, and last the longest answers do."""
         written, rules = any(entry.answers for entry in self.entries), list(self.rules())
         for here, foot in rules:
@@ -121,16 +124,21 @@ class _Layout:
                 if not any(part.block.carried for part in parts):
                     yield parts, here, foot
         limit = self.depth
-        while written and limit > 0:
+        while written and run_on and limit > 0:
             yield [self.part(entry, _RUNNING_ON, limit, lines) for entry in self.entries], *rules[-1]
             limit -= max(_RUNNING_ON.pitch, limit / 8)
 
     def arranged(self) -> tuple[list[list[_Part]], Block]:
         """The pages, and the rules for the map's foot."""
-        full, shortened = ceil(_WRITING / self.width), self.height < _SHORTENED * self.page.height
-        for spreads in range(1, len(self.entries) + 1):
+        full, shortened = (
+            ceil(_WRITING / (1 + self.page.tiny) / self.width),
+            self.height < _SHORTENED * self.page.height,
+        )
+        for spreads in range(1, max(len(self.entries), _MOST_SMALL_SPREADS) + 1):
             for lines in (full, full - 1)[: 1 + shortened]:
-                for parts, here, foot in self.trials(lines):
+                for parts, here, foot in self.trials(
+                    lines, not self.page.small or spreads >= _MOST_SMALL_SPREADS
+                ):
                     if pages := self.paged(parts, here, spreads):
                         return pages, foot
         raise ValueError(f"A page of {self.page.name} is too small for a journal")
@@ -183,7 +191,7 @@ def journal_of(
     layout.close(pages[-1])
     right = page.fold + page.gutter + _INNER
     scenes = [
-        Scene([*layout.marks(verso, _OUTER), *layout.marks(recto, right)], page.width, height)
+        Scene([*layout.marks(verso, layout.outer), *layout.marks(recto, right)], page.width, height)
         for verso, recto in zip(pages[::2], pages[1::2], strict=True)
     ]
-    return Journal(scenes, [moved(mark, _OUTER, page.frame[3] + _BELOW_FRAME) for mark in foot.marks])
+    return Journal(scenes, [moved(mark, layout.outer, page.frame[3] + _BELOW_FRAME) for mark in foot.marks])

@@ -5,7 +5,7 @@ from itertools import islice
 
 from sunbright.land.art import art_for
 from sunbright.land.art.kit import drawn
-from sunbright.pages.foot import LEFT
+from sunbright.pages.foot import foot_of
 from sunbright.pages.ledger import ledger_marks
 from sunbright.pages.notes import ruled_page
 from sunbright.pages.overflow import Overflow
@@ -62,10 +62,10 @@ def odds_page(setter: Typesetter) -> list[Mark]:
 def own_map(like: Setup, page: PageFormat, setter: Typesetter) -> Scene:
     """An empty frame to drop real dice in. `like` lends its compass, and a route for the blank ledger."""
     column = Column(setter, y=124.5)
-    column.left = LEFT
+    column.left = foot_of(page).left
     column.paragraph(_OWN_MAP, 7.5)
-    ledger, _ = ledger_marks(state_of(Journey(Setup(like.route, ()))), setter, Overflow())
-    title = setter.set("Your own road", LEFT, 120.6, "italic", 22)
+    ledger, _ = ledger_marks(state_of(Journey(Setup(like.route, ()))), page, setter, Overflow())
+    title = setter.set("Your own road", foot_of(page).left, 120.6, "italic", 22)
     grid = [
         line((x, y), (x + 0.02, y)) for x in range(15, 200, 10) for y in range(14, 110, 10) if x != page.fold
     ]
