@@ -6,7 +6,6 @@ import warnings
 import zlib
 from contextlib import suppress
 from hashlib import sha256
-from importlib.resources import files
 from io import BytesIO
 from pathlib import Path
 from xml.etree import ElementTree
@@ -15,6 +14,7 @@ import numpy as np
 from PIL import Image, ImageChops, ImageOps
 
 from sunbright.rules.errors import SunbrightError
+from sunbright.scene.fonts import folder
 from sunbright.scene.marks import Box, Picture, Pixels
 
 LEAST_DPI = 200
@@ -105,7 +105,7 @@ class Artwork:
         from resvg_py import svg_to_bytes
 
         width, height = (height, width) if self._turn % 180 else (width, height)
-        family = "Alegreya Medium"
+        family = "Alegreya"
         drawn = svg_to_bytes(
             self._svg,
             background="white",
@@ -113,12 +113,12 @@ class Artwork:
             height=height,
             dpi=96,
             skip_system_fonts="text" not in self._svg,
-            font_dirs=[str(files("sunbright_fonts") / "OFL-Alegreya.txt").removesuffix("OFL-Alegreya.txt")],
+            font_dirs=[str(folder())],
             font_family=family,
             serif_family=family,
             sans_serif_family=family,
             monospace_family=family,
-            cursive_family="Caveat Medium",
+            cursive_family="Caveat",
             fantasy_family=family,
         )
         return self._turned(Image.open(BytesIO(drawn)).convert("RGB"))
