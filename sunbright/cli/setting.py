@@ -42,11 +42,12 @@ def _check(file: str, output: Path | None) -> None:
     from sunbright.publish.output import Output
     from sunbright.publish.proof import findings, write_proof
     from sunbright.tables.setting_file import Missing, load_setting
+    from sunbright.tables.toml_file import files_of
 
     setting = load_setting(file, say=lambda line: None if isinstance(line, Missing) else warn(line))
     for heading, words in findings(setting):
         warn(f"{heading}: {words}")
-    for path in write_proof(setting, output, Output(warn, [Path(file)])):
+    for path in write_proof(setting, output, Output(warn, files_of(Path(file)))):
         click.echo(path)
 
 

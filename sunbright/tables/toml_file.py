@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ MOST_CHARACTERS = 1_000_000
 Parts = Sequence[str]  # A key, with the headings above it.
 Keys = Mapping[str, tuple[Any, str]]  # For each key, its type and how to describe that.
 
+_NAMED = re.compile(r"""(["'])((?:(?!\1).){1,200}\.(?:svg|ttf|otf|ttc|toml))\1""", re.IGNORECASE)
 _KEY = re.compile(r"""\s*(?:\[\[?([^\[\]]+)\]\]?\s*(?:#.*)?$|((?:[\w.\- \t]|"[^"]*"|'[^']*')+)=)""")
 
 
@@ -125,3 +127,19 @@ class TomlFile:
         if not there:
             raise self.refusal(parts, f"there is no file {shown(name)} beside the setting.", name)
         return path
+
+
+def names_in(path: Path) -> list[str]:
+    """The files that this one seems to name, whether or not it is sound."""
+    return [re.sub(r"\\+", "/", name) for _, name in _NAMED.findall(read_text(path))]
+
+
+def files_of(setting: Path) -> list[Path]:
+    """The setting's file, and those there are of the ones that it names."""
+    found = [setting]
+    for file in found:
+        with suppress(SunbrightError, OSError, ValueError, RuntimeError):
+            names = names_in(file) if file is setting or file.suffix.lower() == ".toml" else ()
+            paths = dict.fromkeys((file.parent / name).resolve() for name in names)
+            found += [path for path in paths if path not in found and path.is_file()]
+    return found

@@ -146,7 +146,7 @@ class WorldReader:
             names = (symbol,) if isinstance(symbol, str) else symbol
             if all(name.lower().endswith(".svg") for name in names):
                 given |= self._look(file, parts, names)
-            elif names[1:] or "." in names[0]:
+            elif names[1:] or "." in names[0] or not spelling(names[0]):
                 odd = next(name for name in names if not name.lower().endswith(".svg"))
                 raise file.refusal(parts, f"{shown(odd)} is not an SVG file. Save it as one.", odd)
             else:

@@ -3,14 +3,12 @@
 A browser sends chosen files with no folder, or under the chosen folder's name.
 """
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from sunbright.tables.text_file import read_text
+from sunbright.tables.toml_file import names_in
 
-_NAMED = re.compile(r"""(["'])((?:(?!\1).){1,200}\.(?:svg|ttf|otf|ttc|toml))\1""", re.IGNORECASE)
 _MOST_FILES = 400
 
 
@@ -31,8 +29,7 @@ def lay_out(setting: Path, sent: Mapping[str, bytes]) -> None:
     """Only what the setting names is written, and only within its folder. Its reader refuses the rest."""
     folder, written = setting.parent.resolve(), [setting]
     for file in written:
-        for _, name in _NAMED.findall(read_text(file)) if sent and file.suffix.lower() == ".toml" else ():
-            name = re.sub(r"\\+", "/", name)
+        for name in names_in(file) if sent and file.suffix.lower() == ".toml" else ():
             with suppress(OSError, ValueError):
                 path, data = (file.parent / name).resolve(), _sent_as(PurePosixPath(name), sent)
                 if (

@@ -177,6 +177,12 @@ def test_the_check_lists_what_is_thin_and_missing_and_draws_a_proof():
     assert [one for one in ("SALT-FLATS", "kiln", "name.glass (2 of 12)", "seed 6") if one not in proof] == []
 
 
+@pytest.mark.parametrize("command", [("setting", "--check")])
+def test_no_page_is_written_over_one_of_the_settings_drawings(command):
+    assert "an input" in run(*command, str(glass_world()), "-o", "world/art/shard.svg").err
+    assert "sodipodi" in Path("world/art/shard.svg").read_text()
+
+
 def test_tables_are_matched_to_a_worlds_own_lands():
     book = written("book.md", "# Salt flat names\n\n- Lick\n")
     journey = sunbright.new_journey(seed="1", faces=[1, 1], setting=load_setting(glass_world(), [book]))
@@ -194,6 +200,7 @@ def test_tables_are_matched_to_a_worlds_own_lands():
         ('[lands.a]\nsymbols = [\n"pine",\n"gone.svg"]', 'line 4: there is no file "gone.svg"'),
         ('landmarks = ["../tower.svg"]', "outside the setting's folder"),
         ('landmarks = ["tower.png"]', "is not an SVG file"),
+        ('landmarks = [{ symbol = [""] }]', "is not an SVG file"),
         ('landmarks = ["towr"]', "Did you mean tower?"),
         ('include = ["w.toml"]', "already part of this setting"),
         ('fonts.hand = "w.toml"', "is not a font"),
