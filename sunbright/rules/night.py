@@ -19,13 +19,24 @@ def _step(item: Item) -> str:
 
 def _open(state: State) -> bool:
     """Repacking ends the night, since its things are known by their place in the pack."""
-    dusk, extra = state.setup.dusk, state.setup.pack[len(state.setup.dusk) :]
+    dusk = state.setup.dusk
     tries = (None, *(n for n, item in enumerate(dusk) if item.wear != "sound"))
-    return bool(dusk) and any(state.pack == [*mended(dusk, n), *extra] for n in tries)
+    return bool(dusk) and any(state.pack == _with_mend(state, n) for n in tries)
 
 
 def _chosen(state: State, pack: Sequence[Item]) -> int | None:
     return next((n for n, item in enumerate(state.setup.dusk) if pack[n] != item), None)
+
+
+def _with_mend(state: State, which: int | None) -> list[Item]:
+    setup = state.setup
+    return [*mended(setup.dusk, which), *setup.pack[len(setup.dusk) :]]
+
+
+def _can_carry(state: State, which: int) -> bool:
+    """What was gone fills its slots again."""
+    who = state.setup.expedition
+    return who is None or who.load(_with_mend(state, which)).room >= 0
 
 
 def told(state: State) -> tuple[str, ...]:
@@ -40,8 +51,12 @@ def choices(state: State) -> list[Choice]:
     if not _open(state):
         return []
     dusk, asking = state.setup.dusk, state.step.name == "night"
-    among = [Alternative(n, _step(item)) for n, item in enumerate(dusk) if item.wear != "sound"]
     which = _chosen(state, state.pack)
+    among = [
+        Alternative(n, _step(item))
+        for n, item in enumerate(dusk)
+        if item.wear != "sound" and (n == which or _can_carry(state, n))
+    ]
     pick = Pick(
         "What do you mend?",
         "other",
@@ -53,6 +68,5 @@ def choices(state: State) -> list[Choice]:
 
 
 def apply(move: Move) -> None:
-    setup = move.state.setup
-    move.record(Packed((*mended(setup.dusk, move.pick), *setup.pack[len(setup.dusk) :])))
+    move.record(Packed(tuple(_with_mend(move.state, move.pick))))
     move.tell(*told(move.state))

@@ -167,3 +167,9 @@ def test_a_start_from_another_place_is_explained():
         f"so you set out from {game.again(target=away[0].target).state.filled('x [start]')[2:]}."
         in game.last_time
     )
+
+
+def test_a_mend_that_could_not_be_carried_is_not_offered():
+    items = ["compass", "rope, worn", "anvil, gone, 30 slots"]
+    day = journey_after(autoplay(new_journey(seed=3, rules="rove", passages=1, items=items), "reroll"))
+    assert "anvil" in str(day.setup.dusk) and "anvil" not in str(engine.find(day, "night-mend"))

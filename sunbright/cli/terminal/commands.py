@@ -192,8 +192,7 @@ class Commands:
         self.screen.gap()
         self.screen.say("Enter takes what is suggested. A number picks from a list. At any prompt:")
         for name, does in COMMANDS.items():
-            if self.save.journey.setup.campaign or name not in threads.ASIDES:
-                self.screen.say(does, lead=f"  /{name:<10}")
+            self.screen.say(does, lead=f"  /{name:<10}")
         if self.turns.prompts.keyboard.edits:
             self.screen.say("Tab copies the suggestion in, to be changed. Alt+Enter starts a new line.")
         show_options(self.screen, self.save.journey)
