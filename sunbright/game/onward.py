@@ -1,6 +1,6 @@
 """The next journey on a campaign's world: where it can go, and its route as a window on that world."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -21,7 +21,7 @@ from sunbright.rules.country import Country, Line, Place, Role, Window
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.known_world import KnownWorld, Leg, Mapped, WorldPoint
 from sunbright.rules.page_format import A6
-from sunbright.rules.route import Route
+from sunbright.rules.route import Die, Route
 from sunbright.rules.setting import Setting
 from sunbright.rules.state import State
 from sunbright.rules.text import counted
@@ -197,8 +197,10 @@ def _mostly_reachable(
     return [place for place in places if place not in doubtful[len(sure) :]]
 
 
-def _route(search: _Search, way: Way, start: Mapped, target: Mapped | None, setting: Setting) -> Route:
-    """With every place keyed, and those that are known named."""
+def _route(
+    search: _Search, way: Way, start: Mapped, target: Mapped | None, setting: Setting, to_choose: bool = True
+) -> Route:
+    """With every place keyed, and those that are known named. Its landmarks may be there `to_choose` from."""
     seed, number, world = search.seed, len(search.world.legs) + 1, world_of(setting)
     lands = lands_of(seed, way.dice, world)
     known, river, lake = _known_country(search, way, start, target)
@@ -210,7 +212,7 @@ def _route(search: _Search, way: Way, start: Mapped, target: Mapped | None, sett
         east.country,
         lake,
         way.dice[-1],
-        partial(_mostly_reachable, search, setting, way, start),
+        partial(_mostly_reachable, search, setting, way, start) if to_choose else list,
     )
     places = []
     for n, place in enumerate((country.turned_round(route.passages) if route.westward else country).places):
@@ -220,6 +222,14 @@ def _route(search: _Search, way: Way, start: Mapped, target: Mapped | None, sett
             place = replace(place, kind=kind)
         places.append(replace(place, key=key, name=search.places[key].name if key in search.places else ""))
     return replace(route, country=replace(country, places=tuple(places)), pinned="faces", moved=True)
+
+
+def route_through(world: KnownWorld, setting: Setting, seed: str, dice: Sequence[Die]) -> Route | None:
+    """Onward from here by these very dice, with no words yet. None if they fit the land in no way."""
+    search = _Search(world, setting, seed)
+    start = next(search.starts_afresh())
+    way = Bearings(world, search.land, start).turned(seed, dice)
+    return way and _route(search, way, start, None, setting, to_choose=False)
 
 
 def next_route(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from sunbright.pages.ledger import ledger_sides
-from sunbright.pages.map_number import CAMPAIGN, FILES, SEED, in_a_line, map_number
+from sunbright.pages.map_number import CAMPAIGN, FILES, SEED, WEEK, in_a_line, map_number, week_of
 from sunbright.pages.note_lines import index_of, of_note
 from sunbright.pages.overflow import Overflow
 from sunbright.pages.writing import handwritten
@@ -204,7 +204,7 @@ def _asides(state: State) -> list[tuple[str, str]]:
         if setup.follows
         else (unit, str(setup.day) if setup.day > 1 else "")
     )
-    if setup.campaign:
+    if setup.campaign or week_of(state):  # The map's number says which it is.
         chained = ("After", setup.follows)
     known = [("Knack", state.headings["knack"]), chained, ("Learned", ", ".join(learned(state)))]
     return [(label, words) for label, words in known if words]
@@ -214,16 +214,16 @@ def _number(
     state: State, room: float, foot: Foot, setter: Typesetter, overflow: Overflow
 ) -> tuple[Parts, float]:
     """The seed or code, and its width. It may take the whole line, sooner than cost a page of notes."""
-    for file_names, most in ((True, room), (False, room), (False, foot.width)):
+    for in_full, most in ((True, room), (False, room), (False, foot.width)):
         parts: Parts = []
-        for label, words in map_number(state, file_names):
+        for label, words in map_number(state, in_full):
             parts += [
                 (f"{_BETWEEN if parts else ''}{label} ", "text"),
                 (words, "text" if label == FILES else "bold"),
             ]
         if (width := sum(setter.width(text, style, SMALLEST) for text, style in parts)) <= most:
             return parts, width
-    what = CAMPAIGN if state.setup.campaign else SEED
+    what = CAMPAIGN if state.setup.campaign else WEEK if week_of(state) else SEED
     overflow.headings.append((what.title(), in_a_line(map_number(state)).removeprefix(f"{what} ")))
     return [(f"{what} in the notes", "text")], 20 if what == SEED else 26
 
@@ -240,7 +240,7 @@ def _footer(state: State, foot: Foot, setter: Typesetter, overflow: Overflow) ->
             <= foot.width
         ):
             shown.append(f"{label}: {words}")
-        elif label != "Learned":  # Those Passages' own notes say so.
+        elif label not in ("Learned", "After"):  # Those Passages' notes say so, and the map's number.
             overflow.headings.append((label, words))
     return [
         *setter.set("SUNBRIGHT" if brand else "", foot.left, foot.last, "bold", SMALLEST, "red", spacing=0.3),

@@ -9,11 +9,13 @@ from msgspec import Struct
 
 from sunbright.game.auto import autoplay
 from sunbright.game.dealer import Dealer, redealt
+from sunbright.game.joined import joined
 from sunbright.game.start import new_journey, plot_route, title_of
 from sunbright.game.week import check_linked, week_of
 from sunbright.plot.chart import rolled_passages
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Journey
+from sunbright.rules.known_world import KnownWorld
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.route import MOST_PASSAGES
 from sunbright.rules.setting import Setting
@@ -45,6 +47,7 @@ class Contents(Struct, frozen=True):
     samples: Sequence[Journey]
     week: Sequence[Journey] = ()
     dealt: bool = True  # The seed gave these journeys, rather than the shelf.
+    world: KnownWorld | None = None  # The land that they share, if they do.
 
     @property
     def setting(self) -> Setting:
@@ -124,7 +127,8 @@ def from_seed(
     dealer = Dealer(sample.setting, sample.unnamed)
     if week:
         days = week_of(seeds, shared, policy, dealer.fresh)
-        return Contents(seed, days, days, days)
+        days, world = (days, None) if policy else joined(days, seed)
+        return Contents(seed, days, days, days, world=world)
     recipes = [
         _recipe(shared | {"seed": one}, policy, dealer, n < _TOWNS_KEPT_APART and not sample.unnamed)
         for n, one in enumerate(islice(seeds, count))

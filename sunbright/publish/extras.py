@@ -9,6 +9,7 @@ from sunbright.pages.style import PageStyle
 from sunbright.pages.zine.ledger import week_ledger
 from sunbright.pages.zine.oracles import BOOKMARK, oracle_spreads
 from sunbright.pages.zine.week import terms_of, week_opening
+from sunbright.pages.zine.week_atlas import week_atlas
 from sunbright.publish.contents import Contents
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import state_of
@@ -33,7 +34,9 @@ def before_maps(contents: Contents, met: Sequence[Met], style: PageStyle, setter
     """`met` has an entry for each map, so each set of rules has all that any of its maps can meet."""
     sections: Sections = {}
     if days := [state_of(day) for day in contents.week]:
-        sections[terms_of(days).whole] = [week_opening(days, setter)]
+        world = contents.world
+        opening = week_atlas(days, world, style.page, setter) if world else week_opening(days, setter)
+        sections[terms_of(days).whole] = [opening]
     for state in map(state_of, contents.samples):
         title = f"Rules: {state.setup.rules}"
         topics = frozenset(topic for rules, topics in met if rules == state.setup.rules for topic in topics)

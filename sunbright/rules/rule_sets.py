@@ -62,8 +62,7 @@ WEEK = Chain(
     (
         "Pack once. List your things in the first map’s ledger, and in the week’s ledger, which follows the"
         " last map.",
-        "Play a map a day, in order. Each begins on the face that the day before ended on. The dice on the"
-        " facing page are where you sleep.",
+        "Play a map a day, in order. Each begins on the face that the day before ended on.",
         "At dusk, turn to the week’s ledger and write how each of your things stands.",
         "Each night, mend one thing by one step: worn becomes sound, or gone becomes worn. Start the next map"
         " with the pack as it now is.",

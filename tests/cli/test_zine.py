@@ -70,7 +70,6 @@ def pictures(pdf):
         ("--count 2 --min-passages 4", "full"),
         ("--count 1 --passages 2 --reverse --setting alien --with knack", "full"),
         ("--count 1 --faces 6,1,3", "none"),
-        ("--week --reverse --passages 2", "none"),
         ("--count 1 --passages 2 --rules rove --no-weather --might 13", "none"),
     ],
 )

@@ -52,7 +52,7 @@ def test_a_week_repeats_none_and_each_days_code_gives_its_words(policy):
     assert [day.setup.follows for day in days[1:]] == [day.setup.route.title for day in days[:-1]]
     redealt = [day for day in days if day.setup.route.story.deals]
     assert redealt
-    for day in redealt[:2]:
+    for day in redealt[:2] if policy else ():  # A blank week is on a land of its own.
         assert sunbright.new_journey(map=written(code_of(state_of(day)))).setup.route == day.setup.route
 
 

@@ -113,9 +113,11 @@ class Atlas:
 
     def _scene(self, marks: Sequence[Mark], remark: str = "") -> Scene:
         poster, setter = self.poster, self.setter
+        if not self.name:  # A week's, which has its rules for a foot.
+            return Scene([*marks], poster.width, poster.height)
         y, brand = poster.height - poster.margin + 1.5, setter.width("SUNBRIGHT", "bold", 7, 0.4) + 2
         foot = setter.set("SUNBRIGHT", poster.margin, y, "bold", 7, "red", spacing=0.4)
-        if self.name and setter.width(self.name[:200], "text", 7) < poster.width / 2 - 50:
+        if setter.width(self.name[:200], "text", 7) < poster.width / 2 - 50:
             foot += setter.set(f"campaign {self.name}", poster.margin + brand, y, "text", 7)
         foot += setter.set(remark, poster.width - poster.margin, y, "italic", 8, align="right")
         return Scene([*marks, *foot], poster.width, poster.height)

@@ -45,8 +45,8 @@ class Column:
         self.y += gap
         self.lines(self._wrapped(text, style, size, MEASURE), style, size)
 
-    def steps(self, steps: Sequence[str], size: float) -> None:
-        for number, step in enumerate(steps, 1):
+    def steps(self, steps: Sequence[str], size: float, first: int = 1) -> None:
+        for number, step in enumerate(steps, first):
             self.y += size * 0.14
             self.marks += self.setter.set(
                 str(number), self.left, self.y + size * LEADING, "bold", size + 1, "red"
