@@ -125,7 +125,7 @@ def markdown(journey: Journey) -> str:
         "title": title,
         "ruleset": ruleset,
         "player": state.headings["traveller"],
-        "seed": state.route.seed,
+        "seed": "" if state.setup.campaign else state.route.seed,  # Alone, it would give another map.
     }
     blocks = [
         "\n".join(["---", *(f"{key}: {_yaml(value)}" for key, value in front.items() if value), "---"]),

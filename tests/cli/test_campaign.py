@@ -188,6 +188,8 @@ def test_another_journey_of_the_same_name_is_never_taken_in_or_replaced():
 def test_the_page_names_the_campaign_and_no_seed_or_code(winter):
     run("render", "winter-2", "-o", "page.pdf")
     pdf = pypdfium2.PdfDocument("page.pdf")
-    for words in (pdf[0].get_textpage().get_text_range(), str(pdf.get_metadata_dict())):
-        assert "campaign winter, journey 2" in " ".join(words.split())
+    run("render", "winter-2", "-o", "page.md")
+    markdown = Path("page.md").read_text(encoding="utf-8")
+    for words in (pdf[0].get_textpage().get_text_range(), str(pdf.get_metadata_dict()), markdown):
+        assert "campaign winter, journey 2" in " ".join(words.lower().split())
         assert "seed" not in words and "--map" not in words
