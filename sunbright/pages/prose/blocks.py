@@ -194,8 +194,9 @@ class Prose(Struct, frozen=True):
         return replace(self, left=self.left + by) if self.width - by > 10 * self.em else self
 
     def _list(self, node: Node) -> list[Slice]:
-        first = int(node.attrs.get("start", 1))
-        numbers = [str(first + n) for n in range(len(node.children))] if node.type == "ordered_list" else []
+        numbers = [item.info for item in node.children] if node.type == "ordered_list" else []
+        if len(set(numbers)) == 1:  # Other numbers stay as typed, as they may be rolls: 15, 16, 21.
+            numbers = [str(int(numbers[0]) + n) for n in range(len(numbers))] if numbers[1:] else numbers
         widest = max((self.setter.width(one, "bold", self.size) for one in numbers), default=0.0)
         inner, slices = self._indented(max(1.25 * self.em, widest + 0.7 * self.em)), list[Slice]()
         y, x = self.em * _LEADING * _BASELINE, inner.left - max(1.25 * self.em, widest + 0.7 * self.em)
