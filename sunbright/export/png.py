@@ -22,13 +22,13 @@ def check_pixels(width: float, height: float, dpi: float) -> None:
         raise SunbrightError(cause, f"Give --dpi {most} or less, or take a PDF.", field="dpi")
 
 
-def rasterise(pdf: bytes, dpi: float = DPI, grey: bool = False) -> Iterator[Image]:
+def rasterise(pdf: bytes, dpi: float = DPI, grey: bool = False, first: int = 0) -> Iterator[Image]:
     """An image of each page, made when it is asked for: one takes 17 MB, and notes may run to hundreds."""
     with PRESS_LOCK:
         document = pypdfium2.PdfDocument(pdf)
         pages = len(document)
     try:
-        for n in range(pages):
+        for n in range(first, pages):
             with PRESS_LOCK, closing(document[n]) as page:
                 image = page.render(scale=dpi / 72, grayscale=grey).to_pil().copy()
             yield image

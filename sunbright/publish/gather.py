@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from sunbright.game.auto import autoplay
 from sunbright.game.keywords import keywords
+from sunbright.game.place_names import with_place_names
 from sunbright.game.start import new_journey
 from sunbright.game.week import DAYS
 from sunbright.publish.contents import Contents, from_journeys, from_seed
@@ -17,9 +18,10 @@ from sunbright.publish.output import Warn
 from sunbright.rules.choice import POLICIES
 from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.journey import Journey
-from sunbright.store.folder import is_there
+from sunbright.store.folder import is_there, save_called
 from sunbright.store.shelf import locate, read_journey
-from sunbright.tables.text_file import read_text
+from sunbright.store.stems import name_stem
+from sunbright.tables.text_file import read_text, shown
 from sunbright.tables.worlds import world_names
 
 _FILE_KEYS = ("setting", "tables", "pack")
@@ -53,6 +55,10 @@ def _keywords(zine: Zine, part: Map | None, warn: Warn) -> tuple[dict[str, Any],
 def _saved_at(zine: Zine, name: str) -> Path:
     """A file beside the zine's comes before a name on the shelf."""
     plain = Path(name).name == name and not (Path(name).suffix and is_there(zine.folder / name))
+    if zine.sealed and plain:  # `locate` would also look in the working folder.
+        if not (save := save_called(name) or save_called(name_stem(name))):
+            raise SunbrightError(f"There is no journey called {shown(name)} on the shelf or beside the zine.")
+        return save
     return zine.file(name) if zine.path and not plain else locate(name)
 
 
@@ -66,7 +72,8 @@ def _journey(zine: Zine, part: Map | Saved, warn: Warn) -> Journey:
         return replace(journey, setup=replace(journey.setup, journal=zine.style.journal))
     setup, policy = _keywords(zine, part, warn)
     with zine.blaming(part, "items", "map", "seed"):
-        journey = new_journey(**setup)
+        places = setup.pop("places", {})
+        journey = with_place_names(new_journey(**setup), places)
         return autoplay(journey, policy) if policy else journey
 
 

@@ -58,6 +58,7 @@ SETUP: dict[str, Any] = {
     "passages": int,
     "faces": list[int] | str,
     "names": list[str],
+    "places": dict[str, str],
     **{one.name: {"number": int, "switch": bool}.get(one.kind, str) for one in FIELDS},
 }
 _INNER = ("pages", "style", "again", "setup", "path", "sealed", "written", "page")
@@ -69,6 +70,7 @@ _DESCRIBED = {
     int: "a whole number",
     float: "a number",
     list[str]: 'a list, such as ["one", "two"]',
+    dict[str, str]: 'names by role, such as { start = "Home", end = "Away" }',
     list[int]: "a list, such as [1, 3, 4]",
 }
 _USUAL_BLEED = 3.0
@@ -80,7 +82,7 @@ def _keys(record: type[Struct]) -> dict[str, FieldInfo]:
 
 
 def _choices(kind: Any) -> list[Any]:
-    return [kind] if get_origin(kind) in (None, list, Literal) else list(get_args(kind))
+    return [kind] if get_origin(kind) in (None, list, dict, Literal) else list(get_args(kind))
 
 
 def _value(key: str, given: Any, kind: Any) -> Any:
@@ -215,8 +217,10 @@ def with_options(zine: Zine, table: Mapping[str, Any]) -> Zine:
             if key == "font" and zine.path:
                 given = _font(zine, _value(key, given, str))
             zine = replace(zine, style=_changed(zine.style, key, given))
-        elif key in SETUP and key != "map":
+        elif key in SETUP and key not in ("map", "places"):
             zine = replace(zine, setup={**zine.setup, key: _set_up(key, given)})
+        elif key == "places":
+            raise SunbrightError("places names those of one map. Put it under that map’s seed.", field=key)
         elif key in KINDS:
             raise SunbrightError(f"{spelt(key)} makes a page. Put [[page]] above it.", field=key)
         else:
