@@ -16,11 +16,12 @@ from sunbright.export.formats import About, pdf_of
 from sunbright.export.png import rasterise
 from sunbright.land.art import art_for
 from sunbright.pages.journey import journey_scenes, plan_of
+from sunbright.pages.scaling import scaled
 from sunbright.pages.style import PageStyle
 from sunbright.rules.country import points_of
 from sunbright.rules.state import state_of
 from sunbright.scene import lettering
-from sunbright.scene.marks import Layer, Path, Stamp, Text
+from sunbright.scene.marks import Layer, Path, Scene, Stamp, Text
 from sunbright.scene.shapes import rectangle, turned
 from sunbright.scene.typeset import Typesetter
 from tests.reading import journal
@@ -29,6 +30,26 @@ from tests.reading.page import from_scene
 DPI = 150
 PIXEL = 25.4 / DPI
 GUTTER = shapely.box(101, 0, 109, 148)
+# By a page's height: its width, how near the fold words may come, and the least type.
+PROMISED = {
+    148: (105, 4, 6.5),
+    210: (148.5, 5.6, 9.1),
+    140: (89, 4, 6.5),
+    105: (74, 3, 6.5),
+    107.95: (69.85, 2.8, 6.5),
+}
+
+
+def gutter_of(scene):
+    fold, each_side, _ = PROMISED.get(scene.height, PROMISED[148])
+    return shapely.box(fold - each_side, 0, fold + each_side, scene.height)
+
+
+def on_page(scene, shape):
+    """A shape on A6's map, where the scene's own frame puts it."""
+    left, top, right, _ = land_of(scene).clip
+    by = (right - left) / 192.6
+    return shapely.transform(shape, lambda points: (points - 8.7) * by + (left, top))
 
 
 def scenes_of(journey, **style):
@@ -66,12 +87,14 @@ def page_faults(scene, spaces=()):
     """What is wrong with any page. `spaces` are shapes that must be left for a pencil."""
     texts = [text for text in scene.texts() if text.text.strip()]
     shapes = [outline(text) for text in texts]
+    gutter, least = gutter_of(scene), PROMISED.get(scene.height, PROMISED[148])[2]
+    printable = shapely.box(5, 5, scene.width - 5, scene.height - (5.6 if scene.height == 148 else 5))
     for text, shape in zip(texts, shapes, strict=True):
-        if text.size < 6.5:
+        if text.size < least:
             yield f"small text: {text.text}"
-        if shape.intersects(GUTTER):
+        if shape.intersects(gutter):
             yield f"text by the fold: {text.text}"
-        if not shapely.box(5, 5, 205, 142.4).contains(shape):
+        if not printable.contains(shape):
             yield f"text by the edge: {text.text}"
             return
     for a, b in shapely.STRtree(shapes).query(shapes, "intersects").T:
@@ -114,33 +137,37 @@ def _own_symbols(art, land):
     return {motif.name for motif in motifs if shared[motif.name] == 1 or motif.draw is motifs[0].draw}
 
 
-def lands_missing(journey, scene):
+def lands_missing(journey, scene, size="a6"):
     """Passages with none of their own terrain within 15 mm of the road."""
     state, stamps = state_of(journey), [mark for mark in land_of(scene).marks if isinstance(mark, Stamp)]
     art = art_for(state.setup.setting.base)
-    for n, (land, road) in enumerate(zip(state.route.lands, plan_of(journey).roads, strict=True)):
+    reach = 15 * max(1, scene.height / 148)
+    for n, (land, road) in enumerate(
+        zip(state.route.lands, plan_of(journey, PageStyle(size=size)).roads, strict=True)
+    ):
         names = _own_symbols(art, land)
         own = [(one.x, one.y - 1) for one in stamps if one.symbol.name.rstrip("0123456789") in names]
-        if not own or shapely.MultiPoint(own).distance(shapely.LineString(road)) > 15:
+        if not own or shapely.MultiPoint(own).distance(on_page(scene, shapely.LineString(road))) > reach:
             yield f"no {land} beside Passage {n + 1}"
 
 
-def map_faults(journey, scenes):
-    plan = plan_of(journey)
+def map_faults(journey, scenes, size="a6"):
+    plan = plan_of(journey, PageStyle(size=size))
     # On a played page a far question, with its eye, stands among the lines.
     eyes = shapely.union_all(
         [
-            shapely.Point(one.x, one.y).buffer(2)
+            shapely.Point(one.x, one.y).buffer(2 * max(1, one.scale / 0.92))
             for one in scenes[0].marks
             if isinstance(one, Stamp) and one.symbol.name == "eye"
         ]
     )
-    spaces = [part for space in _writing_space(plan) for part in shapely.get_parts(space.difference(eyes))]
+    ruled = (on_page(scenes[0], space) for space in _writing_space(plan))
+    spaces = [part for space in ruled for part in shapely.get_parts(space.difference(eyes))]
     yield from page_faults(scenes[0], spaces)
     for mark in scenes[0].marks:
         if isinstance(mark, Stamp) and mark.symbol.name.startswith("die"):
-            corners = turned(rectangle(mark.symbol.box), mark.turn, mark.x, mark.y)
-            if shapely.Polygon(corners).intersects(GUTTER):
+            corners = turned(rectangle(mark.symbol.box) * mark.scale, mark.turn, mark.x, mark.y)
+            if shapely.Polygon(corners).intersects(gutter_of(scenes[0])):
                 yield "a die by the fold"
     if not shapely.LineString([(die.x, die.y) for die in plan.dice]).is_simple:
         yield "the route crosses itself"
@@ -148,14 +175,27 @@ def map_faults(journey, scenes):
         yield from page_faults(scene)
 
 
-def has_room_to_write(journey, scenes):
-    """A clearing of 36 mm by 3 lines for each Passage; or in a blank journal, lines for 30 words."""
-    if not journey.setup.journal:
+def has_room_to_write(journey, scenes, size="a6"):
+    """A clearing of 36 mm by 3 lines for each Passage; or in a blank journal, lines for 30 or 15 words."""
+    if not journey.setup.journal and size in ("a6", "a5"):
         return all(one and one.width >= 36 and one.lines >= 3 for one in plan_of(journey).clearings)
-    rooms = [
-        sum(length for _, length in part.blank_lines) for part in journal.passages(from_scene(scenes[1]))
+    # The reader knows A6's type, so large print is read at that size.
+    by = 105 / 148.5 if size == "a5" else 1
+    spreads = [
+        Scene(scaled(one.marks, by), one.width * by, one.height * by, one.colour)
+        for one in scenes[1:]
+        if not is_notes(one)
     ]
-    return len(rooms) == state_of(journey).route.passages and (bool(journey.log) or min(rooms) >= 30 * 12)
+    parts = [part for one in spreads for part in journal.passages(from_scene(one))]
+    rooms, words = (
+        [sum(length for _, length in part.blank_lines) for part in parts],
+        30 - 15 * (scenes[0].height < 120),
+    )
+    return len(rooms) == state_of(journey).route.passages and (bool(journey.log) or min(rooms) >= words * 12)
+
+
+def is_notes(scene):
+    return any(text.text == "NOTES" for text in scene.texts())
 
 
 def printed(scenes):
@@ -181,26 +221,36 @@ def _found(text, pages, later):
     return begun == len(text) or any(text[cut:] in later for cut in range(max(1, begun - 3), begun + 1))
 
 
-def places_amiss(journey, scenes):
+def places_amiss(journey, scenes, size="a6"):
     """Places that a page names and its map does not show, and drawings that their ground contradicts."""
-    state, plan, art = state_of(journey), plan_of(journey), art_for(state_of(journey).setup.setting.base)
+    state, plan, art = (
+        state_of(journey),
+        plan_of(journey, PageStyle(size=size)),
+        art_for(state_of(journey).setup.setting.base),
+    )
     stamps = [mark for mark in (*scenes[0].marks, *land_of(scenes[0]).marks) if isinstance(mark, Stamp)]
     country, suits = state.route.country, {one.name: one.suits for one in (*art.settlements, *art.landmarks)}
     waters = {
         name: shapely.MultiLineString([points_of(one) for one in lines])
         for name, lines in (("coast", country.shores), ("river", country.rivers))
     }
-    on_map = printed([replace(scenes[0], marks=[t for t in scenes[0].texts() if t.y < 110])]).casefold()
+    foot = land_of(scenes[0]).clip[3]
+    on_map = printed([replace(scenes[0], marks=[t for t in scenes[0].texts() if t.y < foot])]).casefold()
+    small, later = scenes[0].height < 148, printed(scenes[1:]).casefold()
     asked = {state.questions(n).sight for n in range(state.route.passages)}
     for n, place in enumerate(state.places):
-        if place.journal_only and not state.setup.journal and n not in asked:
+        if place.journal_only and not (state.setup.journal or small) and n not in asked:
             continue
-        if "".join(place.name.split()).casefold() not in on_map or not place.name:
+        name = "".join(place.name.split()).casefold()
+        # A small map may leave off a name that no question uses. A player's answer still may.
+        wanted_name = not small or place.role in ("start", "end") or (name in later and not journey.log)
+        if (wanted_name and name not in on_map) or not place.name:
             yield f"no name on the {place.kind}"
         here, wanted = shapely.Point(place.x, place.y), place.afloat or place.kind
         drawings = [one for one in stamps if one.symbol.name.rstrip("0123456789") == wanted]
         if (place.kind in suits or place.afloat) and not any(
-            place.afloat or here.distance(shapely.Point(one.x, one.y)) < 0.1 for one in drawings
+            place.afloat or on_page(scenes[0], here).distance(shapely.Point(one.x, one.y)) < 0.1
+            for one in drawings
         ):
             yield f"no {wanted} is drawn"
         for ground, lines in waters.items():

@@ -7,21 +7,13 @@ from msgspec.structs import replace
 from sunbright.pages.imposition import SHEETS, Sheet, sheet_for
 from sunbright.pages.scaling import scaled
 from sunbright.rules.page_format import PageFormat
-from sunbright.scene.marks import Layer, Mark, Path, Points, Scene, Stamp, Text
+from sunbright.scene.marks import Layer, Mark, Path, Points, Scene
+from sunbright.scene.moving import moved
 from sunbright.scene.shapes import line
 
 LANDSCAPE = {"a4": (297.0, 210.0), "letter": (279.4, 215.9)}
 _GAP, _REACH = 3.0, 10.0
 _SHORTEST_JOURNAL = 0.85  # Of a page's height.
-
-
-def moved(mark: Mark, x: float, y: float) -> Mark:
-    if isinstance(mark, Text | Stamp):
-        return replace(mark, x=mark.x + x, y=mark.y + y)
-    if isinstance(mark, Path):
-        return replace(mark, lines=[points + (x, y) for points in mark.lines])  # noqa: RUF005
-    clip = mark.clip and (mark.clip[0] + x, mark.clip[1] + y, mark.clip[2] + x, mark.clip[3] + y)
-    return replace(mark, marks=[moved(inner, x, y) for inner in mark.marks], clip=clip)
 
 
 def on_paper(scene: Scene, paper: str) -> Scene:

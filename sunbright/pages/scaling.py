@@ -5,10 +5,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from sunbright.rules.page_format import PageFormat
-from sunbright.scene.marks import Layer, Mark, Path, Scene, Stamp, Text
+from sunbright.scene.marks import Box, Layer, Mark, Path, Picture, Scene, Stamp, Text
 from sunbright.scene.shapes import turned
 
 _WIDEST_STAMP = 60.0  # A file gives a stamp's scale in hundredths, so a wider one would miss its place.
+
+
+def _box(box: Box, by: float, x: float, y: float) -> Box:
+    return x + box[0] * by, y + box[1] * by, x + box[2] * by, y + box[3] * by
 
 
 def _path(path: Path, by: float, x: float, y: float) -> Path:
@@ -35,10 +39,11 @@ def scaled(marks: Sequence[Mark], by: float, x: float = 0.0, y: float = 0.0) -> 
             place = {"x": x + mark.x * by, "y": y + mark.y * by}
             done.append(replace(mark, **place, size=mark.size * by, spacing=mark.spacing * by, curve=curve))
         elif isinstance(mark, Layer):
-            box = mark.clip
-            clip = box and (x + box[0] * by, y + box[1] * by, x + box[2] * by, y + box[3] * by)
+            clip = mark.clip and _box(mark.clip, by, x, y)
             inner = [one for drawing in mark.marks for one in scaled_drawing(drawing, by, x, y)]
             done.append(replace(mark, marks=inner, clip=clip))
+        elif isinstance(mark, Picture):
+            done.append(replace(mark, box=_box(mark.box, by, x, y)))
         else:
             done += scaled_drawing(mark, by, x, y)
     return done
@@ -49,6 +54,6 @@ def at_size(scene: Scene, size: PageFormat) -> Scene:
     draft = size.draft
     if draft == size or scene.height != draft.height:
         return scene
-    by = size.page_width / draft.page_width
+    by = size.zoom
     marks = scaled(scene.marks, by, 0, (size.height - draft.height * by) / 2)
     return replace(scene, marks=marks, width=round(scene.width * by, 3), height=size.height)

@@ -26,7 +26,6 @@ from sunbright.pages.places import (
     under_landmark,
 )
 from sunbright.pages.plan import BADGE_RADIUS, CORRIDOR, DIE_RADIUS, END_RADIUS, Plan, Strip
-from sunbright.pages.printers_marks import moved
 from sunbright.pages.route import badge, frame, road_and_dice
 from sunbright.pages.scaling import scaled
 from sunbright.pages.writing import eye
@@ -36,6 +35,7 @@ from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS
 from sunbright.scene.lettering import outline
 from sunbright.scene.marks import POINT, Layer, Mark, Path, Points, Stamp, Text
+from sunbright.scene.moving import moved
 from sunbright.scene.shapes import turned
 from sunbright.scene.typeset import SMALLEST, Typesetter
 

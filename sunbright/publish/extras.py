@@ -12,6 +12,7 @@ from sunbright.pages.zine.week import terms_of, week_opening
 from sunbright.pages.zine.week_atlas import week_atlas
 from sunbright.publish.contents import Contents
 from sunbright.rules.journey import Journey
+from sunbright.rules.page_format import A6, PageFormat
 from sunbright.rules.state import state_of
 from sunbright.scene.marks import Scene
 from sunbright.scene.typeset import Typesetter
@@ -35,7 +36,9 @@ def before_maps(contents: Contents, met: Sequence[Met], style: PageStyle, setter
     sections: Sections = {}
     if days := [state_of(day) for day in contents.week]:
         world = contents.world
-        opening = week_atlas(days, world, style.page, setter) if world else week_opening(days, setter)
+        opening = (
+            week_atlas(days, world, style.page, setter) if world else week_opening(days, setter, style.page)
+        )
         sections[terms_of(days).whole] = [opening]
     for state in map(state_of, contents.samples):
         title = f"Rules: {state.setup.rules}"
@@ -45,9 +48,9 @@ def before_maps(contents: Contents, met: Sequence[Met], style: PageStyle, setter
     return sections
 
 
-def after_maps(contents: Contents, setter: Typesetter) -> Sections:
+def after_maps(contents: Contents, setter: Typesetter, page: PageFormat = A6) -> Sections:
     days = [state_of(day) for day in contents.week]
-    return {terms_of(days).ledger: week_ledger(days, setter)} if days else {}
+    return {terms_of(days).ledger: week_ledger(days, setter, page)} if days else {}
 
 
 def prompt_tables(contents: Contents, style: PageStyle, setter: Typesetter, most: int = 2) -> Sections:

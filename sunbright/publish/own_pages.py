@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sunbright.pages.notes import ruled_page
 from sunbright.pages.prose.blocks import AtLineError
@@ -40,7 +41,10 @@ class OwnPages(Struct, frozen=True):
         self.warn(Remark(f"{where}: {cause}" if where else cause, field="pages" if part else "cover"))
 
     def _covering(self, part: Part | None, art: Artwork, box: Box) -> Picture:
-        width, height, dpi = box[2] - box[0], box[3] - box[1], art.dpi(box)
+        zoom = self.zine.style.trim.zoom
+        width, height = (box[2] - box[0]) * zoom, (box[3] - box[1]) * zoom
+        printed = box if zoom == 1 else (0, 0, width, height)
+        dpi = art.dpi(printed)
         if round(dpi) < LEAST_DPI:
             needs = " x ".join(f"{side / 25.4 * 300:.0f}" for side in (width, height))
             soft = f"{art.name} prints at {dpi:.0f} dpi, and under {LEAST_DPI} dpi looks soft."
@@ -48,7 +52,7 @@ class OwnPages(Struct, frozen=True):
         whole = art.within(width, height)
         if (cut := 1 - whole[0] * whole[1] / (width * height)) > _MUCH_CUT:
             self._remark(part, f"{cut:.0%} of {art.name} is cut off, as it has another shape than the page.")
-        return art.covering(box, self.grey)
+        return replace(art.covering(printed, self.grey), box=box)
 
     def fitted(self, part: Part | None, art: Artwork, width: float, height: float) -> Picture:
         return self._covering(part, art, (0, 0, *art.within(width, height)))
@@ -58,14 +62,18 @@ class OwnPages(Struct, frozen=True):
         page, bleed = self.zine.style.page, self.zine.binding.bleed
         inner = bleed if part is None else 0.0
         left, beyond = (inner, bleed) if right else (bleed, inner)
-        box = (-left, -bleed, page.page_width + beyond, page.height + bleed)
+        trim = self.zine.style.trim
+        above = (
+            bleed + (trim.height / trim.zoom - page.height) / 2
+        )  # Large print is a hair taller than its draft.
+        box = (-left, -above, page.page_width + beyond, page.height + above)
         return self._single([self._covering(part, art, box)])
 
     def _single(self, marks: list[Mark]) -> Scene:
         return Scene(marks, self.zine.style.page.page_width, self.zine.style.page.height)
 
     def notes(self) -> Leaf:
-        return Leaf(self._single(ruled_page(self.setter, 0)))
+        return Leaf(self._single(ruled_page(self.setter, 0, page=self.zine.style.page)))
 
     def _text(self, part: Words) -> list[Leaf]:
         path = self.zine.file(part.text) if part.text else None

@@ -46,6 +46,11 @@ class PageFormat(Struct, frozen=True):
         """The format that its pages are laid out in. Large print is A6, enlarged."""
         return A6 if self.page_width > A6.page_width else self
 
+    @property
+    def zoom(self) -> float:
+        """From its draft to its printed size."""
+        return self.page_width / self.draft.page_width
+
     def holds(self, x: float, y: float) -> bool:
         return 0 <= x <= self.width and 0 <= y <= self.height
 

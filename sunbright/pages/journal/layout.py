@@ -14,12 +14,12 @@ from sunbright.pages.journal.entries import Entry
 from sunbright.pages.journal.heads import INDENT, head
 from sunbright.pages.journal.steps import Spacing, rules_block
 from sunbright.pages.overflow import Overflow
-from sunbright.pages.printers_marks import moved
 from sunbright.pages.zine.vignette import vignette
 from sunbright.rules.page_format import PageFormat
 from sunbright.rules.route import MOST_PASSAGES
 from sunbright.rules.state import State
 from sunbright.scene.marks import Mark, Scene
+from sunbright.scene.moving import moved
 from sunbright.scene.typeset import Typesetter
 
 _INNER, _EDGE = 0.3, 5.3  # Margins: beyond the gutter, and at head and foot.

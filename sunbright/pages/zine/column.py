@@ -2,26 +2,36 @@
 
 from collections.abc import Sequence
 
+from sunbright.rules.page_format import A6, PageFormat
 from sunbright.scene.marks import POINT, Mark, Path
 from sunbright.scene.shapes import line
 from sunbright.scene.typeset import SMALLEST, Style, Typesetter
 
-MARGIN, MEASURE, TOP, FOOT = 9.0, 87.0, 7.0, 141.0
+MARGIN, MEASURE, TOP, FOOT = A6.margin, A6.measure, 7.0, 141.0
 LEADING = 1.24 * POINT  # mm a line, for each point of type.
 
 
 class Column:
     """A page's one column of text. `page_left` is 0 or the fold, and `y` is the last baseline set."""
 
-    def __init__(self, setter: Typesetter, page_left: float = 0.0, y: float = TOP) -> None:
-        self.setter, self.left, self.y = setter, page_left + MARGIN, y
+    def __init__(
+        self, setter: Typesetter, page_left: float = 0.0, y: float | None = None, page: PageFormat = A6
+    ) -> None:
+        self.setter, self.left, self.measure, self.tiny = (
+            setter,
+            page_left + page.margin,
+            page.measure,
+            page.tiny,
+        )
+        self.y = (2.5 if page.tiny else TOP) if y is None else y
+        self.foot = page.height - min(TOP, page.margin)
         self.marks: list[Mark] = []
 
     def heading(self, text: str) -> None:
         self.y += 7.5
-        self.marks += self.setter.set(text, self.left, self.y, "italic", 21)
+        self.marks += self.setter.set(text, self.left, self.y, "italic", 16 if self.tiny else 21)
         self.y += 2.6
-        self.marks.append(Path([line((self.left, self.y), (self.left + MEASURE, self.y))], 0.35, "red"))
+        self.marks.append(Path([line((self.left, self.y), (self.left + self.measure, self.y))], 0.35, "red"))
         self.y += 0.6
 
     def label(self, text: str) -> None:
@@ -43,7 +53,7 @@ class Column:
 
     def paragraph(self, text: str, size: float, style: Style = "text", gap: float = 1.0) -> None:
         self.y += gap
-        self.lines(self._wrapped(text, style, size, MEASURE), style, size)
+        self.lines(self._wrapped(text, style, size, self.measure), style, size)
 
     def steps(self, steps: Sequence[str], size: float, first: int = 1) -> None:
         for number, step in enumerate(steps, first):
@@ -51,14 +61,14 @@ class Column:
             self.marks += self.setter.set(
                 str(number), self.left, self.y + size * LEADING, "bold", size + 1, "red"
             )
-            self.lines(self._wrapped(step, "text", size, MEASURE - 4.5), "text", size, 4.5)
+            self.lines(self._wrapped(step, "text", size, self.measure - 4.5), "text", size, 4.5)
 
     def defined(self, term: str, meaning: str, size: float) -> None:
         """A paragraph that opens with its term in bold."""
         opening = f"{term} "
-        rest = MEASURE - self.setter.width(opening, "bold", size)
+        rest = self.measure - self.setter.width(opening, "bold", size)
         first, *others = self.setter.wrap(meaning, "text", size, rest)
         self.y += size * LEADING + 0.4
         self.marks += self.setter.set_mixed([(opening, "bold"), (first, "text")], self.left, self.y, size)
         if others:
-            self.lines(self.setter.wrap(" ".join(others), "text", size, MEASURE), "text", size)
+            self.lines(self.setter.wrap(" ".join(others), "text", size, self.measure), "text", size)

@@ -6,11 +6,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sunbright.land.art import art_for
+from sunbright.pages.scaling import scaled
 from sunbright.pages.zine.imprint import Imprint
 from sunbright.pages.zine.landscape import landscape
 from sunbright.pages.zine.sky import Hour, sky
 from sunbright.rules.chance import pick, stream
 from sunbright.rules.errors import SunbrightError
+from sunbright.rules.page_format import PageFormat
 from sunbright.rules.text import NUMBER_WORDS
 from sunbright.scene.marks import POINT, Box, Ink, Layer, Mark, Path, Picture, Scene
 from sunbright.scene.shapes import grown, rectangle
@@ -21,7 +23,33 @@ _PICTURE: Box = (8.2, 8.2, 96.8, 134.0)
 _MIDDLE, _MEASURE = (_PICTURE[0] + _PICTURE[2]) / 2, 76.0
 _TITLE_SIZES = (46, 42, 38, 34, 30, 26, 22, 18, 15, 12, 10, 8, SMALLEST)
 _AUTHOR_SIZES = (13, 11, 9, 8, SMALLEST)
+_STRAPLINE = 6.6  # From the picture down to its baseline.
 _HOURS: tuple[Hour, ...] = ("dawn", "dusk", "dusk", "night")
+
+
+class _Fit(Struct, frozen=True):
+    """A small cover is drawn as wide as A6's, down to `bottom`, and then made smaller `by` this and moved."""
+
+    by: float = 1.0
+    shift: float = 0.0
+    bottom: float = _PICTURE[3]
+
+    @property
+    def picture(self) -> Box:
+        return *_PICTURE[:3], self.bottom
+
+    def legible(self, sizes: tuple[float, ...]) -> tuple[float, ...]:
+        least = SMALLEST / self.by + 0.01 * (self.by < 1)
+        return tuple(dict.fromkeys(max(size, least) for size in sizes))
+
+
+def _fit(page: PageFormat) -> _Fit:
+    if not page.small:
+        return _Fit()
+    left, _, right, _ = grown(_PICTURE, 1.1)
+    by = page.measure / (right - left)
+    shift = page.margin - left * by
+    return _Fit(by, shift, (page.height - page.margin - 0.4 - shift) / by - _STRAPLINE)
 
 
 class _Block(Struct, frozen=True):
@@ -56,8 +84,9 @@ def _block(what: str, text: str, sizes: tuple[float, ...], depth: float, setter:
 
 def _lettering(imprint: Imprint, ink: Ink, setter: Typesetter) -> tuple[list[Mark], list[Box]]:
     """The title and the author, and the room that each line needs."""
-    title = _block("title", imprint.title, _TITLE_SIZES, 32.5, setter)
-    author = _block("author", imprint.author, _AUTHOR_SIZES, 11, setter)
+    fit = _fit(imprint.page)
+    title = _block("title", imprint.title, fit.legible(_TITLE_SIZES), 32.5, setter)
+    author = _block("author", imprint.author, fit.legible(_AUTHOR_SIZES), 11, setter)
     marks: list[Mark] = []
     boxes: list[Box] = []
     y = _PICTURE[1] + 6.5 + max(0.0, 26 - title.depth - author.depth) / 2
@@ -77,34 +106,43 @@ def _strapline(imprint: Imprint, setter: Typesetter) -> list[Mark]:
     count = imprint.journeys
     number = NUMBER_WORDS[count] if count < len(NUMBER_WORDS) else f"{count:,}"
     noun = imprint.manual.noun if count == 1 else f"{imprint.manual.noun}s"
-    words = f"{number.capitalize()} {'linked ' if imprint.week and count > 1 else ''}{noun}"
+    words = counted = f"{number.capitalize()} {'linked ' if imprint.week and count > 1 else ''}{noun}"
     if imprint.played:
         words += ", as first travelled"
     else:
         words += f" for {imprint.manual.dice_on_cover} and a pencil"
-    left, _, right, _ = grown(_PICTURE, 1.2)
+    (left, _, right, _), fit = grown(_PICTURE, 1.2), _fit(imprint.page)
+    y, [brand], [size] = fit.bottom + _STRAPLINE, fit.legible((9.5,)), fit.legible((9,))
+    if (
+        setter.width(words, "italic", size) + setter.width("SUNBRIGHT", "bold", brand, 0.55)
+        > right - left - 1
+    ):
+        words = counted
     return [
-        *setter.set("SUNBRIGHT", left, 140.6, "bold", 9.5, "red", spacing=0.55),
-        *setter.set(words if count else "", right, 140.6, "italic", 9, align="right"),
+        *setter.set("SUNBRIGHT", left, y, "bold", brand, "red", spacing=0.55),
+        *setter.set(words if count else "", right, y, "italic", size, align="right"),
     ]
 
 
 def _framed(picture: list[Mark], words: list[Mark], imprint: Imprint, setter: Typesetter) -> Scene:
+    fit = _fit(imprint.page)
     frame = [
-        Path([rectangle(_PICTURE)], 0.2, closed=True),
-        Path([rectangle(grown(_PICTURE, 1.1))], 0.6, closed=True),
+        Path([rectangle(fit.picture)], 0.2, closed=True),
+        Path([rectangle(grown(fit.picture, 1.1))], 0.6, closed=True),
     ]
     marks = [*picture, *frame, *words, *_strapline(imprint, setter)]
+    marks = marks if fit.by == 1 else scaled(marks, fit.by, fit.shift, fit.shift)
     return Scene(marks, imprint.page.page_width, imprint.page.height)
 
 
 def own_cover(imprint: Imprint, fitted: Callable[[float, float], Picture], setter: Typesetter) -> Scene:
     """All of a maker's picture, under the title. One that is as wide as the frame stands on its foot."""
-    left, _, right, bottom = _PICTURE
+    fit = _fit(imprint.page)
+    left, _, right, bottom = fit.picture
     words, boxes = _lettering(imprint, "black", setter)
     top = boxes[-1][3] + 1
-    picture = fitted(right - left, bottom - top)
-    _, _, width, depth = picture.box
+    picture = fitted((right - left) * fit.by, (bottom - top) * fit.by)
+    width, depth = (side / fit.by for side in picture.box[2:])
     x, spare = (left + right - width) / 2, bottom - top - depth
     y = top + (spare if spare < depth / 4 else spare / 2)
     return _framed([replace(picture, box=(x, y, x + width, y + depth))], words, imprint, setter)
@@ -112,14 +150,14 @@ def own_cover(imprint: Imprint, fitted: Callable[[float, float], Picture], sette
 
 def front_cover(imprint: Imprint, black: bool, setter: Typesetter) -> Scene:
     rng, world = stream(imprint.seed, "zine/cover"), world_of(imprint.setting)
-    left, top, right, bottom = _PICTURE
+    left, top, right, bottom = box = _fit(imprint.page).picture
     hour = pick(rng, _HOURS)
     words, boxes = _lettering(imprint, "black" if hour == "dawn" else "white", setter)
-    horizon = max(78.0, boxes[-1][3] + 33)
+    horizon = max(bottom - 56, boxes[-1][3] + 33)
     radius = 11.5 + 3 * rng.random()
     sun = (_MIDDLE + (rng.random() - 0.5) * 30, horizon - radius * 0.62, radius)
     picture = [
         *sky((left, top, right, horizon + 1), hour, sun, boxes, world, black, rng),
         *landscape((left, horizon, right, bottom), sun[0], art_for(world), rng),
     ]
-    return _framed([Layer("picture", picture, _PICTURE)], words, imprint, setter)
+    return _framed([Layer("picture", picture, box)], words, imprint, setter)

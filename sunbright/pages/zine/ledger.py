@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise, zip_longest
 
-from sunbright.pages.zine.column import FOOT, Column
+from sunbright.pages.zine.column import Column
 from sunbright.pages.zine.week import terms_of
 from sunbright.rules.pack import Item
-from sunbright.rules.page_format import A6
+from sunbright.rules.page_format import A6, PageFormat
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.rule_sets import shared_by
 from sunbright.rules.state import State
@@ -18,12 +18,19 @@ from sunbright.scene.typeset import SMALLEST, Typesetter
 Key = tuple[str, int]  # A thing's name, and which of that name it is.
 Cells = list[str]  # The thing, its state at the start, seven days, and the whole week.
 
-_LEFT_EDGES = (9.0, 36.0, 51.0, 66.0, 81.0, 96.0)
-_RIGHT_EDGES = (114.0, 129.0, 144.0, 159.0, 174.0, 201.0)
-_CELLS = [*pairwise(_LEFT_EDGES), *pairwise(_RIGHT_EDGES)]
-_HEAD, _PITCH, _HAND = 31.0, 6.1, 10.5
-_LINES = round((FOOT - _HEAD) / _PITCH)
+_EDGES = ((0.0, 27.0, 42.0, 57.0, 72.0, 87.0), (0.0, 15.0, 30.0, 45.0, 60.0, 87.0))  # On each A6 page.
 _TOTAL_LINES = 4  # What is mended gets two, as its name may be long.
+
+
+class _Table:
+    """Its measures on one format."""
+
+    def __init__(self, page: PageFormat) -> None:
+        self.page, by = page, page.measure / A6.measure
+        self.edges = [[n * page.fold + page.margin + x * by for x in edges] for n, edges in enumerate(_EDGES)]
+        self.cells = [cell for edges in self.edges for cell in pairwise(edges)]
+        self.head, self.pitch, self.hand = (25.0, 5.3, 8.6) if page.tiny else (31.0, 6.1, 10.5)
+        self.lines = int((page.height - 6 - self.head) / self.pitch)
 
 
 def _keyed(pack: Iterable[Item]) -> dict[Key, Item]:
@@ -70,55 +77,75 @@ def total_rows(days: Sequence[State]) -> list[Cells]:
     return [*rows, mended]
 
 
-def _in_lines(row: Cells, setter: Typesetter) -> list[Cells]:
+def _in_lines(row: Cells, table: _Table, setter: Typesetter) -> list[Cells]:
     cells = [
-        setter.wrap(words, "hand", _HAND, right - left - 1.8)
-        for words, (left, right) in zip(row, _CELLS, strict=True)
+        setter.wrap(words, "hand", table.hand, right - left - 1.8)
+        for words, (left, right) in zip(row, table.cells, strict=True)
     ]
     return [list(words) for words in zip_longest(*cells, fillvalue="")]
 
 
-def _grid(days: Sequence[State], setter: Typesetter) -> list[Mark]:
-    terms, left, right = terms_of(days), Column(setter), Column(setter, A6.fold)
+def _grid(days: Sequence[State], table: _Table, setter: Typesetter) -> list[Mark]:
+    terms, size = terms_of(days), 7 if table.page.small else 8.5
+    left, right = (Column(setter, x, page=table.page) for x in (0, table.page.fold))
     left.heading(terms.ledger)
     right.heading("")
     left.paragraph(
-        f"After each {terms.part}, write how every thing stands: sound, worn or gone.", 8.5, "italic"
+        f"After each {terms.part}, write how every thing stands: sound, worn or gone.", size, "italic"
     )
     right.paragraph(
-        f"Then mend one thing a step, and carry them all into the next {terms.part}.", 8.5, "italic"
+        f"Then mend one thing a step, and carry them all into the next {terms.part}.", size, "italic"
     )
     marks = left.marks + right.marks
     first = days[0].setup.day
-    heads = ["THING", "AT FIRST", *(f"{terms.part.upper()} {first + n}" for n in range(7)), "IN ALL"]
-    for words, (x, _) in zip(heads, _CELLS, strict=True):
-        marks += setter.set(words, x + 1, _HEAD - 1.5, "bold", SMALLEST, spacing=0.15)
-    for edges in (_LEFT_EDGES, _RIGHT_EDGES):
-        rules = [line((edges[0], y), (edges[-1], y)) for y in (_HEAD + n * _PITCH for n in range(_LINES + 1))]
+    heads = [
+        "THING",
+        "FIRST" if table.page.small else "AT FIRST",
+        *(f"{terms.part.upper()} {first + n}" for n in range(7)),
+        "IN ALL",
+    ]
+    for words, (x, _) in zip(heads, table.cells, strict=True):
+        marks += setter.set(
+            words, x + 1, table.head - 1.5, "bold", SMALLEST, spacing=0.15 * (not table.page.small)
+        )
+    for edges in table.edges:
+        rules = [
+            line((edges[0], y), (edges[-1], y))
+            for y in (table.head + n * table.pitch for n in range(table.lines + 1))
+        ]
         marks.append(Path([rules[0], rules[-1]], 0.35))
         marks.append(dotted(*rules[1:-1]))
-        marks.append(Path([line((x, _HEAD - 4.5), (x, _HEAD + _LINES * _PITCH)) for x in edges[1:-1]], 0.13))
+        marks.append(
+            Path(
+                [
+                    line((x, table.head - 4.5), (x, table.head + table.lines * table.pitch))
+                    for x in edges[1:-1]
+                ],
+                0.13,
+            )
+        )
     return marks
 
 
-def week_ledger(days: Sequence[State], setter: Typesetter) -> list[Scene]:
+def week_ledger(days: Sequence[State], setter: Typesetter, page: PageFormat = A6) -> list[Scene]:
     """As many spreads as the pack needs. The totals close the last."""
-    things = [words for row in thing_rows(days) for words in _in_lines(row, setter)]
+    table = _Table(page)
+    things = [words for row in thing_rows(days) for words in _in_lines(row, table, setter)]
     sums = total_rows(days)
-    totals = [words for row in sums for words in _in_lines(["", *row[1:]], setter)]
-    totals += [[""] * len(_CELLS)] * (_TOTAL_LINES - len(totals))
-    lines = [*things, *[[""] * len(_CELLS)] * (-len(things + totals) % _LINES), *totals]
-    spreads = [_grid(days, setter) for _ in range(len(lines) // _LINES)]
+    totals = [words for row in sums for words in _in_lines(["", *row[1:]], table, setter)]
+    totals += [[""] * len(table.cells)] * (_TOTAL_LINES - len(totals))
+    lines = [*things, *[[""] * len(table.cells)] * (-len(things + totals) % table.lines), *totals]
+    spreads = [_grid(days, table, setter) for _ in range(len(lines) // table.lines)]
     first_total = len(lines) - len(totals)
     for n, row in enumerate(lines):
-        marks, y = spreads[n // _LINES], _HEAD + (n % _LINES + 1) * _PITCH
-        for words, (x, _) in zip(row, _CELLS, strict=True):
-            marks += setter.set(words, x + 1, y - 1.3, "hand", _HAND, "red")
+        marks, y = spreads[n // table.lines], table.head + (n % table.lines + 1) * table.pitch
+        for words, (x, _) in zip(row, table.cells, strict=True):
+            marks += setter.set(words, x + 1, y - 1.3, "hand", table.hand, "red")
         if 0 <= n - first_total < len(sums):
-            marks += setter.set(sums[n - first_total][0], _LEFT_EDGES[0] + 1, y - 1.6, "italic", 9)
+            marks += setter.set(
+                sums[n - first_total][0], page.margin + 1, y - 1.6, "italic", 7.5 if page.tiny else 9
+            )
         if n == first_total:
-            rules = [
-                line((edges[0], y - _PITCH), (edges[-1], y - _PITCH)) for edges in (_LEFT_EDGES, _RIGHT_EDGES)
-            ]
+            rules = [line((edges[0], y - table.pitch), (edges[-1], y - table.pitch)) for edges in table.edges]
             marks.append(Path(rules, 0.35))
-    return [Scene(marks) for marks in spreads]
+    return [Scene(marks, page.width, page.height) for marks in spreads]

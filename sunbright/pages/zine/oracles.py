@@ -51,7 +51,7 @@ _KINDS = ("You are lost", "The way is barred", "The weather turns", "A creature"
 
 _OUTER, _MEASURE, _COLUMN = 7.0, 92.0, 44.6
 _TOP, _UNDER_HEADING, _FOOT = 7.0, 27.5, 141.5
-_LAND_HEADING = 8.2
+_LAND_HEADING, _SMALL_TOP = 8.2, 15.6
 _MOST_TRIED = 72
 
 
@@ -140,24 +140,31 @@ def _whole_page(oracles: Oracles, use: str, left: float, setter: Typesetter) -> 
 
 
 def _land(
-    oracles: Oracles, land: Land, rows: int, left: float, top: float, depth: float, setter: Typesetter
+    oracles: Oracles,
+    land: Land,
+    rows: int,
+    left: float,
+    top: float,
+    depth: float,
+    setter: Typesetter,
+    width: float = _COLUMN,
 ) -> tuple[list[Mark], list[Entry]]:
     art = art_for(oracles.setting)
     rule = top + _LAND_HEADING
     pools = oracles.lands[land]
     for size in (7.6 if rows == 6 else 7.2, 6.8):
-        space = Space((left,), rule + 0.7, _COLUMN, depth - _LAND_HEADING - 1.2, size)
+        space = Space((left,), rule + 0.7, width, depth - _LAND_HEADING - 1.2, size)
         table = _rolled(pools, rows, space, stream(oracles.seed, f"oracles/{land}"), setter)
         if all(on_one_line(one.text, rows, space, setter) for one in table):
             break
     motifs = [sowing.motif for sowing in art.lands[land] if "field" not in sowing.motif.stamp]
     name = land.replace("-", " ").title()
-    size = setter.largest(name, "italic", (13, 11, 9), _COLUMN - 12) or 8
-    room = min(25, max(3, _COLUMN - setter.width(name, "italic", size) - 1))
+    size = setter.largest(name, "italic", (13, 11, 9), width - 12) or 8
+    room = min(25, max(3, width - setter.width(name, "italic", size) - 1))
     marks = [
-        *_skyline(motifs, left + _COLUMN, rule, room, _LAND_HEADING - 1.6),
+        *_skyline(motifs, left + width, rule, room, _LAND_HEADING - 1.6),
         *setter.set(name, left, rule - 1.3, "italic", size),
-        _rule(left, _COLUMN, rule),
+        _rule(left, width, rule),
         *table_marks(table, space, setter),
     ]
     return marks, table
@@ -209,8 +216,58 @@ def _some_lands(oracles: Oracles, lands: Sequence[Land], left: float, setter: Ty
     return marks
 
 
+def _small_heading(use: str, how: str, left: float, page: PageFormat, setter: Typesetter) -> list[Mark]:
+    return [
+        *setter.set(_TITLES[use], left, _SMALL_TOP - 5.4, "italic", 14),
+        *setter.set(
+            _WHEN[use], left + page.measure, _SMALL_TOP - 5.4, "bold", SMALLEST, "red", align="right"
+        ),
+        *setter.set(how, left, _SMALL_TOP - 1.8, "text", SMALLEST),
+    ]
+
+
+def _small_page(oracles: Oracles, use: str, left: float, page: PageFormat, setter: Typesetter) -> list[Mark]:
+    pool, foot = oracles.tables[use], page.height - page.margin
+    if not pool.rows:
+        return vignette(f"{oracles.seed}/{use}", oracles.setting, (left, _TOP, left + page.measure, foot))
+    space = Space((left,), _SMALL_TOP + 1, page.measure, foot - _SMALL_TOP - 1, 7.2 if page.tiny else 8.3)
+    table = _rolled([pool], THROWS // 2, space, stream(oracles.seed, f"oracles/{use}"), setter)
+    heading = _small_heading(use, _TWO_DICE, left, page, setter)
+    return [*heading, _rule(left, page.measure, _SMALL_TOP), *table_marks(table, space, setter)]
+
+
+def _small_lands(
+    oracles: Oracles, lands: Sequence[Land], left: float, page: PageFormat, setter: Typesetter
+) -> list[Mark]:
+    top = _SMALL_TOP - 1
+    depth = (page.height - page.margin - top) / max(len(lands), 3)
+    blocks = [
+        _land(oracles, land, 6, left, top + n * depth, depth, setter, page.measure)
+        for n, land in enumerate(lands)
+    ]
+    how = _BY_LAND_ONE_DIE if all(one_die(table) for _, table in blocks) else _TWO_DICE
+    return _small_heading("setback", how, left, page, setter) + [
+        mark for block, _ in blocks for mark in block
+    ]
+
+
+def _small_spreads(oracles: Oracles, most: int, page: PageFormat, setter: Typesetter) -> list[Scene]:
+    """One column to a page. Troubles that differ by land are left out unless there are two spreads."""
+    lands, each = list(oracles.lands) if most > 1 else [], 3 if page.tiny else 4
+    groups = [lands[n : n + each] for n in range(0, len(lands), each)]
+    uses = list(oracles.tables)[: 2 - len(groups) % 2]
+    lefts = (page.margin, page.fold + page.margin)
+    pages = [_small_lands(oracles, group, lefts[n % 2], page, setter) for n, group in enumerate(groups)]
+    pages += [
+        _small_page(oracles, use, lefts[n % 2], page, setter) for n, use in enumerate(uses, len(groups))
+    ]
+    return [Scene(a + b, page.width, page.height) for a, b in zip(pages[::2], pages[1::2], strict=True)]
+
+
 def oracle_spreads(oracles: Oracles, most: int, page: PageFormat, setter: Typesetter) -> list[Scene]:
     """One spread, or two if there is room and the lands' troubles differ."""
+    if page.small:
+        return _small_spreads(oracles, most, page, setter)
     left, right = _OUTER, page.width - _OUTER - _MEASURE
     lands, last = list(oracles.lands), list(oracles.tables)[-1]
     if not lands or most == 1 or len(lands) <= 4:
