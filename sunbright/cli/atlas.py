@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from sunbright.cli.options import output_of_run
+from sunbright.cli.options import DPI_HELP, output_of_run
 from sunbright.pages.style import PageStyle
 
 _PAPERS = ("a4", "a3", "letter", "tabloid")
@@ -25,9 +25,16 @@ _PAPERS = ("a4", "a3", "letter", "tabloid")
 )
 @click.option("--ink", metavar="NAME|#RRGGBB", help="The roads' colour, such as black or teal.")
 @click.option("--font", type=click.Path(), metavar="FILE", help="A font for other scripts.")
+@click.option("--dpi", type=int, metavar="N", help=DPI_HELP)
 @click.option("--json", "as_json", is_flag=True, help="Print its roads and places for another program.")
 def command(
-    name: str, output: Path | None, paper: str, ink: str | None, font: str | None, as_json: bool
+    name: str,
+    output: Path | None,
+    paper: str,
+    ink: str | None,
+    font: str | None,
+    dpi: int | None,
+    as_json: bool,
 ) -> None:
     """Draw a campaign's known world as a poster.
 
@@ -40,12 +47,12 @@ def command(
     """
     from sunbright.game.campaign_shelf import open_campaign
 
-    campaign, style = open_campaign(name), PageStyle(ink=ink, font=font)
+    campaign, style = open_campaign(name), PageStyle(ink=ink, font=font, dpi=dpi)
     if as_json:
         click.echo(json.dumps(campaign.world.as_values()))
     if output or not as_json:
         from sunbright.pages.atlas.view import POSTERS
         from sunbright.publish.atlas import atlas_to
 
-        for path in atlas_to(campaign, output, POSTERS[paper.lower()], style, output_of_run(None)):
+        for path in atlas_to(campaign, output, POSTERS[paper.lower()], style, output_of_run(output)):
             click.echo(path, err=as_json)

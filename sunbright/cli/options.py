@@ -63,6 +63,7 @@ _SETUP = [
         help=f"Optional rules: {', '.join(OPTIONS)}.",
     ),
 ]
+DPI_HELP = "A PNG's resolution; 300 by default."
 _MAP = click.Option(["--map"], metavar="CODE", help="The map whose foot shows this code.")
 _PAGE = [
     click.Option(
@@ -72,6 +73,7 @@ _PAGE = [
     click.Option(["--ink"], metavar="NAME|#RRGGBB", help="The journey's colour, such as black or teal."),
     click.Option(["--land"], type=click.Choice(LANDS), help="How much country is drawn; full by default."),
     click.Option(["--font"], type=click.Path(), metavar="FILE", help="A font for other scripts."),
+    click.Option(["--dpi"], type=int, metavar="N", help=DPI_HELP),
 ]
 
 policy_option = click.option(
@@ -120,6 +122,8 @@ def output_of_run(path: Path | None, also: Sequence[Path] = ()) -> "Output":
         # A game keeps its layout, for whenever it is printed.
         idle = [str(option.name) for option in _PAGE if option.name != "journal" or "auto" not in given]
         _warn_of_idle(idle, "Markdown has no page")
+    elif ending != ".png" and "form" not in given:  # A zine has its own check.
+        _warn_of_idle(["dpi"], "Only a PNG has pixels")
     if ending != ".pdf":
         _warn_of_idle(["no_save"], "Only a PDF carries a journey")
     return output

@@ -25,16 +25,15 @@ from sunbright.pages.style import PageStyle
 from sunbright.rules.errors import SunbrightError
 
 if TYPE_CHECKING:
-    from sunbright.publish.output import Output
-    from sunbright.publish.zine import Bound, Zine
+    from sunbright.publish.zine import Zine
 
 MOST_SPREADS = 2000
 _USUAL_COUNT = 7
 _COVER = ("--title", "--author")
 _DEALING = ("--count", "--week", "--min-passages")
 _NOT_THE_ZINES = ("--output", "--jobs", "--format", "--new")
-_BOOKLET = ("--flip", "--no-duplex")
-_BINDING = ("--layout", "--bleed", *_BOOKLET)
+_BOOKLET = ("--flip", "--no-duplex", "--reverse-backs")
+_BINDING = ("--layout", "--bleed", "--for", "--spot", *_BOOKLET)
 _FOR_SAVED_JOURNEYS = (
     *_COVER,
     *_BINDING,
@@ -45,6 +44,7 @@ _FOR_SAVED_JOURNEYS = (
         "--ink",
         "--land",
         "--font",
+        "--dpi",
         "--journal",
         "--format",
         "--jobs",
@@ -70,7 +70,7 @@ def _refuse(given: dict[str, Any], flags: Sequence[str], reason: str) -> None:
         raise SunbrightError(f"{reason} Leave out {' and '.join(found)}.")
 
 
-def _check(given: dict[str, Any], saved: int, target: str, filed: "Zine | None") -> None:
+def _check(given: dict[str, Any], saved: int, target: str, filed: "Zine | None", going: str | None) -> None:
     """An option that would do nothing is refused. `filed` is what a zine's file says."""
     count, layout = (
         saved or given.get("--count", _USUAL_COUNT),
@@ -87,6 +87,16 @@ def _check(given: dict[str, Any], saved: int, target: str, filed: "Zine | None")
         _refuse(given, _DEALING, "--seeds names every map.")
     if "--played" not in given and not filed:
         _refuse(given, ["--policy"], "Without --played the maps are blank.")
+    if going != "shop":
+        _refuse(given, ["--spot"], "Only --for shop names a spot colour.")
+    if target != "png" and given.get("--format") != "png" and going != "store" and "--new" not in given:
+        _refuse(given, ["--dpi"], "Only a PNG has pixels.")
+    if going:
+        _refuse(given, ["--format"], f"--for {going} chooses its own format.")
+    if going in ("shop", "screen", "store"):
+        idle = ["--paper", *_BOOKLET, *["--layout"] * (given.get("--layout", "pages") != "pages")]
+        _refuse(given, idle + ["--bleed"] * (going != "shop"), f"--for {going} lays out its own pages.")
+        return
     if target != "folder":
         _refuse(given, ["--format"], "Only a folder (-o FOLDER/) takes a format.")
     if target != "pdf":
@@ -102,11 +112,19 @@ def _check(given: dict[str, Any], saved: int, target: str, filed: "Zine | None")
         _refuse(given, ["--bleed"], "Only --layout pages has bleed.")
 
 
-def _target(output: str | None) -> str:
-    """folder, pdf or png. A place that cannot be written is refused now, not after the work."""
+def _target(output: str | None, going: str | None) -> str:
+    """folder, png, or pdf for a bound zine. A place that cannot be written is refused before the work."""
     path = Path(output or "output/zine.pdf")
     folder = bool(output) and (str(output).endswith(("/", os.sep)) or os.path.isdir(path))  # noqa: PTH112
     ending = path.suffix.lower().removeprefix(".")
+    if output and going in ("riso", "store"):
+        if not folder and ending in ("pdf", "png"):
+            raise SunbrightError(
+                f"--for {going} fills a folder, and {path} is a file’s name. Give -o FOLDER/."
+            )
+        folder = True
+    elif going and (folder or ending != "pdf"):
+        raise SunbrightError(f"--for {going} makes one PDF, and {path} names none. End the name in .pdf.")
     if not folder and ending not in ("pdf", "png"):
         raise SunbrightError(
             f"Cannot make a zine as {path}. End the name in .pdf for a zine, .png for a contact sheet,"
@@ -119,7 +137,7 @@ def _target(output: str | None) -> str:
         raise SunbrightError(
             f"Cannot write {path}: {nearest} {cause}. Choose a folder that you can write to."
         )
-    return "folder" if folder else ending
+    return "pdf" if going else "folder" if folder else ending
 
 
 def _bleed(_context: click.Context, _option: click.Parameter, typed: str | None) -> float:
@@ -217,23 +235,6 @@ def _filed(arguments: Sequence[str]) -> "Zine | None":
     return read_zine(Path(arguments[0]))
 
 
-def _write(zine: "Bound", duplex: bool, path: str | None, output: "Output") -> list[Path]:
-    from sunbright.publish.output import contents_of
-    from sunbright.publish.render import OUTPUT
-    from sunbright.store.files import write_new
-    from sunbright.store.stems import file_stem
-
-    endings = [""] if duplex else ["-fronts", "-backs"]
-    if not path:
-        # Fronts and backs take the same number, so that two zines' halves cannot be mixed up.
-        return write_new(OUTPUT / f"{file_stem(zine.title, 'zine')}.pdf", zine.files, endings)
-    names = [output.check(Path(path).with_stem(Path(path).stem + ending)) for ending in endings]
-    for name in () if duplex else names:
-        if name.is_file() and b"/Subject (A Sunbright zine" not in contents_of(name):
-            raise SunbrightError(f"{name} is no zine, and is left as it is. Give a new name.")
-    return output.write(zip(names, zine.files, strict=True))
-
-
 @click.command("zine")
 @click.argument("journeys", nargs=-1, metavar="[FILE.toml | JOURNEY...]")
 @click.option(
@@ -254,6 +255,15 @@ def _write(zine: "Bound", duplex: bool, path: str | None, output: "Output") -> l
 @click.option("--oracles", is_flag=True, help="Print the prompt tables, even if that takes more paper.")
 @click.option("--author", type=typed_words, metavar="NAME", help="For the cover, under the --title.")
 @click.option(
+    "--for",
+    "going",
+    type=click.Choice(["shop", "riso", "screen", "store"], case_sensitive=False),
+    help="Files for a print shop, a risograph, a screen or a store. riso and store fill a folder.",
+)
+@click.option(
+    "--spot", type=typed_words, metavar="NAME", help="With --for shop: the second ink, in place of CMYK."
+)
+@click.option(
     "--layout",
     type=click.Choice(["booklet", "pages", "spreads"]),
     default="booklet",
@@ -266,12 +276,15 @@ def _write(zine: "Bound", duplex: bool, path: str | None, output: "Output") -> l
 )
 @click.option("--no-duplex", is_flag=True, help="Write the fronts and the backs as two files.")
 @click.option(
+    "--reverse-backs", is_flag=True, help="The same, last back first: for a printer that stacks face up."
+)
+@click.option(
     "--bleed",
     is_flag=False,
     flag_value="3",
     callback=_bleed,
     metavar="[MM]",
-    help="With --layout pages: add a margin (3 mm) and a trim box.",
+    help="With --layout pages or --for shop: add a margin (3 mm) and a trim box.",
 )
 @click.option(
     "--format", "form", type=click.Choice(["pdf", "png", "svg"]), help="Of a folder's files; pdf by default."
@@ -294,20 +307,24 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
       sunbright zine --week --title "Seven Days Out" --author "Ines Marrow"
       sunbright zine --seeds 52-3,52-11,52-7
       sunbright zine --new mine.toml
+      sunbright zine mine.toml --for shop --spot "PANTONE 485 U"
       sunbright zine --paper letter --no-duplex
       sunbright zine ember-sound salt-road --layout pages --bleed
       sunbright zine --count 24 --format png -o maps/
     """
     given, output = _given(click.get_current_context()), asked["output"]
     if asked["new"]:
-        _check(given, len(journeys), "pdf", None)
+        _check(given, len(journeys), "pdf", None, asked["going"])
         return _start_file(Path(asked["new"]), journeys, setup, given)
-    target, filed = _target(output), _filed(journeys)
-    _check(given, 0 if filed else len(journeys), target, filed)
+    filed = _filed(journeys)
+    going = asked["going"] or (filed.destination if filed else None)
+    target = _target(output, going)
+    _check(given, 0 if filed else len(journeys), target, filed, going)
 
     from sunbright.game.start import fresh_seed
-    from sunbright.publish.advice import how_to_print, how_to_use_loose
+    from sunbright.publish.advice import how_to_use_loose
     from sunbright.publish.gather import gather, named_files
+    from sunbright.publish.handover import what_next, write_zine
     from sunbright.publish.workers import default_jobs
     from sunbright.publish.zine import Press, Zine, make_zine
 
@@ -324,8 +341,8 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
         press = Press(warn, asked["jobs"] or default_jobs(count), tick)
         if target == "pdf":
             bound = make_zine(zine, press, contents)
-            files = _write(bound, duplex, output, files_out)
-            advice = how_to_print(files, bound.pages, zine.binding)
+            files = write_zine(bound, Path(output) if output else None, files_out)
+            advice = what_next(files, bound)
         else:
             from sunbright.publish.description import Map, Saved
             from sunbright.publish.loose import write_loose
@@ -335,5 +352,5 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
             sheet = Path(output, "contact-sheet.png") if target == "folder" else Path(output)
             form = (asked["form"] or "pdf") if target == "folder" else None
             files = write_loose(zine, contents, sheet, form, press, files_out)
-            advice = how_to_use_loose(form, zine.style.paper)
+            advice = how_to_use_loose(form, zine.style.paper, dpi=zine.style.dpi)
     click.echo("\n".join([*map(str, files), *advice]))

@@ -1,4 +1,4 @@
-"""Binds plates into a PDF. Only this file holds a ReportLab canvas."""
+"""Binds plates into a PDF. Only a `Book` holds a ReportLab canvas."""
 
 from collections.abc import Sequence
 from hashlib import sha256
@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from sunbright.export.pdf_text import Lettering
 from sunbright.export.plate import UNITS, Form, Plate, colour
-from sunbright.scene.marks import POINT, Box, Pixels
+from sunbright.scene.marks import POINT, Box, Pixels, Text
 from sunbright.store.attachment import ATTACHMENT
 
 rl_config.useA85 = 0
@@ -29,6 +29,8 @@ class _Canvas(Canvas):
 class Book:
     """Measures are mm from the top left of the current page. Threads must hold `PRESS_LOCK` throughout."""
 
+    _COLOURED = "DeviceRGB"  # The space of a picture that is not grey.
+
     def __init__(self, title: str, author: str = "", subject: str = "", keywords: str = "") -> None:
         self._canvas: Any = _Canvas(BytesIO(), invariant=1, pdfVersion=(1, 7), lang="en", pageCompression=1)
         self._doc = vars(self._canvas)["_doc"]
@@ -39,6 +41,7 @@ class Book:
         self._canvas.setCreator("Sunbright")
         self._canvas.setViewerPreference("PrintScaling", "None")
         self._forms: dict[str, Any] = {}
+        self._resources: dict[str, Any] = {}  # What every form may use.
         self._lettering = Lettering()
         self._height = 0.0
         self._bookmarks: list[tuple[int, int, str]] = []
@@ -88,12 +91,21 @@ class Book:
         write(f"q {unit:.5f} 0 0 {-unit:.5f} {origin} cm")
         write(f"{left - bleed:g} {-bleed:g} {width + 2 * bleed:g} {plate.height + 2 * bleed:g} re W n")
         write(f"q {1 / UNITS} 0 0 {1 / UNITS} 0 0 cm")
+        self._draw(plate)
+        texts = [text for text in plate.texts if not half or (text.x >= width) == (half == "right")]
+        write("\n".join(["Q", *self._lines(plate, texts), "Q"]))
+
+    def guides(self, plate: Plate) -> None:
+        """Marks to cut and fold by, on the whole page."""
+        self.place(plate)
+
+    def _draw(self, plate: Plate) -> None:
         name = f"p{sha256(plate.drawing.operators).hexdigest()[:16]}"
         self._form(name, plate.drawing, plate.symbols, plate.pictures)
         self._canvas.doForm(name)
-        texts = (text for text in plate.texts if not half or (text.x >= width) == (half == "right"))
-        lines = [f"{colour(text.ink, plate.colour)} {self._lettering.operators(text)}" for text in texts]
-        write("\n".join(["Q", *lines, "Q"]))
+
+    def _lines(self, plate: Plate, texts: Sequence[Text]) -> list[str]:
+        return [f"{colour(text.ink, plate.colour)} {self._lettering.operators(text)}" for text in texts]
 
     def _image(self, pixels: Pixels) -> Any:
         if pixels.name not in self._forms:
@@ -103,7 +115,7 @@ class Book:
                 "Width": pixels.width,
                 "Height": pixels.height,
                 "BitsPerComponent": 8,
-                "ColorSpace": PDFName("DeviceGray" if pixels.grey else "DeviceRGB"),
+                "ColorSpace": PDFName("DeviceGray" if pixels.grey else self._COLOURED),
                 "Filter": PDFName("DCTDecode" if pixels.jpeg else "FlateDecode"),
             }
             self._forms[pixels.name] = self._doc.Reference(PDFStream(PDFDictionary(entries), pixels.data))
@@ -118,7 +130,9 @@ class Book:
                 "Subtype": PDFName("Form"),
                 "BBox": PDFArray(list(form.box)),
                 "Filter": PDFName("FlateDecode"),
-                "Resources": PDFDictionary({"XObject": PDFDictionary(stamped)} if stamped else {}),
+                "Resources": PDFDictionary(
+                    self._resources | ({"XObject": PDFDictionary(stamped)} if stamped else {})
+                ),
             }
             stream = PDFStream(PDFDictionary(entries), form.operators)
             self._forms[name] = self._doc.Reference(stream, pdfdoc.xObjectName(name))
@@ -133,8 +147,12 @@ class Book:
         names = PDFDictionary({"Names": PDFArray([name, refer(spec)])})
         self._canvas.setCatalogEntry("Names", PDFDictionary({"EmbeddedFiles": names}))
 
-    def finish(self) -> bytes:
+    def _close(self) -> None:
+        """Ends the last page."""
         self._canvas.showPage()
+
+    def finish(self) -> bytes:
+        self._close()
         for _, number, title in sorted(self._bookmarks):
             self._canvas.addOutlineEntry(title, f"b{number}")
         self._doc.idToObject[pdfdoc.BasicFonts].dict.update(self._lettering.fonts(self._doc))

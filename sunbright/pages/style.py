@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
-from sunbright.rules.errors import one_of
+from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.ink import ink_named
 from sunbright.rules.page_format import FORMATS, SIZES, PageFormat
 from sunbright.rules.setting import Setting
@@ -15,6 +15,7 @@ if TYPE_CHECKING:  # Slow to load, and every command's options need this module.
 
 PAPERS = ("a5", "a4", "letter")
 LANDS = ("full", "sparse", "none")
+LEAST_DPI, MOST_DPI = 20, 1200
 
 
 class PageStyle(Struct, frozen=True):
@@ -26,6 +27,7 @@ class PageStyle(Struct, frozen=True):
     font: str | None = None
     size: str = "a6"
     journal: bool | None = None  # None prints a journey as it was set up.
+    dpi: int | None = None  # Of a PNG. None is the usual for its kind.
 
     def __post_init__(self) -> None:
         if self.paper is not None:
@@ -35,6 +37,10 @@ class PageStyle(Struct, frozen=True):
         one_of(self.land, LANDS, "land")
         if self.size not in FORMATS:
             one_of(self.size, tuple(SIZES), "size")
+        if self.dpi is not None and not (
+            isinstance(self.dpi, int | float) and LEAST_DPI <= self.dpi <= MOST_DPI
+        ):
+            raise SunbrightError(f"A PNG takes {LEAST_DPI} to {MOST_DPI} dpi, not {self.dpi!r}.", field="dpi")
 
     @property
     def trim(self) -> PageFormat:

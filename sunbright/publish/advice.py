@@ -16,9 +16,10 @@ _TRUE_SIZE = "at actual size (100%, not “fit to page”)"
 def _printing(files: Sequence[Path], binding: Binding) -> list[str]:
     if binding.duplex:
         return [f"Print on both sides, flipping on the {binding.edge} edge, {_TRUE_SIZE}."]
+    lead = "last" if binding.reverse_backs else "first"
     return [
         f"Print {files[0].name} on one side, {_TRUE_SIZE}.",
-        f"Turn the sheets over on their {binding.edge} edge, and load them so that the first goes in first.",
+        f"Turn the sheets over on their {binding.edge} edge, and load them so that the {lead} goes in first.",
         f"Print {files[1].name} on the blank sides. Try one sheet first: printers differ in how they feed.",
     ]
 
@@ -67,10 +68,12 @@ def how_to_print(files: Sequence[Path], pages: int, binding: Binding) -> list[st
     return [f"{counted(pages, 'spread')}, one to a sheet of {paper}.", _single_sheets(binding.paper)]
 
 
-def how_to_use_loose(form: str | None, paper: str | None, page: PageFormat = A6) -> list[str]:
+def how_to_use_loose(
+    form: str | None, paper: str | None, page: PageFormat = A6, dpi: int | None = None
+) -> list[str]:
     """For a folder of files in this `form`, or with none, for a contact sheet alone."""
     choosing = "To make one map from the contact sheet, give sunbright spread the words under it."
     if form is None:
         return [choosing]
-    size = f"{page.width:g} x {page.height:g} mm{' at 300 dpi' if form == 'png' else ''}"
+    size = f"{page.width:g} x {page.height:g} mm" + f" at {dpi or 300} dpi" * (form == "png")
     return [f"Each spread is {size}.", _single_sheets(paper), choosing]

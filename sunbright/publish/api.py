@@ -33,23 +33,26 @@ def render(
     save: bool = True,
     journal: bool | None = None,
     size: str = "a6",
+    dpi: int | None = None,
 ) -> list[Path]:
     """Write a .pdf, .png, .svg or .md, and return the files: PNG and SVG take one for each spread.
 
     Without `save`, a PDF carries no journey. `journal` overrides the layout that it was set up with.
-    `size` is one page's: a6, a5, pocket or a7.
+    `size` is one page's: a6, a5, pocket or a7. `dpi` is a PNG's resolution, 300 by default.
     """
     from sunbright.publish.output import Output
     from sunbright.publish.render import render_to
 
-    style = PageStyle(paper, ink, land, None if font is None else str(font), size, journal)
+    style = PageStyle(paper, ink, land, None if font is None else str(font), size, journal, dpi)
     remarks: list[str] = []
     if Path(path).suffix.lower() == ".md" and size != "a6":
         remarks.append("Markdown has no page, so size does nothing.")
     elif Path(path).suffix.lower() == ".md" and style not in [
-        PageStyle("a5", one, journal=journal) for one in (None, "red")
+        PageStyle("a5", one, journal=journal, dpi=dpi) for one in (None, "red")
     ]:
         remarks.append("Markdown has no page, so paper, ink, land and font do nothing.")
+    if dpi is not None and Path(path).suffix.lower() != ".png":
+        remarks.append("Only a PNG has pixels, so dpi does nothing.")
     files = render_to(journey, Path(path), style, Output(remarks.append, [Path(font)] if font else []), save)
     for remark in remarks:
         warnings.warn(remark, stacklevel=2)

@@ -1,6 +1,6 @@
 """Puts a zine's plates into PDFs: as a booklet, as pages, or as spreads."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -18,7 +18,10 @@ Layout = Literal["booklet", "pages", "spreads"]
 
 
 class Binding(Struct, frozen=True):
-    """`flip` is None where the player has not said. Without `duplex`, fronts and backs are two files."""
+    """`flip` is None where the player has not said. Without `duplex`, fronts and backs are two files.
+
+    `reverse_backs` puts the last sheet's back first.
+    """
 
     layout: Layout = "booklet"
     paper: str | None = None
@@ -26,6 +29,7 @@ class Binding(Struct, frozen=True):
     duplex: bool = True
     bleed: float = 0.0
     page: PageFormat = A6
+    reverse_backs: bool = False
 
     @property
     def sheet(self) -> Sheet:
@@ -48,10 +52,14 @@ class Page(Struct, frozen=True):
     half: Half | None = None
     bookmark: str = ""
     facing: str = ""
+    map: bool = False  # It is a journey's first spread.
 
 
 def halves(spread: Page) -> list[Page]:
-    return [Page(spread.plate, "left", spread.bookmark), Page(spread.plate, "right", spread.facing)]
+    return [
+        Page(spread.plate, "left", spread.bookmark, map=spread.map),
+        Page(spread.plate, "right", spread.facing),
+    ]
 
 
 def _print_side(book: Book, side: Side, pages: Sequence[Page], sheet: Sheet) -> None:
@@ -69,24 +77,25 @@ def _book(about: About) -> Book:
     return Book(about.title, about.author, about.subject, about.command)
 
 
-def _booklet(pages: Sequence[Page], binding: Binding, about: About) -> list[Book]:
-    books = [_book(about) for _ in range(1 if binding.duplex else 2)]
+def _booklet(pages: Sequence[Page], binding: Binding, new_book: Callable[[], Book]) -> list[Book]:
+    books = [new_book() for _ in range(1 if binding.duplex else 2)]
     for book in books:
         if binding.duplex:
             book.duplex("DuplexFlipLongEdge" if binding.edge == "long" else "DuplexFlipShortEdge")
         else:
             book.duplex("Simplex")
     marks = engrave(booklet_marks(binding.sheet))
-    for front, back in impose(len(pages), binding.sheet, binding.edge):
+    fronts, backs = zip(*impose(len(pages), binding.sheet, binding.edge), strict=True)
+    for front, back in zip(fronts, backs[::-1] if binding.reverse_backs else backs, strict=True):
         _print_side(books[0], front, pages, binding.sheet)
         # On the fronts alone, as no printer puts a back exactly behind its front.
-        books[0].place(marks)
+        books[0].guides(marks)
         _print_side(books[-1], back, pages, binding.sheet)
     return books
 
 
-def _in_order(pages: Sequence[Page], binding: Binding, about: About) -> Book:
-    book, bleed = _book(about), binding.bleed
+def _in_order(pages: Sequence[Page], binding: Binding, book: Book) -> Book:
+    bleed = binding.bleed
     if binding.layout == "pages":
         book.facing_pages()
     trim = (bleed, bleed, bleed + binding.page.page_width, bleed + binding.page.height) if bleed else None
@@ -99,9 +108,11 @@ def _in_order(pages: Sequence[Page], binding: Binding, about: About) -> Book:
     return book
 
 
-def bind(pages: Sequence[Page], binding: Binding, about: About) -> list[bytes]:
+def bind(
+    pages: Sequence[Page], binding: Binding, about: About, kind: Callable[[About], Book] = _book
+) -> list[bytes]:
     """One PDF of pages given in reading order; or two, the fronts and the backs."""
     with PRESS_LOCK:
         if binding.layout == "booklet":
-            return [book.finish() for book in _booklet(pages, binding, about)]
-        return [_in_order(pages, binding, about).finish()]
+            return [book.finish() for book in _booklet(pages, binding, lambda: kind(about))]
+        return [_in_order(pages, binding, kind(about)).finish()]

@@ -111,7 +111,10 @@ class Zine(Struct, frozen=True):
     layout: Layout = "booklet"
     flip: Flip | None = None
     duplex: bool = True
+    reverse_backs: bool = False  # It implies two files.
     bleed: float = 0.0
+    destination: Literal["shop", "riso", "screen", "store"] | None = field(default=None, name="for")
+    spot: str = ""  # The shop's name for the second ink.
     setup: Mapping[str, Any] = field(default_factory=dict)
     path: Path | None = None
     sealed: bool = False
@@ -120,8 +123,9 @@ class Zine(Struct, frozen=True):
     @property
     def binding(self) -> Binding:
         """One file serves every layout, so each takes only the options that are its own."""
-        duplex, bleed = self.duplex or self.layout != "booklet", self.bleed * (self.layout == "pages")
-        return Binding(self.layout, self.style.paper, self.flip, duplex, bleed, self.style.page)
+        duplex = self.layout != "booklet" or (self.duplex and not self.reverse_backs)
+        bleed, reverse = self.bleed * (self.layout == "pages"), self.reverse_backs and not duplex
+        return Binding(self.layout, self.style.paper, self.flip, duplex, bleed, self.style.page, reverse)
 
     @property
     def folder(self) -> Path:

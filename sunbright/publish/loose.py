@@ -37,15 +37,18 @@ class Proof(Struct, frozen=True):
 
 def _files(scenes: Sequence[Scene], form: str, style: PageStyle, colour: str, details: About) -> list[bytes]:
     sheets = [on_paper(replace(scene, colour=colour), style.paper or "a5") for scene in scenes]
-    return list(exported(sheets, form, details))
+    return list(exported(sheets, form, details, dpi=style.dpi))
 
 
 def _proof(form: str | None, style: PageStyle, setter: Typesetter, journey: Journey) -> Proof:
     state, scenes = state_of(journey), own_scenes(journey, style, setter)
     details = about(state, style)
     caption = in_a_line(map_number(state))
-    files = list(exported(journey_sheets(journey, scenes, style), form, details)) if form else []
-    return Proof(details.title, files, thumbnail(captioned(scenes[0], caption, setter)), rules_met(journey))
+    files = (
+        list(exported(journey_sheets(journey, scenes, style), form, details, dpi=style.dpi)) if form else []
+    )
+    small = thumbnail(captioned(scenes[0], caption, setter), None if form else style.dpi)
+    return Proof(details.title, files, small, rules_met(journey))
 
 
 def _all_files(
@@ -64,7 +67,7 @@ def _all_files(
             met.append(proof.met)
             thumbnails.append(proof.thumbnail)
             if len(thumbnails) == PER_SHEET or n == count:
-                sheets.append(contact_sheet(thumbnails))
+                sheets.append(contact_sheet(thumbnails, None if form else style.dpi))
                 thumbnails.clear()
         if form:
             asked = prompt_tables(contents, style, setter) if zine.oracles else {}

@@ -54,7 +54,7 @@ def rendered(
     for warning in setter.warnings():
         warn(warning)
     if form != "pdf" or not attach:
-        return exported(scenes, form, about(state, style, policy))
+        return exported(scenes, form, about(state, style, policy), dpi=style.dpi)
     from sunbright.store.attachment import present_words
     from sunbright.store.save import encode
 

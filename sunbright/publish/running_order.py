@@ -9,7 +9,7 @@ from sunbright.export.plate import engrave
 from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.prose.flow import Leaf
 from sunbright.pages.style import PageStyle
-from sunbright.pages.zine.front_matter import Entry, contents_pages, page_number
+from sunbright.pages.zine.front_matter import Entry, contents_pages, page_number, way_back
 from sunbright.publish.binding import Page
 from sunbright.publish.description import Index
 from sunbright.publish.own_pages import Bleeding
@@ -24,12 +24,17 @@ Item = Page | Leaf | Bleeding | Index
 
 
 class RunningOrder(Struct, frozen=True):
-    """A spread always has facing pages. Where it would not, the `filler` goes before it."""
+    """A spread always has facing pages. Where it would not, the `filler` goes before it.
+
+    If it is `linked`, each numbered spread has a way back to the contents, which begin on page `home`.
+    """
 
     style: PageStyle
     colour: str
     setter: Typesetter
     filler: Leaf
+    linked: bool = False
+    home: int = 0
 
     def _placed(
         self, items: Sequence[Item], contents: list[Leaf]
@@ -63,7 +68,15 @@ class RunningOrder(Struct, frozen=True):
         return contents_pages(self._entries(items, draft), self.style.page, self.setter)
 
     def _numbers(self, *numbers: int) -> list[Text]:
-        return [text for number in numbers for text in page_number(number, self.style.page, self.setter)]
+        texts = [text for number in numbers for text in page_number(number, self.style.page, self.setter)]
+        if self.home and numbers and numbers[-1] % 2 and numbers[-1] // 2 != self.home // 2:
+            texts += way_back(texts[-1], self.home, self.setter)
+        return texts
+
+    def with_contents(self, items: Sequence[Item]) -> list[Item]:
+        """On whole spreads of their own, so that the other pages face each other as they do in print."""
+        odd = len(self._contents([Index(), *items])) % 2
+        return [Index(), *[replace(self.filler)] * odd, *items]
 
     def _numbered(self, spread: Page, number: int) -> Page:
         """A spread that lies on a larger sheet is in the middle of it."""
@@ -95,8 +108,12 @@ class RunningOrder(Struct, frozen=True):
 
     def spreads(self, items: Sequence[Item], numbered: bool) -> list[Page]:
         spreads: list[Page] = []
-        left = self.filler
-        for number, one in self._placed(items, self._contents(items)):
+        left, contents = self.filler, self._contents(items)
+        placed = self._placed(items, contents)
+        if self.linked and contents and not self.home:
+            home = next(number for number, one in placed if one is contents[0])
+            return replace(self, home=home).spreads(items, numbered)
+        for number, one in placed:
             leaf = one.on(bool(number % 2)) if isinstance(one, Bleeding) else one
             if isinstance(leaf, Page):
                 spreads.append(self._numbered(leaf, number) if numbered else leaf)

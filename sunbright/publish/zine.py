@@ -21,9 +21,10 @@ from sunbright.pages.zine.cover import front_cover, own_cover
 from sunbright.pages.zine.imprint import Imprint, default_title
 from sunbright.pages.zine.padding import padding
 from sunbright.pages.zine.week import terms_of
-from sunbright.publish.binding import Page, bind, halves
+from sunbright.publish.binding import Page, halves
 from sunbright.publish.contents import Contents, Source, journey_from
 from sunbright.publish.description import HowToPlay, Index, Map, Part, Prompts, Saved, Zine
+from sunbright.publish.destinations import delivered, destined, inks_of
 from sunbright.publish.extras import (
     Met,
     Sections,
@@ -83,7 +84,10 @@ class Press(Struct, frozen=True):
 class Bound(Struct, frozen=True):
     title: str
     pages: int
-    files: list[bytes]  # One; or the fronts and the backs.
+    files: list[bytes]
+    endings: list[str]  # What follows the zine's name in each file's, such as "-backs.pdf".
+    inks: list[str]
+    zine: Zine  # With what its destination settled.
 
 
 def setter_of(zine: Zine, contents: Contents) -> Typesetter:
@@ -107,9 +111,8 @@ def _engraved(sections: Sections, style: PageStyle, colour: str) -> list[Page]:
 
 def _journey_spreads(style: PageStyle, setter: Typesetter, journey: Journey) -> tuple[list[Page], Met]:
     sheets = journey_sheets(journey, own_scenes(journey, style, setter), style)
-    return _engraved(
-        {state_of(journey).label: sheets}, replace(style, paper=None), sheets[0].colour
-    ), rules_met(journey)
+    first, *rest = _engraved({state_of(journey).label: sheets}, replace(style, paper=None), sheets[0].colour)
+    return [replace(first, map=True), *rest], rules_met(journey)
 
 
 def _sharing_symbols(plate: Plate, known: dict[str, Form]) -> Plate:
@@ -240,6 +243,8 @@ class _Edition(Struct, frozen=True):
             if not covered:
                 return self.order.spreads(items, zine.page_numbers or _has(parts, Index))
             items, prompted = self.padded(items, not asked and not imprint.played and imprint.journeys > 0)
+            if zine.destination == "screen" and not _has(parts, Index):
+                items, parts = self.order.with_contents(items), [Index(), *parts]
             with zine.blaming(None):
                 back = back_cover(imprint, setter, pointer or words.PROMPTS * prompted, teach)
             spreads = self.order.spreads(items, zine.page_numbers or _has(parts, Index))
@@ -249,6 +254,7 @@ class _Edition(Struct, frozen=True):
 
 def make_zine(zine: Zine, press: Press, contents: Contents | None = None) -> Bound:
     """`contents` is what `gather` gave, if it has been asked already."""
+    zine = destined(zine)
     contents = contents or gather(zine, press.warn)
     with zine.blaming(None):
         imprint = _imprint(zine, contents)
@@ -257,11 +263,12 @@ def make_zine(zine: Zine, press: Press, contents: Contents | None = None) -> Bou
     # Between covers, the paper is the binding's business: each spread stays bare.
     style = zine.style if zine.layout == "spreads" else replace(zine.style, paper=None)
     own = OwnPages(zine, setter, colour == BLACK, press.warn)
-    order = RunningOrder(style, colour, setter, own.notes())
+    order = RunningOrder(style, colour, setter, own.notes(), zine.destination == "screen")
     pages = _Edition(zine, contents, imprint, own, order).pages(press)
     command = (
         " ".join(["sunbright zine", *(quoted(one_line(word)) for word in zine.again)]) if zine.again else ""
     )
     subject = f"A Sunbright zine of {counted(imprint.journeys, 'journey')}"
     about = About(imprint.title, imprint.author, subject, command)
-    return Bound(imprint.title, len(pages), bind(pages, zine.binding, about))
+    files = delivered(pages, zine, about)
+    return Bound(imprint.title, len(pages), list(files.values()), list(files), inks_of(pages), zine)

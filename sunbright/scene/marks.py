@@ -72,6 +72,7 @@ class Text(Struct, frozen=True):
     shaped: Shaped | None = None
     curve: tuple[tuple[float, ...], ...] = ()
     notes: tuple[tuple[int, float], ...] = ()  # Each note that it sets, and how far along it that ends.
+    link: str = ""  # Where it leads on a screen: an address, or # and a page's number.
 
 
 class Symbol(Struct, frozen=True):

@@ -1,13 +1,11 @@
 """Routes that hand over files: one journey, or several as a zine."""
 
-from io import BytesIO
 from pathlib import Path
 from typing import Literal
-from urllib.parse import quote
-from zipfile import ZipFile
 
 from flask import Blueprint, Response
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sunbright.pages.style import PageStyle
 from sunbright.publish.output import page_files
@@ -18,8 +16,8 @@ from sunbright.rules.text import one_line
 from sunbright.scene.lock import PRESS_LOCK
 from sunbright.store.shelf import read_journey
 from sunbright.store.stems import file_stem
-from sunbright.web.mends import worded
 from sunbright.web.wire import given_font, sent, shelved
+from sunbright.web.zine_download import Printer, file_response, zine_response, zipped
 
 routes = Blueprint("downloads", __name__)
 
@@ -38,6 +36,7 @@ class _Order(Struct, frozen=True):
 class _Spread(_Order, frozen=True):
     format: str = "pdf"
     no_save: bool = False
+    dpi: int | None = None
 
 
 class _Zine(_Order, frozen=True):
@@ -53,45 +52,28 @@ class _Zine(_Order, frozen=True):
         return words + {"": [], "journal": ["--journal"], "map": ["--no-journal"]}[self.writing]
 
 
-def _file(name: str, data: bytes, warnings: list[str]) -> Response:
-    headers = {"Sunbright-File": quote(name), "Sunbright-Warning": quote(" ".join(map(worded, warnings)))}
-    return Response(data, mimetype="application/octet-stream", headers=headers)
-
-
 @routes.post("/journeys/<name>/download")
 def spread(name: str) -> Response:
     order, journey = sent(_Spread), read_journey(shelved(name))
     form = one_of(order.format, FORMATS, "format")
     warnings: list[str] = []
     with PRESS_LOCK:
-        pages = list(rendered(journey, form, order.style(), warnings.append, not order.no_save))
+        pages = list(
+            rendered(journey, form, replace(order.style(), dpi=order.dpi), warnings.append, not order.no_save)
+        )
     stem = file_stem(state_of(journey).label)
     if len(pages) == 1:
-        return _file(f"{stem}.{form}", pages[0], warnings)
-    # A browser asks before a second download, and a page would be lost to a careless no.
-    out = BytesIO()
-    with ZipFile(out, "w") as archive:
-        for path, page in page_files(Path(f"{stem}.{form}"), pages):
-            archive.writestr(path.name, page)
-    return _file(f"{stem}.zip", out.getvalue(), warnings)
+        return file_response(f"{stem}.{form}", pages[0], warnings)
+    files = ((path.name, page) for path, page in page_files(Path(f"{stem}.{form}"), pages))
+    return file_response(f"{stem}.zip", zipped(files), warnings)
 
 
 @routes.post("/zine")
 def zine() -> Response:
-    # Most visits make none, and the server starts sooner.
-    from sunbright.publish.advice import how_to_print
-    from sunbright.publish.description import Saved
-    from sunbright.publish.zine import Press, Zine, make_zine
+    from sunbright.publish.description import Saved, Zine
 
     order = sent(_Zine)
     if not order.names:
         raise SunbrightError("A zine needs at least one journey. Tick some on the shelf.")
     pages = [Saved(read_journey(shelved(name))) for name in order.names]
-    wanted, name = Zine(pages, order.style(), order.as_typed(), order.title), file_stem(order.title, "zine")
-    warnings: list[str] = []
-    with PRESS_LOCK:
-        bound = make_zine(wanted, Press(warnings.append))
-    response = _file(f"{name}.pdf", bound.files[0], warnings)
-    steps = how_to_print([Path(name)], bound.pages, wanted.binding)
-    response.headers["Sunbright-Steps"] = quote("\n".join(map(worded, steps)))
-    return response
+    return zine_response(sent(Printer).applied(Zine(pages, order.style(), order.as_typed(), order.title)))

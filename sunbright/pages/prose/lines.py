@@ -19,6 +19,7 @@ class Span(Struct, frozen=True):
     text: str
     style: Style = "text"
     struck: bool = False
+    link: str = ""
 
 
 Spans = Sequence[Span]
@@ -50,7 +51,8 @@ def _paragraph(spans: Spans, size: float, width: float, setter: Typesetter) -> l
     text = plain(spans)
     if levels_in(text):  # Runs are reordered across the whole line, so it takes one style.
         style = spans[0].style if len(spans) == 1 else "text"
-        return [[Span(words, style)] for words in setter.wrap(text, style, size, width)]
+        link = spans[0].link if len(spans) == 1 else ""
+        return [[Span(words, style, link=link)] for words in setter.wrap(text, style, size, width)]
 
     def line_to(end: int) -> list[Span]:
         return _between(spans, start, start + len(text[start:end].rstrip(" ")))
@@ -105,7 +107,9 @@ def set_line(
     x, marks = across[0] + {"left": lead, "centre": spare / 2, "right": spare}[align], list[Mark]()
     for span in spans:
         end = x + setter.width(span.text, span.style, size)
-        marks += setter.set(span.text, x, y, span.style, size, ink)
+        marks += [
+            replace(text, link=span.link) for text in setter.set(span.text, x, y, span.style, size, ink)
+        ]
         if span.struck:
             middle = y - 0.23 * size * POINT
             marks.append(Path([line((x, middle), (end, middle))], 0.02 * size, ink))

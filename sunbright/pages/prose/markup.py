@@ -8,8 +8,10 @@ from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
+from msgspec.structs import replace
 
 from sunbright.pages.prose.lines import Span, plain
+from sunbright.pages.prose.links import ADDRESS, link_to
 from sunbright.rules.text import tidy
 from sunbright.scene.typeset import Style
 
@@ -47,22 +49,26 @@ def _tidied(line: str) -> str:
 def _pieces(node: Node, style: Style, struck: bool) -> Iterator[Span]:
     for child in node.children:
         if child.type in ("text", "code_inline"):
-            yield Span(_BREAK.sub("\n", re.sub(" +", " ", child.content)), style, struck)
+            parts = ADDRESS.split(_BREAK.sub("\n", re.sub(" +", " ", child.content)))
+            yield from (
+                Span(one, style, struck, link_to(one) * (n % 2)) for n, one in enumerate(parts) if one
+            )
         elif child.type in ("softbreak", "hardbreak"):
             yield Span(" " if child.type == "softbreak" else "\n", style, struck)
         elif child.type != "image":
             slanted: dict[Style, Style] = {"text": "italic", "italic": "text"}
             inner = {"strong": "bold", "em": slanted.get(style, style)}.get(child.type, style)
             words = list(_pieces(child, inner, struck or child.type == "s"))
-            yield from words
-            address = _SCHEME.sub("", str(child.attrs.get("href", ""))) if child.type == "link" else ""
+            href = str(child.attrs.get("href", "")) if child.type == "link" else ""
+            address, link = _SCHEME.sub("", href), link_to(href)
+            yield from (replace(span, link=link or span.link) for span in words)
             if address and not address.startswith("#") and address not in plain(words):
-                yield Span(f" ({address})", style, struck)  # Paper cannot be clicked.
+                yield Span(f" ({address})", style, struck, link)  # Paper cannot be clicked.
 
 
 def spans_of(node: Node, style: Style = "text") -> list[Span]:
     """Within italic, emphasis is upright."""
-    alike = groupby(_pieces(node, style, False), lambda span: (span.style, span.struck))
+    alike = groupby(_pieces(node, style, False), lambda span: (span.style, span.struck, span.link))
     return [Span(plain(list(spans)), *kind) for kind, spans in alike]
 
 

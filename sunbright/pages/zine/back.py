@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from sunbright.pages.prose.blocks import AtLineError, Prose
 from sunbright.pages.prose.flow import Slice, depth_of, stacked, text_box
 from sunbright.pages.prose.lines import Span
+from sunbright.pages.prose.links import link_to
 from sunbright.pages.zine import words
 from sunbright.pages.zine.column import Column
 from sunbright.pages.zine.imprint import Imprint
@@ -58,7 +59,8 @@ def _shop(imprint: Imprint, prose: Prose) -> list[Slice]:
     code, side = qr_code(imprint.address) if imprint.qr else (None, 0.0)
     beside = replace(prose, right=prose.right - side - _QUIET) if code else prose
     price = beside.lines([Span(imprint.price, "bold")], prose.size * 1.4, "red") if imprint.price else []
-    lines = price + (beside.lines([Span(imprint.address, "italic")]) if imprint.address else [])
+    address = Span(imprint.address, "italic", link=link_to(imprint.address))
+    lines = price + (beside.lines([address]) if imprint.address else [])
     if not lines:
         return []
     depth = max(side, depth_of(lines))

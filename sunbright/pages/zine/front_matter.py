@@ -25,14 +25,20 @@ def page_number(number: int, page: PageFormat, setter: Typesetter) -> list[Text]
     return setter.set(str(number), x, y, "bold", size, "red", align="right" if number % 2 else "left")
 
 
+def way_back(number: Text, page: int, setter: Typesetter) -> list[Text]:
+    """Beside a right-hand page's number, a link to the contents. Apps for a pen often show no bookmarks."""
+    texts = setter.set(words.CONTENTS, number.x - 3, number.y, "italic", number.size, "red", align="right")
+    return [replace(text, link=f"#{page}") for text in texts]
+
+
 def _entry(title: str, number: int, prose: Prose, gap: float) -> list[Slice]:
-    *first, last = replace(prose, right=prose.right - 3 * prose.em).lines([Span(title)])
+    *first, last = replace(prose, right=prose.right - 3 * prose.em).lines([Span(title, link=f"#{number}")])
     text = next(mark for mark in reversed(last.marks) if isinstance(mark, Text))
     [figure] = prose.setter.set(str(number), prose.right, text.y, "bold", prose.size, "red", align="right")
     leader = dotted(
         line((figure.x - 0.4 * prose.em, text.y), (text.x + length(text) + 0.4 * prose.em, text.y))
     )
-    marks: list[Mark] = [*last.marks, leader, figure]
+    marks: list[Mark] = [*last.marks, leader, replace(figure, link=text.link)]
     slices = [*(replace(one, keep=True) for one in first), replace(last, marks=marks)]
     return [replace(slices[0], above=gap * prose.em), *slices[1:]]
 

@@ -1,8 +1,8 @@
 """A QR code for a zine's address."""
 
-import re
 from itertools import groupby
 
+from sunbright.pages.prose.links import with_scheme
 from sunbright.rules.errors import SunbrightError
 from sunbright.scene.marks import Path
 from sunbright.scene.shapes import rectangle, solid
@@ -15,10 +15,7 @@ def qr_code(address: str) -> tuple[Path, float]:
     """The code with its top left at 0, 0, and its side. A phone opens an address only if it has a scheme."""
     import segno
 
-    if re.fullmatch(r"[^\s@:/]+@[\w.-]+\.\w+", address):
-        address = f"mailto:{address}"
-    elif re.fullmatch(r"[\w-]+(\.[\w-]+)+(/\S*)?", address):
-        address = f"https://{address}"
+    address = with_scheme(address)
     if len(address.encode()) > _LONGEST:
         raise SunbrightError(
             f"A QR code here holds {_LONGEST} letters. Shorten the address.", field="address"
