@@ -80,7 +80,7 @@ def _inked(dark, shape):
 
 
 def _is_rule(mark):
-    return isinstance(mark, Path) and mark.dash[:1] == (0.01,)
+    return isinstance(mark, Path) and bool(mark.dash) and mark.dash[0] < 0.02
 
 
 def page_faults(scene, spaces=()):

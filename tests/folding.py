@@ -19,11 +19,49 @@ def _seen_through(back, width, height, flip):
     return [mark._replace(y=height - mark.y, upright=not mark.upright) for mark in back]
 
 
-def folded(sides, width, height, flip):
-    """The prints on each page of the finished zine, in reading order. `sides` is front, back, front..."""
+def _quarters(pile, width, height):
+    """Stacked as one reads, each moved to where the sheet's middle was."""
+    return [
+        [
+            [
+                m._replace(x=m.x + (width / 4 if left else -width / 4))
+                for m in side
+                if (m.x < width / 2, m.y < height / 2) == (left, upper)
+            ]
+            for side in sheet
+        ]
+        for upper in (True, False)
+        for left in (True, False)
+        for sheet in pile
+    ]
+
+
+def folded_mini(side, width, height):
+    """The prints on each page of a one-cut zine, starting from the panel at the bottom right."""
+    # Folded the long way with the print outside, the top row hangs behind, which turns it over. Once the
+    # slit is open the panels are one ring: rightwards along the front, and back along the other side.
+    ring = [(1, column) for column in range(4)] + [(0, column) for column in reversed(range(4))]
+    return [
+        [
+            m._replace(upright=m.upright == bool(row))
+            for m in side
+            if (int(m.y / height * 2), int(m.x / width * 4)) == (row, column)
+        ]
+        for row, column in ring[3:] + ring[:3]
+    ]
+
+
+def folded(sides, width, height, flip, parts=None):
+    """The prints on each page of the finished zine, in reading order. `sides` is front, back, front...
+
+    The pile is cut in so many `parts`: by default an upright sheet in two, and any other not at all.
+    """
     assert len(sides) % 2 == 0
     pile = [(sides[n], _seen_through(sides[n + 1], width, height, flip)) for n in range(0, len(sides), 2)]
-    if height > width:
+    parts = parts or 1 + (height > width)
+    if parts == 4:
+        pile = _quarters(pile, width, height)
+    elif parts == 2:
         upper = [[[m for m in side if m.y < height / 2] for side in sheet] for sheet in pile]
         lower = [[[m for m in side if m.y > height / 2] for side in sheet] for sheet in pile]
         pile = upper + lower

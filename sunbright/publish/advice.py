@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from sunbright.pages.imposition import SHEETS
+from sunbright.pages.imposition import SHEETS, Sheet
 from sunbright.publish.binding import Binding
 from sunbright.rules.errors import Remark
 from sunbright.rules.page_format import A6, PageFormat
@@ -32,8 +32,13 @@ def _booklet(files: Sequence[Path], pages: int, binding: Binding) -> list[str]:
         steps.append("Pile the sheets in order, fronts up, with the cover showing on top.")
     else:
         steps.append("Lay the sheet down with the cover showing.")
+    if sheet.trimmed:
+        steps.append("Trim the waste from round the pages, at the outer solid marks.")
     if sheet.leaves == 2:
         steps.append("Cut across at the solid marks. Lay the half that shows the cover on the other half.")
+    elif sheet.leaves == 4:
+        order = "top left, with the cover, on top; then top right, bottom left and bottom right"
+        steps.append(f"Cut in four at the solid marks, and stack the quarters: {order}.")
     steps.append("Fold at the dashed marks with the cover outside, and staple twice through the fold.")
     lines = [f"{pages} pages on {counted(sheets, 'sheet')} of {sheet.name}."]
     if sheet.scale != 1:
@@ -45,8 +50,19 @@ def _booklet(files: Sequence[Path], pages: int, binding: Binding) -> list[str]:
     return lines
 
 
-def _single_sheets(paper: str | None) -> str:
-    if paper in (None, "a5"):
+def _mini(sheet: Sheet) -> list[str]:
+    steps = (
+        f"Print on one side, {_TRUE_SIZE}.",
+        "Crease it in half both ways, and bring each short edge to the middle. Open it out: eight panels.",
+        "Fold the short edges together, print outside, and cut along the solid line from the fold.",
+        "Open it, fold the long edges together, and push the ends inwards until the slit opens and shuts.",
+        "Wrap the pages round, with the cover outside. The back cover shows these steps.",
+    )
+    return [f"8 pages on one sheet of {sheet.name}.", *(f"  {n}. {step}" for n, step in enumerate(steps, 1))]
+
+
+def _single_sheets(paper: str | None, page: PageFormat) -> str:
+    if paper in (None, "a5") or page.zoom > 1:
         return f"Print on one side, {_TRUE_SIZE}. Fold each down the middle."
     return f"Print on one side, {_TRUE_SIZE}. Cut at the solid marks and fold at the dashed ones."
 
@@ -54,6 +70,8 @@ def _single_sheets(paper: str | None) -> str:
 def how_to_print(files: Sequence[Path], pages: int, binding: Binding) -> list[str]:
     if binding.layout == "booklet":
         return _booklet(files, pages, binding)
+    if binding.layout == "mini":
+        return _mini(binding.sheet)
     if binding.layout == "pages":
         page = binding.page
         bleed = (
@@ -65,7 +83,12 @@ def how_to_print(files: Sequence[Path], pages: int, binding: Binding) -> list[st
             "Ask a print shop for a saddle-stitched booklet. To fold one at home, use --layout booklet.",
         ]
     paper = SHEETS[binding.paper or "a5"].name
-    return [f"{counted(pages, 'spread')}, one to a sheet of {paper}.", _single_sheets(binding.paper)]
+    if binding.page != A6 and binding.paper in (None, "a5"):
+        paper = f"{binding.page.width:g} x {binding.page.height:g} mm"
+    return [
+        f"{counted(pages, 'spread')}, one to a sheet of {paper}.",
+        _single_sheets(binding.paper, binding.page),
+    ]
 
 
 def how_to_use_loose(
@@ -76,4 +99,4 @@ def how_to_use_loose(
     if form is None:
         return [choosing]
     size = f"{page.width:g} x {page.height:g} mm" + f" at {dpi or 300} dpi" * (form == "png")
-    return [f"Each spread is {size}.", _single_sheets(paper), choosing]
+    return [f"Each spread is {size}.", _single_sheets(paper, page), choosing]

@@ -1,20 +1,20 @@
-"""Puts a zine's plates into PDFs: as a booklet, as pages, or as spreads."""
+"""Puts a zine's plates into PDFs: as a booklet, as pages, as spreads, or on one sheet."""
 
 from collections.abc import Callable, Sequence
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from sunbright.export.formats import About
 from sunbright.export.pdf import Book, Half
 from sunbright.export.plate import Plate, engrave
-from sunbright.pages.imposition import SHEETS, Flip, Sheet, Side, impose
-from sunbright.pages.printers_marks import booklet_marks
+from sunbright.pages.imposition import Flip, Sheet, Side, impose, impose_mini, sheet_for
+from sunbright.pages.printers_marks import booklet_marks, mini_marks
 from sunbright.rules.page_format import A6, PageFormat
 from sunbright.scene.lock import PRESS_LOCK
 
-Layout = Literal["booklet", "pages", "spreads"]
+Layout = Literal["booklet", "pages", "spreads", "mini"]
+MINI_PAGES = 8
 
 
 class Binding(Struct, frozen=True):
@@ -33,7 +33,7 @@ class Binding(Struct, frozen=True):
 
     @property
     def sheet(self) -> Sheet:
-        return replace(SHEETS[self.paper or "a4"], page=self.page)
+        return sheet_for(self.paper or "a4", self.page)
 
     @property
     def edge(self) -> Flip:
@@ -42,7 +42,7 @@ class Binding(Struct, frozen=True):
     @property
     def multiple(self) -> int:
         """The number of pages must divide by this."""
-        return self.sheet.pages if self.layout == "booklet" else 4
+        return self.sheet.pages if self.layout == "booklet" else MINI_PAGES if self.layout == "mini" else 4
 
 
 class Page(Struct, frozen=True):
@@ -94,6 +94,13 @@ def _booklet(pages: Sequence[Page], binding: Binding, new_book: Callable[[], Boo
     return books
 
 
+def _mini(pages: Sequence[Page], binding: Binding, book: Book) -> Book:
+    book.duplex("Simplex")
+    _print_side(book, impose_mini(binding.sheet), pages, binding.sheet)
+    book.guides(engrave(mini_marks(binding.sheet)))
+    return book
+
+
 def _in_order(pages: Sequence[Page], binding: Binding, book: Book) -> Book:
     bleed = binding.bleed
     if binding.layout == "pages":
@@ -115,4 +122,4 @@ def bind(
     with PRESS_LOCK:
         if binding.layout == "booklet":
             return [book.finish() for book in _booklet(pages, binding, lambda: kind(about))]
-        return [_in_order(pages, binding, kind(about)).finish()]
+        return [(_mini if binding.layout == "mini" else _in_order)(pages, binding, kind(about)).finish()]

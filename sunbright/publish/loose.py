@@ -15,6 +15,7 @@ from sunbright.pages.caption import captioned
 from sunbright.pages.journey import journey_sheets
 from sunbright.pages.map_number import in_a_line, map_number
 from sunbright.pages.printers_marks import on_paper
+from sunbright.pages.scaling import at_size
 from sunbright.pages.style import PageStyle
 from sunbright.publish.contents import Contents
 from sunbright.publish.extras import Met, after_maps, before_maps, own_scenes, prompt_tables, rules_met
@@ -36,7 +37,9 @@ class Proof(Struct, frozen=True):
 
 
 def _files(scenes: Sequence[Scene], form: str, style: PageStyle, colour: str, details: About) -> list[bytes]:
-    sheets = [on_paper(replace(scene, colour=colour), style.paper or "a5") for scene in scenes]
+    sheets = [
+        on_paper(at_size(replace(scene, colour=colour), style.trim), style.paper or "a5") for scene in scenes
+    ]
     return list(exported(sheets, form, details, dpi=style.dpi))
 
 
@@ -72,7 +75,7 @@ def _all_files(
         if form:
             asked = prompt_tables(contents, style, setter) if zine.oracles else {}
             before = before_maps(contents, met, style, setter)
-            for title, scenes in (before | after_maps(contents, setter) | asked).items():
+            for title, scenes in (before | after_maps(contents, setter, style.page) | asked).items():
                 path = sheet.with_name(f"{file_stem(title)}.{form}")
                 yield from output.pages(path, _files(scenes, form, style, colour, About(title)))
     yield from output.pages(sheet, sheets)

@@ -26,11 +26,12 @@ class _Order(Struct, frozen=True):
     paper: str | None = None
     ink: str = ""  # Empty is the setting's own.
     land: str = "full"
+    size: str = "a6"
     writing: Literal["", "journal", "map"] = ""  # Empty prints a journey as it was set up.
 
     def style(self) -> PageStyle:
         journal = self.writing == "journal" if self.writing else None
-        return PageStyle(self.paper, self.ink or None, self.land, given_font(), journal=journal)
+        return PageStyle(self.paper, self.ink or None, self.land, given_font(), self.size, journal)
 
 
 class _Spread(_Order, frozen=True):
@@ -46,7 +47,7 @@ class _Zine(_Order, frozen=True):
     def as_typed(self) -> list[str]:
         """The words after `sunbright zine` that ask for the same."""
         words, usual = list(self.names), _Zine()
-        for key in ("title", "paper", "ink", "land"):
+        for key in ("title", "size", "paper", "ink", "land"):
             if (value := one_line(getattr(self, key) or "")) and value != getattr(usual, key):
                 words += [f"--{key}", value]
         return words + {"": [], "journal": ["--journal"], "map": ["--no-journal"]}[self.writing]

@@ -76,7 +76,8 @@ def _picture(block: Block, drawing: Symbol, width: float) -> None:
     scale = min(1.0, width / (right - left), (_PICTURE_DEPTH - 1.8) / (bottom - top))
     x, y = block.width - width / 2, (_PICTURE_DEPTH + 0.6) / 2
     block.marks.append(Stamp(drawing, x - scale * (left + right) / 2, y - scale * (top + bottom) / 2, scale))
-    block.picture_width, block.picture_depth = width + 1.2, _PICTURE_DEPTH
+    # In a narrow part most answers reach the picture, so their tall letters must clear it too.
+    block.picture_width, block.picture_depth = width + 1.2, _PICTURE_DEPTH + (block.width < _NARROW)
 
 
 def _errand(block: Block, errand: str, overflow: Overflow) -> None:

@@ -28,7 +28,10 @@ function inkField() {
   return field;
 }
 
+const SIZES = [["a6", "A6"], ["a5", "A5, large print"], ["pocket", "Pocket, 3.5 × 5.5 in"], ["a7", "A7"]];
+
 export const pageFields = (...papers) => [
+  select("Page size", "size", SIZES),
   select("Paper", "paper", papers.map((paper) => [paper, PAPERS[paper]])),
   inkField(),
   select("Land", "land", [["full", "Full"], ["sparse", "Sparse"], ["none", "None"]]),
