@@ -109,9 +109,14 @@ def output_of_run(path: Path | None, also: Sequence[Path] = ()) -> "Output":
     """For the running command's files. It refuses a `path` that is an input, and warns of idle options."""
     from sunbright.publish.output import Output
     from sunbright.store.shelf import locate
+    from sunbright.tables.worlds import world_names
 
     given = click.get_current_context().params
     files = [*given.get("tables", ()), *(given.get(name) for name in ("pack", "setting", "font"))]
+    if given.get("setting") not in (None, *world_names()):
+        from sunbright.tables.toml_file import files_of
+
+        files += files_of(Path(given["setting"]))
     journeys = [*given.get("journeys", ()), given.get("journey"), given.get("after")]
     inputs = [*also, *(Path(one) for one in files if one), *(locate(one) for one in journeys if one)]
     output = Output(warn, inputs)

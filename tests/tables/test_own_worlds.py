@@ -177,7 +177,7 @@ def test_the_check_lists_what_is_thin_and_missing_and_draws_a_proof():
     assert [one for one in ("SALT-FLATS", "kiln", "name.glass (2 of 12)", "seed 6") if one not in proof] == []
 
 
-@pytest.mark.parametrize("command", [("setting", "--check")])
+@pytest.mark.parametrize("command", [("spread", "--setting"), ("setting", "--check")])
 def test_no_page_is_written_over_one_of_the_settings_drawings(command):
     assert "an input" in run(*command, str(glass_world()), "-o", "world/art/shard.svg").err
     assert "sodipodi" in Path("world/art/shard.svg").read_text()
