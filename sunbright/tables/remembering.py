@@ -6,8 +6,9 @@ from pathlib import Path
 
 from msgspec import convert
 
-from sunbright.rules.lore import Lore, Prompt
+from sunbright.rules.lore import Prompt
 from sunbright.rules.setting import Setting
+from sunbright.tables.story_tables import prompts
 
 
 @cache
@@ -22,9 +23,9 @@ def remembering_names() -> tuple[str, ...]:
 
 
 def remembering(setting: Setting, use: str) -> tuple[Prompt, ...]:
-    lore = setting.lore or Lore()
-    return lore.questions.get(f"recall-{use}") or (_questions().get(use, ()) if lore.base_words else ())
+    shared = _questions().get(use, ()) if not setting.lore or setting.lore.base_words else ()
+    return prompts(setting, f"recall-{use}") or shared
 
 
 def is_an_answer(text: str) -> bool:
-    return any(text in prompt.answers for prompts in _questions().values() for prompt in prompts)
+    return any(text in prompt.answers for among in _questions().values() for prompt in among)

@@ -82,7 +82,8 @@ def prompts(source: Setting | Base, use: str) -> tuple[Prompt, ...]:
     apart = not lore.base_words or any(key.startswith("setback") for key in lore.tables)
     if apart and use in world_of(setting).lands:
         return prompts(setting, "setback")
-    return _prompts(setting.base, world_of(setting).like(use)) if lore.base_words else ()
+    lent = setting.world.like(use) if setting.world else use
+    return _prompts(setting.base, lent) if lore.base_words else ()
 
 
 def question_names() -> tuple[str, ...]:
