@@ -15,6 +15,7 @@ from sunbright.game.keywords import keywords
 from sunbright.pages.style import LANDS, PAPERS, PageStyle
 from sunbright.rules.choice import POLICIES
 from sunbright.rules.journey import OPTIONS, RULES, Journey
+from sunbright.rules.page_format import SIZES
 from sunbright.rules.text import tidy
 
 if TYPE_CHECKING:
@@ -68,6 +69,11 @@ _MAP = click.Option(["--map"], metavar="CODE", help="The map whose foot shows th
 _PAGE = [
     click.Option(
         ["--journal/--no-journal"], default=None, help="Leave the map whole, and write on a journal after it."
+    ),
+    click.Option(
+        ["--size"],
+        type=click.Choice(list(SIZES), case_sensitive=False),
+        help="Of one page: a6 by default; a5 is large print.",
     ),
     click.Option(["--paper"], type=click.Choice(PAPERS, case_sensitive=False), help="a5 is the bare spread."),
     click.Option(["--ink"], metavar="NAME|#RRGGBB", help="The journey's colour, such as black or teal."),

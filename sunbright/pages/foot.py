@@ -35,6 +35,7 @@ class Foot(Struct, frozen=True):
     right: float
     title: float
     last: float
+    small: bool
     tiny: bool
 
     @property
@@ -48,7 +49,9 @@ class Foot(Struct, frozen=True):
 def foot_of(page: PageFormat) -> Foot:
     left, title = page.frame[0] - 1.6 * page.map_scale, page.frame[3] + (7.2 if page.tiny else 9.4)
     last = page.height - (5.8 if page.tiny else 6.2)
-    return Foot(round(left, 2), page.fold - page.gutter - 1, round(title, 2), round(last, 2), page.tiny)
+    return Foot(
+        round(left, 2), page.fold - page.gutter - 1, round(title, 2), round(last, 2), page.small, page.tiny
+    )
 
 
 def _title(title: str, foot: Foot, setter: Typesetter, overflow: Overflow) -> list[Mark]:
@@ -147,6 +150,7 @@ def _reminder(state: State, top: float, foot: Foot, setter: Typesetter) -> list[
         " ".join([wording.format(word=word), *(f"*{one.name}:* {one.reminder[n]}" for one in added)])
         for n, wording in enumerate(rules.reminder)
     )
+    full = short if foot.small else full  # A small map prints no questions for the full one to point to.
     floor = round(foot.last - 2.4, 2)
     for marked, size, pitch in ((full, 7.4, 3.2), (full, SMALLEST, 2.5), (short, SMALLEST, 2.5)):
         lines = flowed(marked, size, foot.width, setter)
