@@ -6,16 +6,17 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from sunbright.game.auto import autoplay
     from sunbright.game.start import new_journey
-    from sunbright.publish.api import load, render, save
+    from sunbright.publish.api import bind, load, render, save
     from sunbright.rules.errors import SunbrightError
     from sunbright.rules.summary import summary
 
-__all__ = ["SunbrightError", "autoplay", "load", "new_journey", "render", "save", "summary"]
+__all__ = ["SunbrightError", "autoplay", "bind", "load", "new_journey", "render", "save", "summary"]
 
 # Imported on first use, so that `sunbright --help` does not wait for Shapely and ReportLab.
 _HOMES = {
     "SunbrightError": "rules.errors",
     "autoplay": "game.auto",
+    "bind": "publish.api",
     "load": "publish.api",
     "new_journey": "game.start",
     "render": "publish.api",

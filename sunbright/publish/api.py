@@ -1,10 +1,12 @@
 """The public functions that touch files."""
 
 import warnings
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 
 from sunbright.pages.style import PageStyle
+from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Journey
 
 
@@ -54,6 +56,36 @@ def render(
     if dpi is not None and Path(path).suffix.lower() != ".png":
         remarks.append("Only a PNG has pixels, so dpi does nothing.")
     files = render_to(journey, Path(path), style, Output(remarks.append, [Path(font)] if font else []), save)
+    for remark in remarks:
+        warnings.warn(remark, stacklevel=2)
+    return files
+
+
+def bind(
+    zine: str | PathLike[str] | Iterable[Journey | Mapping[str, object]],
+    path: str | PathLike[str],
+    **options: object,
+) -> list[Path]:
+    """Bind a zine as a .pdf, and return the files written. `for_="riso"` and `"store"` fill a folder.
+
+    `zine` is a zine's file, or its pages: each a journey, or a dict with the keys of a [[page]]. `options`
+    are the keys at the head of such a file.
+    """
+    from sunbright.publish.gather import named_files
+    from sunbright.publish.handover import FOLDERS, write_zine
+    from sunbright.publish.output import Output
+    from sunbright.publish.zine import Press, make_zine
+    from sunbright.publish.zine_file import read_zine
+    from sunbright.publish.zine_keys import with_options, zine_of_pages
+
+    wanted = with_options(
+        read_zine(Path(zine)) if isinstance(zine, str | PathLike) else zine_of_pages(zine), options
+    )
+    if wanted.destination not in FOLDERS and Path(path).suffix.lower() != ".pdf":
+        raise SunbrightError(f"Cannot bind a zine as {path}. End the name in .pdf.")
+    remarks: list[str] = []
+    output = Output(remarks.append, named_files(wanted))
+    files = write_zine(make_zine(wanted, Press(remarks.append)), Path(path), output)
     for remark in remarks:
         warnings.warn(remark, stacklevel=2)
     return files

@@ -16,7 +16,7 @@ _KEY = re.compile(r"""\s*(?:\[\s*(?:page\.)?)?["']?([\w -]+?)["']?\s*[=.\]]""")
 
 def keyword(key: str) -> str:
     """Whatever its case, and with hyphens, spaces or underscores."""
-    plain = re.sub(r"[\s_-]+", "_", key.strip().lstrip("-").lower())
+    plain = re.sub(r"[\s_-]+", "_", key.strip(" _-").lower())
     return _ALSO.get(plain, plain)
 
 

@@ -15,6 +15,7 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.tables.text_file import at, read_text
 
 _MOST_CHARACTERS = 1_000_000
+_ROUND_KEYS = re.compile(r"(?m)^[ \xa0]*+(?:[\w-]++[ \xa0]*+=[ \xa0]*+)?|\xa0++(?=#|$)")
 _PAGES = ("page", "pages")
 
 
@@ -46,6 +47,16 @@ def _parsed(text: str, path: Path) -> Table:
         raise SunbrightError(f"{at(path, number)}: this is not TOML ({cause}). {mend}") from error
 
 
+def _with_plain_spaces(text: str, path: Path) -> str:
+    """Valid TOML. A pasted file may have spaces that do not break round its keys, which TOML refuses."""
+    try:
+        _parsed(text, path)
+    except SunbrightError:
+        text = _ROUND_KEYS.sub(lambda found: found[0].replace("\xa0", " "), text)
+        _parsed(text, path)
+    return text
+
+
 def _head_and_pages(tree: Table) -> tuple[Table, Any]:
     pages = [value for key, value in tree.items() if keyword(key) in _PAGES]
     head = {key: value for key, value in tree.items() if keyword(key) not in _PAGES}
@@ -55,7 +66,7 @@ def _head_and_pages(tree: Table) -> tuple[Table, Any]:
 def zine_from_text(text: str, path: Path, sealed: bool = False) -> Zine:
     """`path` is named in refusals, and other files are looked for beside it."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n")
-    _parsed(text, path)
+    text = _with_plain_spaces(text, path)
     top, *stretches = cut_up(text)
     head, listed = _head_and_pages(tomllib.loads(top.text))
     zine = Zine(path=path, sealed=sealed, written=top)

@@ -1,7 +1,8 @@
 """A zine to and from plain tables: those of its file, of flags, of a script or of the browser."""
 
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 from datetime import date, time
 from difflib import get_close_matches
 from functools import cache
@@ -85,8 +86,12 @@ def _choices(kind: Any) -> list[Any]:
     return [kind] if get_origin(kind) in (None, list, dict, Literal) else list(get_args(kind))
 
 
+def _is_number(kind: Any) -> bool:
+    return kind in (int, float) or (get_origin(kind) is Literal and type(get_args(kind)[0]) is int)
+
+
 def _value(key: str, given: Any, kind: Any) -> Any:
-    """What is plainly meant is taken: a number as text, one thing as a list, true as the usual amount."""
+    """What is plainly meant is taken: 52 for "52" and back, one thing for a list, true for the usual."""
     first = _choices(kind)[0]
     if first is str and isinstance(given, os.PathLike):
         given = os.fspath(given)
@@ -97,6 +102,8 @@ def _value(key: str, given: Any, kind: Any) -> Any:
     elif first == list[str] and isinstance(given, str | list | tuple):
         listed = [given] if isinstance(given, str) else given
         given = [str(one) if type(one) is int or isinstance(one, os.PathLike) else one for one in listed]
+    elif isinstance(given, str) and _is_number(first) and re.fullmatch(r"-?[0-9]{1,9}", given.strip()):
+        given = int(given)
     elif given is True and first in (int, float):
         given = {"bleed": _USUAL_BLEED, "oracles": 2, "ruled": 1, "blank": 1}.get(key, given)
     elif get_origin(first) is Literal and isinstance(given, str):
@@ -184,6 +191,21 @@ def part_from(table: Mapping[str, Any], written: Written = Written()) -> Part:  
     if "\n" in values.get("text", ""):  # No file is called that.
         values["words"] = values.pop("text")
     return kind(**values, written=written)
+
+
+def zine_of_pages(pages: Iterable[object]) -> Zine:
+    """Each is a journey, or a page's table."""
+    if isinstance(pages, Journey | Mapping) or not isinstance(pages, Iterable):
+        raise SunbrightError("A zine takes a file, or a list of pages.")
+    parts: list[Part] = []
+    for n, page in enumerate(pages, 1):
+        try:
+            if not isinstance(page, Journey | Mapping):
+                raise SunbrightError('A page is a journey, or a dict such as {"seed": "52"}.')
+            parts.append(Saved(page) if isinstance(page, Journey) else part_from(page))
+        except SunbrightError as error:
+            raise error.at(f"Page entry {n}") from error
+    return Zine(parts)
 
 
 def picked(seeds: list[str]) -> list[Map]:

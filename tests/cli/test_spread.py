@@ -181,6 +181,7 @@ def test_the_python_surface():
     assert sunbright.__all__ == [
         "SunbrightError",
         "autoplay",
+        "bind",
         "load",
         "new_journey",
         "render",

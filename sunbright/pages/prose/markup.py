@@ -19,6 +19,10 @@ __all__ = ["Node", "parsed", "pictures_in", "source_of", "spans_of"]
 
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*)+---\n")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+# A pasted text may have spaces that do not break where Markdown needs plain ones.
+_MARKERS = re.compile(r"(?m)^(?:[ \xa0]|(?:#+|[-*+>]|\d+[.)])[ \xa0])+")
+# Markdown would take "[Password]: swordfish" for a link's address, and print nothing.
+_NO_ADDRESS = re.compile(r"(?m)^( {0,3})(?=\[\^[^\]\n]+\]:|\[[^\]\n]+\]:(?! *\S*(?:[/:#]|\.\w)))")
 _BREAK = re.compile(r"(?i) *<br ?/?> *")
 _SCHEME = re.compile(r"^(https?://(www\.)?|mailto:)|/$")
 
@@ -33,17 +37,17 @@ def _reader() -> MarkdownIt:
 
 def parsed(markdown: str) -> tuple[Node, list[str]]:
     """The tree, and the lines that it numbers, which are those of the text."""
-    text = "\n".join(
-        line[: len(line) - len(line.lstrip(" \t"))] + _tidied(line) for line in markdown.split("\n")
-    )
+    lines = _MARKERS.sub(lambda found: found[0].replace("\xa0", " "), markdown).split("\n")
+    text = _NO_ADDRESS.sub(r"\1\\", "\n".join(map(_tidied, lines)))
     for unprinted in (_FRONT_MATTER, _COMMENT):
         text = unprinted.sub(lambda found: "\n" * found[0].count("\n"), text)
     return Node(_reader().parse(text)), text.split("\n")
 
 
 def _tidied(line: str) -> str:
-    """Two spaces at the end are a line break."""
-    return tidy(line).replace("\n", " ") + "  " * line.endswith("  ")
+    """Its indent counts, and two spaces at the end are a line break."""
+    indent = line[: len(line) - len(line.lstrip(" \t"))]
+    return indent + tidy(line).replace("\n", " ") + "  " * line.endswith("  ")
 
 
 def _pieces(node: Node, style: Style, struck: bool) -> Iterator[Span]:
