@@ -42,6 +42,7 @@ needs_noto = _needs(
     CJK.exists() and (NOTO / "NotoSerifThai-Regular.ttf").exists(), "fonts-noto-core and fonts-noto-cjk"
 )
 needs_poppler = _needs(shutil.which("pdftotext"), "poppler-utils")
+needs_ghostscript = _needs(shutil.which("gs"), "ghostscript")
 needs_rsvg = _needs(shutil.which("rsvg-convert"), "librsvg2-bin")
 
 

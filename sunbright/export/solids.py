@@ -9,7 +9,7 @@ from PIL import Image, ImageFilter
 from sunbright.scene.marks import Points
 
 TINT = 0.85
-LARGE = 4.0  # mm across.
+LARGE = 6.0  # mm across. A town's banner is less, so that its white type is not cut out of dots.
 _SPREAD = 0.2  # mm. Lines with less than twice this between them print as one mass.
 
 

@@ -7,7 +7,7 @@ import { Game } from "./game.js";
 import { noteUnder } from "./journal.js";
 import { pressed, showChoices } from "./leaf.js";
 import { patiently } from "./notice.js";
-import { download, pageFields } from "./printing.js";
+import { download, pageFields, select } from "./printing.js";
 import { showRules } from "./rules.js";
 import { comeClose } from "./sheet.js";
 
@@ -38,10 +38,12 @@ byId("sheet").addEventListener("click", (event) => {
 });
 
 const order = byId("order");
-fill(byId("page-fields"), pageFields("a5", "a4", "letter"));
+const resolutions = [300, 600, 150, 96].map((dpi) => [dpi, `${dpi} dpi`]);
+fill(byId("page-fields"), pageFields("a5", "a4", "letter"), select("A PNG’s detail", "dpi", resolutions));
 order.addEventListener("submit", (event) => {
   event.preventDefault();
   const wanted = Object.fromEntries(new FormData(order, event.submitter));
+  wanted.dpi = Number(wanted.dpi);
   wanted.no_save = "no_save" in wanted;
   patiently(order, () => download(`${game.path}/download`, wanted));
 });

@@ -1,12 +1,13 @@
 // @ts-check
 // Ticking journeys, and binding them into a zine.
 
-import { el, fill } from "./dom.js";
+import { fill } from "./dom.js";
 import { patiently } from "./notice.js";
+import { printerFields, showSteps } from "./printer.js";
 import { download, pageFields } from "./printing.js";
 import { recall, remember } from "./session.js";
 
-const [bar, count, untick, steps, fields, dialog] = ["binding", "ticked", "untick", "steps", "page-fields", "zine"].map(
+const [bar, count, untick, steps, fields] = ["binding", "ticked", "untick", "steps", "page-fields"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
 );
 const order = /** @type {HTMLFormElement} */ (document.getElementById("order"));
@@ -43,14 +44,12 @@ export function showTicks() {
 }
 
 untick.addEventListener("click", () => setTicks([]));
-fill(fields, pageFields("a4", "letter", "a5"));
+fill(fields, printerFields(order), pageFields("a4", "letter", "a5"));
+showSteps(steps);
 order.addEventListener("submit", (event) => {
   event.preventDefault();
   patiently(order, async () => {
     const lines = await download("zine", { ...Object.fromEntries(new FormData(order)), names: ticked() });
-    fill(steps, lines.map((line) => el("p", {}, line.trim())));
+    showSteps(steps, lines);
   });
 });
-// They were for the zine as it was.
-order.addEventListener("input", () => fill(steps));
-dialog.addEventListener("close", () => fill(steps));
