@@ -15,7 +15,7 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.tables.text_file import at, read_text
 
 _MOST_CHARACTERS = 1_000_000
-_ROUND_KEYS = re.compile(r"(?m)^[ \xa0]*+(?:[\w-]++[ \xa0]*+=[ \xa0]*+)?|\xa0++(?=#|$)")
+_ROUND_KEYS = re.compile(r"(?m)^[ \xa0]*+(?:[\w-]++[ \xa0]*+=[ \xa0]*+)?|\xa0[ \xa0]*+(?=#|$)")
 _PAGES = ("page", "pages")
 
 
