@@ -3,7 +3,7 @@
 Many routes are weighed at once on a coarse chart of the ground. The best are then wound and checked exactly.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
@@ -35,6 +35,7 @@ _BAND = (
 )  # The middle and half the depth of the land that journeys keep to, as a poster is wide.
 _FAR = 24.0
 _PARTING = 0.3  # Roads that meet must part by this much for each mm.
+_UNLIKE = 0.6  # Radians between two turns.
 _TURNS, _TRIED, _ROUNDS, _WOUND = 60, 300, 3, 6
 # By number of Passages: the share of the frame that may be sea before the writing is squeezed.
 _MOST_SEA = {1: 0.34, 2: 0.28, 3: 0.22, 4: 0.16, 5: 0.11, 6: 0.08}
@@ -176,12 +177,14 @@ class Bearings:
                 return way
         return None
 
-    def turned(self, seed: str, dice: Sequence[Die]) -> Way | None:
-        """Into the unknown with these very dice, from the first. None if no turn of the spread will do."""
-        routes = np.repeat([[(one.x, one.y) for one in dice]], 2 * _TURNS, axis=0)
-        turns, faces = np.exp(1j * np.pi * np.arange(2 * _TURNS) / _TURNS), [one.face for one in dice]
-        ways = (self._best(routes, turns, seed, faces, None, apart) for apart in (_ROOMY, _CLOSE))
-        return next(filter(None, ways), None)
+    def turned(self, seed: str, dice: Sequence[Die]) -> Iterator[Way]:
+        """Into the unknown with these very dice, from the first: the best turn, then those unlike it."""
+        spots, faces = [(one.x, one.y) for one in dice], [one.face for one in dice]
+        turns = np.exp(1j * np.pi * np.arange(2 * _TURNS) / _TURNS)
+        for apart in (_ROOMY, _CLOSE):
+            while way := self._best(np.repeat([spots], len(turns), axis=0), turns, seed, faces, None, apart):
+                yield way
+                turns = turns[abs(turns - np.exp(1j * np.radians(way.window.turn))) > _UNLIKE]
 
     def way(self, seed: str, faces: list[int], target: Mapped | None = None) -> Way | None:
         """To the target, or else into the unknown. None if no route of so many dice can be found."""

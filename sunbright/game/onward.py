@@ -1,6 +1,6 @@
 """The next journey on a campaign's world: where it can go, and its route as a window on that world."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 
 import numpy as np
@@ -21,7 +21,7 @@ from sunbright.rules.country import Country, Line, Place, Role, Window
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.known_world import KnownWorld, Leg, Mapped, WorldPoint
 from sunbright.rules.page_format import A6
-from sunbright.rules.route import Die, Route
+from sunbright.rules.route import Route
 from sunbright.rules.setting import Setting
 from sunbright.rules.state import State
 from sunbright.rules.text import counted
@@ -34,6 +34,8 @@ _OTHER_STARTS = 3  # How many are tried for a landmark that cannot be reached fr
 _MOST_OLDER = 5  # Landmarks from before the last journey that are weighed, nearest first.
 _MOST_STARTS = 8  # Tried for a way into the unknown, before the traveller takes ship.
 _BEYOND = 260.0  # mm east of the known world, where a ship lands.
+
+Sift = Callable[[list[Place]], list[Place]]  # Gives back the places that a spread may keep.
 
 
 class Offer(Struct, frozen=True):
@@ -174,7 +176,7 @@ def _mostly_reachable(
     search: _Search, setting: Setting, way: Way, start: Mapped, places: list[Place]
 ) -> list[Place]:
     """Less some landmarks, if over half of them could not be set out for on tomorrow's deal."""
-    roads = _world_roads(search.seed, way)
+    roads = world_roads(search.seed, way)
     ends = (
         replace(start, face=way.dice[0].face, visited=True),
         Mapped("end", "town", "", "", *roads[-1][-1], way.dice[-1].face, visited=True),
@@ -198,9 +200,14 @@ def _mostly_reachable(
 
 
 def _route(
-    search: _Search, way: Way, start: Mapped, target: Mapped | None, setting: Setting, to_choose: bool = True
+    search: _Search,
+    way: Way,
+    start: Mapped,
+    target: Mapped | None,
+    setting: Setting,
+    sift: Sift | None = None,
 ) -> Route:
-    """With every place keyed, and those that are known named. Its landmarks may be there `to_choose` from."""
+    """With every place keyed, and those that are known named."""
     seed, number, world = search.seed, len(search.world.legs) + 1, world_of(setting)
     lands = lands_of(seed, way.dice, world)
     known, river, lake = _known_country(search, way, start, target)
@@ -212,7 +219,7 @@ def _route(
         east.country,
         lake,
         way.dice[-1],
-        partial(_mostly_reachable, search, setting, way, start) if to_choose else list,
+        sift or partial(_mostly_reachable, search, setting, way, start),
     )
     places = []
     for n, place in enumerate((country.turned_round(route.passages) if route.westward else country).places):
@@ -224,12 +231,10 @@ def _route(
     return replace(route, country=replace(country, places=tuple(places)), pinned="faces", moved=True)
 
 
-def route_through(world: KnownWorld, setting: Setting, seed: str, dice: Sequence[Die]) -> Route | None:
-    """Onward from here by these very dice, with no words yet. None if they fit the land in no way."""
+def route_along(world: KnownWorld, setting: Setting, seed: str, way: Way, sift: Sift) -> Route:
+    """Onward from here by a way that is chosen already. It has no words yet."""
     search = _Search(world, setting, seed)
-    start = next(search.starts_afresh())
-    way = Bearings(world, search.land, start).turned(seed, dice)
-    return way and _route(search, way, start, None, setting, to_choose=False)
+    return _route(search, way, next(search.starts_afresh()), None, setting, sift)
 
 
 def next_route(
@@ -265,7 +270,7 @@ def _rounded(x: float, y: float) -> WorldPoint:
     return round(x, 1) + 0.0, round(y, 1) + 0.0
 
 
-def _world_roads(seed: str, way: Way) -> tuple[tuple[WorldPoint, ...], ...]:
+def world_roads(seed: str, way: Way) -> tuple[tuple[WorldPoint, ...], ...]:
     return tuple(
         tuple(_rounded(*way.window.on_world(x, y)) for x, y in shapely.LineString(road).simplify(0.08).coords)
         for road in roads_of(seed, way.dice)
@@ -276,7 +281,7 @@ def leg_of(name: str, state: State) -> Leg:
     route, country = state.route, state.route.country
     assert country and country.window and route.story
     window, own = country.window, set(state.own_places.values())
-    roads = _world_roads(route.seed, Way(route.dice, window))
+    roads = world_roads(route.seed, Way(route.dice, window))
     ends: dict[Role, tuple[WorldPoint, int]] = {
         "start": (roads[0][0], route.dice[0].face),
         "end": (roads[-1][-1], route.dice[-1].face),

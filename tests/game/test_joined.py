@@ -36,6 +36,8 @@ def test_a_blank_week_keeps_its_released_dice_and_is_one_road(week):
     for leg, following in pairwise(week.world.legs):
         assert leg.road[-1] == pytest.approx(following.road[0], abs=0.2)
     roads = [shapely.LineString(leg.road[1:-1]) for leg in week.world.legs]
+    seen = [one for one in week.world.places().values() if one.role == "landmark"]
+    assert min(road.distance(shapely.Point(one.x, one.y)) for one in seen for road in roads) > 6
     assert not any(a.intersects(b) for a, b in combinations(roads, 2))
 
 
@@ -49,7 +51,7 @@ def test_it_opens_with_its_atlas_and_its_rules(week):
 
 def test_a_blocked_week_tries_another_land_and_at_worst_stays_apart(monkeypatch):
     tried = []
-    monkeypatch.setattr(joined, "route_through", lambda world, *_: tried.append(world.seed))
+    monkeypatch.setattr(joined.Bearings, "turned", lambda bearings, *_: tried.append(bearings.land.seed) or ())
     apart = from_seed(SETUP, 7, week=True)
     assert len(set(tried)) > 1 and apart.world is None and digest(apart.week) == RELEASED
 
