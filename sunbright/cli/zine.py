@@ -39,6 +39,7 @@ _FOR_SAVED_JOURNEYS = (
     *_BINDING,
     *(
         "--week",
+        "--campaign",
         "--oracles",
         "--paper",
         "--ink",
@@ -78,7 +79,15 @@ def _check(given: dict[str, Any], saved: int, target: str, filed: "Zine | None",
     )
     if not 1 <= count <= MOST_SPREADS:
         raise SunbrightError(f"A zine holds 1 to {MOST_SPREADS} journeys, not {count}. Ask for that many.")
-    if saved:
+    if "--campaign" in given:
+        if saved:
+            raise SunbrightError(
+                "A campaign’s book holds its own journeys, and no others. Give its name alone."
+            )
+        if not given["--campaign"].strip():
+            raise SunbrightError("The campaign’s name is empty. Give one, such as winter.")
+        _refuse(given, ["--week"], "A campaign has a ledger of its own.")
+    if saved or "--campaign" in given:
         setup = [flag for flag in given if flag not in _FOR_SAVED_JOURNEYS]
         _refuse(given, setup, "Saved journeys are bound as they are.")
     elif "--week" in given and count != _USUAL_COUNT:
@@ -251,6 +260,12 @@ def _filed(arguments: Sequence[str]) -> "Zine | None":
 )
 @click.option("--count", type=int, metavar="N", help=f"How many maps: 7 by default, at most {MOST_SPREADS}.")
 @click.option("--week", is_flag=True, help="Seven linked journeys, with one pack and one ledger.")
+@click.option(
+    "--campaign",
+    type=typed_words,
+    metavar="NAME",
+    help="Its journeys as a book, with atlas, ledger and index.",
+)
 @click.option("--min-passages", type=click.IntRange(1, 6), metavar="N", help="Skip shorter routes.")
 @click.option("--oracles", is_flag=True, help="Print the prompt tables, even if that takes more paper.")
 @click.option("--author", type=typed_words, metavar="NAME", help="For the cover, under the --title.")
@@ -306,6 +321,7 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
       sunbright zine --count 7
       sunbright zine --week --title "Seven Days Out" --author "Ines Marrow"
       sunbright zine --seeds 52-3,52-11,52-7
+      sunbright zine --campaign winter
       sunbright zine --new mine.toml
       sunbright zine mine.toml --for shop --spot "PANTONE 485 U"
       sunbright zine --paper letter --no-duplex
@@ -331,7 +347,11 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
     if filed:
         zine = _described(filed, (), setup, given)
     else:
-        given = given if journeys or "--seeds" in given else {"--seed": fresh_seed(), **given}
+        given = (
+            given
+            if journeys or given.keys() & {"--seeds", "--campaign"}
+            else {"--seed": fresh_seed(), **given}
+        )
         zine = _described(Zine(style=style, again=_again(given, journeys)), journeys, setup, given)
     duplex, inputs = zine.binding.duplex, named_files(zine) if filed else []
     files_out = output_of_run(Path(output) if output and duplex else None, inputs)
@@ -347,7 +367,7 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
             from sunbright.publish.description import Map, Saved
             from sunbright.publish.loose import write_loose
 
-            if any(not isinstance(part, Map | Saved) for part in zine.pages):
+            if zine.campaign or any(not isinstance(part, Map | Saved) for part in zine.pages):
                 warn("Only the maps are in these files. The other pages go in a .pdf.")
             sheet = Path(output, "contact-sheet.png") if target == "folder" else Path(output)
             form = (asked["form"] or "pdf") if target == "folder" else None

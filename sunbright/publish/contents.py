@@ -12,6 +12,7 @@ from sunbright.game.dealer import Dealer, redealt
 from sunbright.game.joined import joined
 from sunbright.game.start import new_journey, plot_route, title_of
 from sunbright.game.week import check_linked, week_of
+from sunbright.pages.book.chronicle import Chronicle
 from sunbright.plot.chart import rolled_passages
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Journey
@@ -48,6 +49,7 @@ class Contents(Struct, frozen=True):
     week: Sequence[Journey] = ()
     dealt: bool = True  # The seed gave these journeys, rather than the shelf.
     world: KnownWorld | None = None  # The land that they share, if they do.
+    book: Chronicle | None = None  # The campaign that they are.
 
     @property
     def setting(self) -> Setting:

@@ -107,6 +107,7 @@ class Zine(Struct, frozen=True):
     seed: str = ""
     count: int | None = None
     week: bool = False
+    campaign: str = ""  # Its journeys follow the `pages`, as a book.
     min_passages: Literal[1, 2, 3, 4, 5, 6] = 1
     layout: Layout = "booklet"
     flip: Flip | None = None

@@ -8,16 +8,19 @@ from typing import Any
 from msgspec.structs import replace
 
 from sunbright.game.auto import autoplay
+from sunbright.game.campaign_shelf import open_campaign
 from sunbright.game.keywords import keywords
 from sunbright.game.place_names import with_place_names
 from sunbright.game.start import new_journey
 from sunbright.game.week import DAYS
+from sunbright.pages.book.chronicle import Chronicle
 from sunbright.publish.contents import Contents, from_journeys, from_seed
 from sunbright.publish.description import MOST_SPREADS, USUAL_COUNT, Image, Map, Saved, Words, Zine
 from sunbright.publish.output import Warn
 from sunbright.rules.choice import POLICIES
 from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.journey import Journey
+from sunbright.rules.state import state_of
 from sunbright.store.folder import is_there, save_called
 from sunbright.store.shelf import locate, read_journey
 from sunbright.store.stems import name_stem
@@ -82,6 +85,18 @@ def has_own_layouts(zine: Zine) -> bool:
     return any(isinstance(part, Map) and "journal" in part.setup for part in zine.pages)
 
 
+def _campaign(zine: Zine, warn: Warn) -> Contents:
+    campaign, journeys = open_campaign(zine.campaign), {}
+    for number, path in enumerate(campaign.paths, 1):
+        try:
+            journeys[number] = read_journey(path)
+        except SunbrightError as error:
+            warn(f"{error.cause} The book has only its road, in the atlas.")
+    states = {number: state_of(journey) for number, journey in journeys.items()}
+    book = Chronicle(campaign.name, campaign.world, campaign.setting, states, campaign.remembered)
+    return replace(from_journeys(list(journeys.values())), seed=zine.seed or campaign.seed, book=book)
+
+
 def gather(zine: Zine, warn: Warn) -> Contents:
     """Its sources are the journeys of the pages in order, and then those that are dealt."""
     said: set[str] = set()
@@ -92,6 +107,11 @@ def gather(zine: Zine, warn: Warn) -> Contents:
             warn(line)
 
     parts = [part for part in zine.pages if isinstance(part, Map | Saved)]
+    if zine.campaign:
+        with zine.blaming(None, "campaign"):
+            if parts or zine.week or zine.count:
+                raise SunbrightError("A campaign’s book holds its own journeys, and no others.")
+            return _campaign(zine, warn)
     usual = 0 if parts or (zine.pages and not zine.week) else USUAL_COUNT
     count = usual if zine.count is None else zine.count
     with zine.blaming(None, "week", "count"):

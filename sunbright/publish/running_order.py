@@ -101,6 +101,11 @@ class RunningOrder(Struct, frozen=True):
         placed = self._placed(items, self._contents(items))
         return [number for number, one in placed[:-1] if one is self.filler]
 
+    def map_pages(self, items: Sequence[Item]) -> list[int]:
+        """Where each journey begins."""
+        placed = self._placed(items, self._contents(items))
+        return [number for number, one in placed if isinstance(one, Page) and one.map]
+
     def count(self, items: Sequence[Item]) -> int:
         """Of spreads."""
         placed = self._placed(items, self._contents(items))
@@ -127,4 +132,8 @@ class RunningOrder(Struct, frozen=True):
 def _has_head(leaf: Leaf) -> bool:
     """A blank page stays blank, and no number is printed over a picture."""
     marks = leaf.scene.marks
-    return bool(marks) and not any(isinstance(mark, Picture) and mark.box[1] <= 0 for mark in marks)
+    return (
+        leaf.numbered
+        and bool(marks)
+        and not any(isinstance(mark, Picture) and mark.box[1] <= 0 for mark in marks)
+    )

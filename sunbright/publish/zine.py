@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from sunbright.export.formats import About
 from sunbright.export.plate import Form, Plate, engrave
 from sunbright.game.week import DAYS
+from sunbright.pages.book.title import tailpiece
 from sunbright.pages.journey import journey_sheets
 from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.prose.flow import Leaf
@@ -22,6 +23,7 @@ from sunbright.pages.zine.imprint import Imprint, default_title
 from sunbright.pages.zine.padding import padding
 from sunbright.pages.zine.week import terms_of
 from sunbright.publish.binding import Page, halves
+from sunbright.publish.book import as_a_book, as_bound, atlas_spreads, number_journeys
 from sunbright.publish.contents import Contents, Source, journey_from
 from sunbright.publish.description import HowToPlay, Index, Map, Part, Prompts, Saved, Zine
 from sunbright.publish.destinations import delivered, destined, inks_of
@@ -127,8 +129,10 @@ def _imprint(zine: Zine, contents: Contents) -> Imprint:
     seven_days = len(contents.week) == DAYS and terms_of(samples) == WEEK
     if zine.qr and not one_line(zine.address):
         raise SunbrightError("A QR code needs an address to hold. Add one.", field="qr")
-    return Imprint(
-        one_line(zine.title) or default_title(contents.seed, contents.setting, seven_days),
+    imprint = Imprint(
+        one_line(zine.title)
+        or (contents.book and contents.book.heading)
+        or default_title(contents.seed, contents.setting, seven_days),
         one_line(zine.author),
         contents.seed,
         len(contents.sources),
@@ -143,6 +147,7 @@ def _imprint(zine: Zine, contents: Contents) -> Imprint:
         qr=zine.qr,
         again=bool(zine.again),
     )
+    return as_a_book(imprint, contents.book) if contents.book else imprint
 
 
 def _front(imprint: Imprint, own: OwnPages) -> Scene:
@@ -167,7 +172,7 @@ def _parts(zine: Zine, imprint: Imprint, teach_inside: bool) -> list[Part]:
     parts = [*zine.pages, *[Map({})] * dealt]
     if teach_inside and imprint.journeys and not imprint.played and not _has(parts, HowToPlay):
         parts.insert(next(n for n, part in enumerate(parts) if isinstance(part, Map | Saved)), HowToPlay())
-    first = [Index()] * (zine.contents and not _has(parts, Index))
+    first = [Index()] * (bool(zine.contents or zine.campaign) and not _has(parts, Index))
     return [*first, *parts, *[Prompts()] * (zine.oracles and not _has(parts, Prompts))]
 
 
@@ -200,9 +205,13 @@ class _Edition(Struct, frozen=True):
         for pages, meets in journeys:
             met.append(meets)
             runs.append([replace(page, plate=_sharing_symbols(page.plate, symbols)) for page in pages])
+        style, setter, atlas = self.order.style, self.own.setter, Sections()
+        if book := self.contents.book:
+            number_journeys(book, runs)
+            atlas = atlas_spreads(book, style.page, setter)
         if runs:
-            runs[0][:0] = self.engraved(before_maps(self.contents, met, self.order.style, self.own.setter))
-            runs[-1] += self.engraved(after_maps(self.contents, self.own.setter))
+            runs[0][:0] = self.engraved(atlas | before_maps(self.contents, met, style, setter))
+            runs[-1] += self.engraved(after_maps(self.contents, setter))
         return runs
 
     def padded(self, items: list[Item], may_prompt: bool) -> tuple[list[Item], bool]:
@@ -237,7 +246,10 @@ class _Edition(Struct, frozen=True):
         ) as journeys:
             maps = iter(self.maps(journeys))
             items = [item for found in laid for item in (next(maps) if found is None else found)]
-            for number in self.order.fillers(items):
+            if book := self.contents.book:
+                multiple = zine.binding.multiple if covered else 2
+                items = as_bound(book, imprint.title, items, self.order, self.own.notes(), multiple)
+            for number in () if book else self.order.fillers(items):
                 cause = f"Page {number} is ruled for notes, so that the spread after it has facing pages."
                 press.warn(Remark(cause, "To use it, add a page there.", "pages"))
             if not covered:
@@ -263,7 +275,8 @@ def make_zine(zine: Zine, press: Press, contents: Contents | None = None) -> Bou
     # Between covers, the paper is the binding's business: each spread stays bare.
     style = zine.style if zine.layout == "spreads" else replace(zine.style, paper=None)
     own = OwnPages(zine, setter, colour == BLACK, press.warn)
-    order = RunningOrder(style, colour, setter, own.notes(), zine.destination == "screen")
+    filler = tailpiece(contents.book, style.page) if contents.book else own.notes()
+    order = RunningOrder(style, colour, setter, filler, zine.destination == "screen")
     pages = _Edition(zine, contents, imprint, own, order).pages(press)
     command = (
         " ".join(["sunbright zine", *(quoted(one_line(word)) for word in zine.again)]) if zine.again else ""

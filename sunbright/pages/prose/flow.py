@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sunbright.rules.page_format import A6, PageFormat
 from sunbright.scene.marks import Box, Mark, Scene
@@ -27,6 +28,7 @@ class Leaf(Struct, frozen=True):
 
     scene: Scene
     titles: tuple[str, ...] = ()
+    numbered: bool = True
 
 
 def text_box(page: PageFormat) -> Box:
@@ -41,6 +43,10 @@ def body_size(page: PageFormat) -> float:
 
 def depth_of(slices: Sequence[Slice]) -> float:
     return sum(one.above + one.depth for one in slices) - (slices[0].above if slices else 0.0)
+
+
+def spaced(slices: Sequence[Slice], above: float) -> list[Slice]:
+    return [*(replace(one, above=above) for one in slices[:1]), *slices[1:]]
 
 
 def stacked(slices: Sequence[Slice], top: float) -> list[Mark]:

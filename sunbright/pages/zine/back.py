@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from sunbright.pages.prose.blocks import AtLineError, Prose
-from sunbright.pages.prose.flow import Slice, depth_of, stacked, text_box
+from sunbright.pages.prose.flow import Slice, depth_of, spaced, stacked, text_box
 from sunbright.pages.prose.lines import Span
 from sunbright.pages.prose.links import link_to
 from sunbright.pages.zine import words
@@ -50,10 +50,6 @@ def _markdown(text: str, field: str, prose: Prose) -> list[Slice]:
         raise SunbrightError(str(error), field=field) from error
 
 
-def _spaced(slices: list[Slice], above: float) -> list[Slice]:
-    return [replace(one, above=above) for one in slices[:1]] + slices[1:]
-
-
 def _shop(imprint: Imprint, prose: Prose) -> list[Slice]:
     """The price over the address, beside its QR code."""
     code, side = qr_code(imprint.address) if imprint.qr else (None, 0.0)
@@ -73,12 +69,12 @@ def _colophon(imprint: Imprint, setter: Typesetter) -> list[Slice]:
     """The three games are always credited."""
     prose = Prose.on(imprint.page, setter)
     small = replace(prose, size=max(SMALLEST, round(prose.size * 0.737, 1)))
-    slices = small.label(words.CREDITS) + _spaced(_markdown(imprint.credits, "credits", small), 0.3)
-    slices += _spaced(small.lines([Span(words.GAMES)]), 1.2 if imprint.credits else 0.3)
+    slices = small.label(words.CREDITS) + spaced(_markdown(imprint.credits, "credits", small), 0.3)
+    slices += spaced(small.lines([Span(words.GAMES)]), 1.2 if imprint.credits else 0.3)
     if imprint.again:
         known = imprint.dealt and len(imprint.seed) <= _LONGEST_SEED
         again = small.lines([Span(words.SEED.format(seed=imprint.seed) * known + words.AGAIN)])
-        slices += _spaced(small.label(words.MAKE_IT_AGAIN), 2.0) + _spaced(again, 0.3)
+        slices += spaced(small.label(words.MAKE_IT_AGAIN), 2.0) + spaced(again, 0.3)
     return slices + _shop(imprint, prose)
 
 

@@ -1,0 +1,1 @@
+"""The pages that make a campaign’s journeys a book."""
