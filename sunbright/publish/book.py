@@ -32,12 +32,13 @@ def as_a_book(imprint: Imprint, book: Chronicle) -> Imprint:
     return replace(imprint, author=author, blurb=blurb, again=False)
 
 
-def atlas_spreads(book: Chronicle, page: PageFormat, setter: Typesetter) -> Sections:
+def atlas_spreads(book: Chronicle, page: PageFormat, setter: Typesetter) -> tuple[Sections, Sections]:
+    """The whole, to go before the journeys; and any detail sheets, which would delay them, to go after."""
     poster = Poster(page.width, page.height, page.frame[0] - 1.2, folded=True)
     whole, *details = (
         one.scene for one in Atlas(book.name, book.world, world_of(book.setting), poster, setter).sheets()
     )
-    return {WORDS["atlas"]: [whole], WORDS["detail"]: details}
+    return {WORDS["atlas"]: [whole]}, {WORDS["detail"]: details}
 
 
 def number_journeys(book: Chronicle, journeys: Sequence[list[Page]]) -> None:

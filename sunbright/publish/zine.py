@@ -205,13 +205,13 @@ class _Edition(Struct, frozen=True):
         for pages, meets in journeys:
             met.append(meets)
             runs.append([replace(page, plate=_sharing_symbols(page.plate, symbols)) for page in pages])
-        style, setter, atlas = self.order.style, self.own.setter, Sections()
+        style, setter, atlas, details = self.order.style, self.own.setter, Sections(), Sections()
         if book := self.contents.book:
             number_journeys(book, runs)
-            atlas = atlas_spreads(book, style.page, setter)
+            atlas, details = atlas_spreads(book, style.page, setter)
         if runs:
             runs[0][:0] = self.engraved(atlas | before_maps(self.contents, met, style, setter))
-            runs[-1] += self.engraved(after_maps(self.contents, setter))
+            runs[-1] += self.engraved(details | after_maps(self.contents, setter))
         return runs
 
     def padded(self, items: list[Item], may_prompt: bool) -> tuple[list[Item], bool]:

@@ -51,7 +51,9 @@ def test_it_opens_with_its_atlas_and_its_rules(week):
 
 def test_a_blocked_week_tries_another_land_and_at_worst_stays_apart(monkeypatch):
     tried = []
-    monkeypatch.setattr(joined.Bearings, "turned", lambda bearings, *_: tried.append(bearings.land.seed) or ())
+    monkeypatch.setattr(
+        joined.Bearings, "turned", lambda bearings, *_: tried.append(bearings.land.seed) or ()
+    )
     apart = from_seed(SETUP, 7, week=True)
     assert len(set(tried)) > 1 and apart.world is None and digest(apart.week) == RELEASED
 
