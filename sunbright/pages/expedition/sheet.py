@@ -70,8 +70,12 @@ class Sheet(Struct, frozen=True):
     top: float = 6.5
 
     @property
+    def margin(self) -> float:
+        return min(_MARGIN, self.page.margin)
+
+    @property
     def width(self) -> float:
-        return self.page.page_width - 2 * _MARGIN
+        return self.page.page_width - 2 * self.margin
 
     @property
     def depth(self) -> float:
@@ -96,7 +100,7 @@ class Sheet(Struct, frozen=True):
     def scenes(self, pages: Sequence[Sequence[Strip]]) -> list[Scene]:
         return [
             Scene(
-                stacked(left, _MARGIN, self.top) + stacked(right, self.page.fold + _MARGIN, self.top),
+                stacked(left, self.margin, self.top) + stacked(right, self.page.fold + self.margin, self.top),
                 self.page.width,
                 self.page.height,
             )
