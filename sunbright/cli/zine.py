@@ -41,6 +41,7 @@ _FOR_SAVED_JOURNEYS = (
         "--week",
         "--campaign",
         "--oracles",
+        "--size",
         "--paper",
         "--ink",
         "--land",
@@ -115,8 +116,10 @@ def _check(given: dict[str, Any], saved: int, target: str, filed: "Zine | None",
         _refuse(given, ["--paper", "--oracles"], "A contact sheet shows bare spreads.")
     if layout != "booklet":
         _refuse(given, _BOOKLET, "Only --layout booklet is printed on both sides.")
+    if layout == "mini" and given.get("--size", "a7") != "a7":
+        _refuse(given, ["--size"], "A mini zine’s pages are an eighth of its paper.")
     if layout == "pages":
-        _refuse(given, ["--paper"], "The pages of --layout pages are always A6.")
+        _refuse(given, ["--paper"], "With --layout pages, each sheet is one page, of the --size.")
     else:
         _refuse(given, ["--bleed"], "Only --layout pages has bleed.")
 
@@ -280,9 +283,9 @@ def _filed(arguments: Sequence[str]) -> "Zine | None":
 )
 @click.option(
     "--layout",
-    type=click.Choice(["booklet", "pages", "spreads"]),
+    type=click.Choice(["booklet", "pages", "spreads", "mini"]),
     default="booklet",
-    help="booklet (default) to fold; A6 pages in reading order; or spreads, one a page.",
+    help="booklet (default) to fold; pages in reading order; spreads, one a page; or mini, on one sheet.",
 )
 @click.option(
     "--flip",
@@ -372,5 +375,5 @@ def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, 
             sheet = Path(output, "contact-sheet.png") if target == "folder" else Path(output)
             form = (asked["form"] or "pdf") if target == "folder" else None
             files = write_loose(zine, contents, sheet, form, press, files_out)
-            advice = how_to_use_loose(form, zine.style.paper, dpi=zine.style.dpi)
+            advice = how_to_use_loose(form, zine.style.paper, zine.style.trim, zine.style.dpi)
     click.echo("\n".join([*map(str, files), *advice]))

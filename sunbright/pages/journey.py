@@ -170,10 +170,15 @@ def journey_scenes(
     return [at_size(replace(scene, colour=chart.colour), style.trim) for scene in (chart, *further)]
 
 
-def journey_sheets(journey: Journey, scenes: Sequence[Scene], style: PageStyle) -> list[Scene]:
-    """Its `journey_scenes` on the style's paper. Spreads share a sheet where they fit."""
+def journey_sheets(
+    journey: Journey, scenes: Sequence[Scene], style: PageStyle, gang: bool = True
+) -> list[Scene]:
+    """Its `journey_scenes` on the style's paper. A journal shares its map's sheet if it fits.
+
+    With `gang`, small spreads share a sheet too.
+    """
     paper = style.paper or "a5"
-    if style.page.small and paper != "a5":
+    if gang and style.page.small and paper != "a5":
         return ganged(scenes, paper, style.page)
     if _with_journal(state_of(journey), style) and journal_height(style.trim, paper):
         return [with_journal_under(scenes[:2], paper), *(on_paper(scene, paper) for scene in scenes[2:])]

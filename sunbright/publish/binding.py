@@ -35,6 +35,11 @@ class Binding(Struct, frozen=True):
     def sheet(self) -> Sheet:
         return sheet_for(self.paper or "a4", self.page)
 
+    def check(self) -> None:
+        """Refuses a paper that cannot hold the pages."""
+        if self.layout == "booklet":
+            sheet_for(self.paper or "a4", self.page)
+
     @property
     def edge(self) -> Flip:
         return self.flip or self.sheet.upright_flip

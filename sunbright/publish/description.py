@@ -126,7 +126,7 @@ class Zine(Struct, frozen=True):
         """One file serves every layout, so each takes only the options that are its own."""
         duplex = self.layout != "booklet" or (self.duplex and not self.reverse_backs)
         bleed, reverse = self.bleed * (self.layout == "pages"), self.reverse_backs and not duplex
-        return Binding(self.layout, self.style.paper, self.flip, duplex, bleed, self.style.page, reverse)
+        return Binding(self.layout, self.style.paper, self.flip, duplex, bleed, self.style.trim, reverse)
 
     @property
     def folder(self) -> Path:

@@ -112,7 +112,13 @@ def gather(zine: Zine, warn: Warn) -> Contents:
             if parts or zine.week or zine.count:
                 raise SunbrightError("A campaign’s book holds its own journeys, and no others.")
             return _campaign(zine, warn)
-    usual = 0 if parts or (zine.pages and not zine.week) else USUAL_COUNT
+    usual = (
+        0
+        if parts or (zine.pages and not zine.week)
+        else 1
+        if zine.layout == "mini" and not zine.week
+        else USUAL_COUNT
+    )
     count = usual if zine.count is None else zine.count
     with zine.blaming(None, "week", "count"):
         if len(parts) + count > MOST_SPREADS:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from sunbright.export.plate import engrave
 from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.prose.flow import Leaf
+from sunbright.pages.scaling import at_size
 from sunbright.pages.style import PageStyle
 from sunbright.pages.zine.front_matter import Entry, contents_pages, page_number, way_back
 from sunbright.publish.binding import Page
@@ -78,13 +79,14 @@ class RunningOrder(Struct, frozen=True):
         odd = len(self._contents([Index(), *items])) % 2
         return [Index(), *[replace(self.filler)] * odd, *items]
 
+    def _printed(self, spread: Scene) -> Scene:
+        return on_paper(at_size(spread, self.style.trim), self.style.paper or "a5")
+
     def _numbered(self, spread: Page, number: int) -> Page:
-        """A spread that lies on a larger sheet is in the middle of it."""
         plate, page = spread.plate, self.style.page
-        x, y = (plate.width - page.width) / 2, (plate.height - page.height) / 2
         if plate.height > plate.width:  # A map above its journal, on one sheet, is no pair of pages.
             return spread
-        texts = [replace(text, x=text.x + x, y=text.y + y) for text in self._numbers(number, number + 1)]
+        texts = self._printed(Scene(self._numbers(number, number + 1), page.width, page.height)).texts()
         return replace(spread, plate=replace(plate, texts=(*plate.texts, *texts)))
 
     def _paired(self, left: Leaf, right: Leaf, number: int | None) -> Page:
@@ -92,7 +94,7 @@ class RunningOrder(Struct, frozen=True):
         marks = [*left.scene.marks, *(moved(mark, page.fold, 0) for mark in right.scene.marks)]
         if number:
             marks += self._numbers(*(n for n, leaf in enumerate((left, right), number) if _has_head(leaf)))
-        scene = on_paper(Scene(marks, page.width, page.height, self.colour), self.style.paper or "a5")
+        scene = self._printed(Scene(marks, page.width, page.height, self.colour))
         first, second = (next(iter(leaf.titles), "") for leaf in (left, right))
         return Page(engrave(scene), bookmark=first, facing=second)
 

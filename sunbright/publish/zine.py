@@ -15,6 +15,7 @@ from sunbright.pages.book.title import tailpiece
 from sunbright.pages.journey import journey_sheets
 from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.prose.flow import Leaf
+from sunbright.pages.scaling import at_size
 from sunbright.pages.style import PageStyle, setter_for
 from sunbright.pages.zine import words
 from sunbright.pages.zine.back import back_cover, has_room_to_teach, how_to_play_page
@@ -37,6 +38,7 @@ from sunbright.publish.extras import (
     rules_met,
 )
 from sunbright.publish.gather import gather, has_own_layouts
+from sunbright.publish.mini import check_length, folded_small
 from sunbright.publish.output import Warn
 from sunbright.publish.own_pages import OwnPages
 from sunbright.publish.running_order import Item, RunningOrder
@@ -105,14 +107,17 @@ def _engraved(sections: Sections, style: PageStyle, colour: str) -> list[Page]:
     """Each section's title is a bookmark."""
     paper = style.paper or "a5"
     return [
-        Page(engrave(on_paper(replace(scene, colour=colour), paper)), bookmark="" if n else title)
+        Page(
+            engrave(on_paper(at_size(replace(scene, colour=colour), style.trim), paper)),
+            bookmark="" if n else title,
+        )
         for title, scenes in sections.items()
         for n, scene in enumerate(scenes)
     ]
 
 
 def _journey_spreads(style: PageStyle, setter: Typesetter, journey: Journey) -> tuple[list[Page], Met]:
-    sheets = journey_sheets(journey, own_scenes(journey, style, setter), style)
+    sheets = journey_sheets(journey, own_scenes(journey, style, setter), style, gang=False)
     first, *rest = _engraved({state_of(journey).label: sheets}, replace(style, paper=None), sheets[0].colour)
     return [replace(first, map=True), *rest], rules_met(journey)
 
@@ -146,6 +151,7 @@ def _imprint(zine: Zine, contents: Contents) -> Imprint:
         address=one_line(zine.address),
         qr=zine.qr,
         again=bool(zine.again),
+        mini=zine.layout == "mini",
     )
     return as_a_book(imprint, contents.book) if contents.book else imprint
 
@@ -211,7 +217,7 @@ class _Edition(Struct, frozen=True):
             atlas, details = atlas_spreads(book, style.page, setter)
         if runs:
             runs[0][:0] = self.engraved(atlas | before_maps(self.contents, met, style, setter))
-            runs[-1] += self.engraved(details | after_maps(self.contents, setter))
+            runs[-1] += self.engraved(details | after_maps(self.contents, setter, self.order.style.page))
         return runs
 
     def padded(self, items: list[Item], may_prompt: bool) -> tuple[list[Item], bool]:
@@ -254,6 +260,9 @@ class _Edition(Struct, frozen=True):
                 press.warn(Remark(cause, "To use it, add a page there.", "pages"))
             if not covered:
                 return self.order.spreads(items, zine.page_numbers or _has(parts, Index))
+            if imprint.mini:
+                with zine.blaming(None):
+                    check_length(self.order.count(items))
             items, prompted = self.padded(items, not asked and not imprint.played and imprint.journeys > 0)
             if zine.destination == "screen" and not _has(parts, Index):
                 items, parts = self.order.with_contents(items), [Index(), *parts]
@@ -269,6 +278,8 @@ def make_zine(zine: Zine, press: Press, contents: Contents | None = None) -> Bou
     zine = destined(zine)
     contents = contents or gather(zine, press.warn)
     with zine.blaming(None):
+        zine = folded_small(zine, len(contents.sources)) if zine.layout == "mini" else zine
+        zine.binding.check()
         imprint = _imprint(zine, contents)
     with zine.blaming(None, "font"):
         setter, colour = setter_of(zine, contents), zine.style.colour(contents.setting)

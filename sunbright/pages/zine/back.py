@@ -1,13 +1,17 @@
 """The back cover: how to play or the maker's blurb, the credits, and where to find the zine again."""
 
+from typing import get_args
+
 from msgspec.structs import replace
 
+from sunbright.pages.journal.steps import Spacing, rules_block
 from sunbright.pages.prose.blocks import AtLineError, Prose
 from sunbright.pages.prose.flow import Slice, depth_of, spaced, stacked, text_box
 from sunbright.pages.prose.lines import Span
 from sunbright.pages.prose.links import link_to
 from sunbright.pages.zine import words
 from sunbright.pages.zine.column import Column
+from sunbright.pages.zine.folding import FOLDING_DEPTH, folding_pictures
 from sunbright.pages.zine.imprint import Imprint
 from sunbright.pages.zine.qr import qr_code
 from sunbright.pages.zine.vignette import vignette
@@ -22,13 +26,18 @@ _RULES_SIZES = (9.5, 9, 8, 7)
 _QUIET = 3.0  # mm that are left white round a QR code.
 
 
-def _how_to_play(imprint: Imprint, prompts: str, setter: Typesetter, size: float) -> Column:
-    column, setups = Column(setter), [state.setup for state in imprint.samples]
+def _how_to_play(
+    imprint: Imprint, prompts: str, setter: Typesetter, size: float, brief: bool = False
+) -> Column:
+    """`brief` leaves out what each journal says for itself."""
+    column, setups = Column(setter, page=imprint.page), [state.setup for state in imprint.samples]
     column.heading(words.HOW_TO_PLAY)
     column.paragraph(words.TAKE.format(dice=imprint.manual.dice), size, "italic")
     column.steps(imprint.manual.steps, size)
     if prompts:
         column.paragraph(prompts, size, "italic")
+    if brief:
+        return column
     small = max(SMALLEST, size - 1.5)
     for manual in dict.fromkeys(setup.rule_set.manual for setup in setups):
         if manual != imprint.manual and manual.in_brief:
@@ -71,7 +80,7 @@ def _colophon(imprint: Imprint, setter: Typesetter) -> list[Slice]:
     small = replace(prose, size=max(SMALLEST, round(prose.size * 0.737, 1)))
     slices = small.label(words.CREDITS) + spaced(_markdown(imprint.credits, "credits", small), 0.3)
     slices += spaced(small.lines([Span(words.GAMES)]), 1.2 if imprint.credits else 0.3)
-    if imprint.again:
+    if imprint.again and not imprint.page.tiny:
         known = imprint.dealt and len(imprint.seed) <= _LONGEST_SEED
         again = small.lines([Span(words.SEED.format(seed=imprint.seed) * known + words.AGAIN)])
         slices += spaced(small.label(words.MAKE_IT_AGAIN), 2.0) + spaced(again, 0.3)
@@ -80,9 +89,12 @@ def _colophon(imprint: Imprint, setter: Typesetter) -> list[Slice]:
 
 def _rules_above(foot: float, imprint: Imprint, prompts: str, setter: Typesetter) -> Column:
     tries = (_how_to_play(imprint, prompts, setter, size) for size in _RULES_SIZES)
-    return next((one for one in tries if one.y <= foot), None) or _how_to_play(
+    rules = next((one for one in tries if one.y <= foot), None) or _how_to_play(
         imprint, prompts, setter, SMALLEST
     )
+    if rules.y > foot and imprint.page.small:
+        return _how_to_play(imprint, "", setter, SMALLEST, brief=True)
+    return rules
 
 
 def _with_vignette(marks: list[Mark], top: float, foot: float, imprint: Imprint, salt: str = "") -> Scene:
@@ -92,7 +104,12 @@ def _with_vignette(marks: list[Mark], top: float, foot: float, imprint: Imprint,
 
 
 def has_room_to_teach(imprint: Imprint, setter: Typesetter) -> bool:
-    """Whether How to play can be on the back cover."""
+    """Whether How to play can be on the back cover. A mini zine has no page to spare for it."""
+    if imprint.mini:
+        return True
+    if imprint.page.small and not imprint.blurb:
+        foot = text_box(imprint.page)[3] - depth_of(_colophon(imprint, setter)) - 2
+        return _how_to_play(imprint, words.PROMPTS, setter, SMALLEST).y <= foot
     if imprint.blurb or not (imprint.credits or imprint.price or imprint.address):
         return not imprint.blurb
     foot = text_box(imprint.page)[3] - depth_of(_colophon(imprint, setter)) - 3
@@ -118,8 +135,29 @@ def _blurb(imprint: Imprint, room: float, setter: Typesetter) -> list[Slice]:
     raise SunbrightError(cause, field=field)
 
 
+def _mini_back(imprint: Imprint, setter: Typesetter) -> Scene:
+    """Under the folding pictures, the blurb; or else as much of the rules as has room."""
+    (left, top, right, foot), colophon = text_box(imprint.page), _colophon(imprint, setter)
+    marks = folding_pictures(left, top, right - left, setter)
+    top, foot = top + FOLDING_DEPTH, foot - depth_of(colophon)
+    if imprint.blurb or top > foot:
+        blurb = _blurb(imprint, foot - top - 3, setter)
+        marks, top = marks + stacked(blurb, top + 1), top + 1 + depth_of(blurb)
+    else:
+        tries = (
+            rules_block(imprint.samples[0], right - left, True, options, spacing, setter)
+            for options in (True, False)
+            for spacing in get_args(Spacing)
+        )
+        if imprint.journeys and (rules := next((one for one in tries if one.depth < foot - top - 1), None)):
+            marks, top = marks + [moved(mark, left, top) for mark in rules.marks], top + rules.depth
+    return _with_vignette([*marks, *stacked(colophon, foot)], top - 3, foot + 2, imprint)
+
+
 def back_cover(imprint: Imprint, setter: Typesetter, prompts: str = "", teach: bool = True) -> Scene:
     """`prompts` points to the tables inside. Unless it is to `teach`, the blurb takes the rules' place."""
+    if imprint.mini:
+        return _mini_back(imprint, setter)
     _, top, _, foot = text_box(imprint.page)
     colophon = _colophon(imprint, setter)
     foot -= depth_of(colophon)

@@ -9,7 +9,7 @@ from sunbright.scene.shapes import arc, line, outlined, rectangle, solid, turned
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
 _DRAWN, _PITCH = 12.6, 2.5  # The depth of a picture, and between the lines under it.
-DEPTH = 3.2 + _DRAWN + 4 * _PITCH
+FOLDING_DEPTH = 3.2 + _DRAWN + 4 * _PITCH
 
 
 def _paper(*corners: tuple[float, float]) -> Path:
@@ -70,7 +70,7 @@ def _closed() -> list[Path]:
 
 
 def folding_pictures(left: float, top: float, width: float, setter: Typesetter) -> list[Mark]:
-    """Four steps side by side, `DEPTH` deep."""
+    """Four steps side by side, `FOLDING_DEPTH` deep."""
     marks: list[Mark] = [
         *setter.set(words.TO_FOLD.upper(), left, top + 2, "bold", SMALLEST, "red", spacing=0.3)
     ]

@@ -31,6 +31,7 @@ class Imprint(Struct, frozen=True):
     address: str = ""
     qr: bool = False
     again: bool = True  # The PDF's keywords have the command that makes it.
+    mini: bool = False  # It is folded from one sheet, and its back shows how.
 
     @property
     def setting(self) -> Setting:
