@@ -18,7 +18,15 @@ MM = DPI / 25.4
 
 def _drawn(pdf, device, ending):
     with TemporaryDirectory() as folder:
-        command = ["gs", "-q", f"-sDEVICE={device}", f"-r{DPI}", "-o", f"{folder}/%03d.{ending}", "-"]
+        command = [
+            "gs",
+            "-q",
+            f"-sDEVICE={device}",
+            f"-r{DPI}",
+            "-o",
+            f"{folder}/%03d.{ending}",
+            "-",
+        ]
         done = subprocess.run(command, input=pdf, capture_output=True, check=True)
         assert done.stdout + done.stderr == b""
         return {path.name: np.asarray(Image.open(path)) for path in sorted(Path(folder).iterdir())}
