@@ -1,5 +1,6 @@
 """sunbright vault"""
 
+import sys
 from pathlib import Path
 
 import click
@@ -36,7 +37,9 @@ def command(name: str, output: Path | None, ink: str | None, font: str | None) -
 
     campaign, style = open_campaign(name), PageStyle(ink=ink, font=font)
     folder = output or OUTPUT / file_stem(campaign.name, "campaign")
-    index, vault = write_vault(campaign, folder, style, warn)
+    watched = sys.stderr and sys.stderr.isatty()
+    with click.progressbar(campaign.journeys, label="Drawing", file=sys.stderr, hidden=not watched) as bar:
+        index, vault = write_vault(campaign, folder, style, warn, lambda: bar.update(1))
     lines = [str(index), f"{counted(len(vault.new), 'new file')}, {len(vault.updated)} brought up to date."]
     if vault.edited:
         lines += ["Left alone, as you have edited them:", *(f"  {path}" for path in vault.edited)]

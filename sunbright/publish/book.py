@@ -29,7 +29,9 @@ def as_a_book(imprint: Imprint, book: Chronicle) -> Imprint:
     by = joined(book.headings("traveller"))
     author = imprint.author or (by if len(by) <= _LONGEST_BYLINE else "")
     blurb = imprint.blurb or "\n\n".join(f"*{inline(line)}*" for line in last_words(book))
-    return replace(imprint, author=author, blurb=blurb, again=False)
+    # Tonight's journey may be under way, which does not make the rest a book of blank maps.
+    over = [state for state in imprint.samples if state.status != "travelling"] or imprint.samples
+    return replace(imprint, samples=over, author=author, blurb=blurb, again=False)
 
 
 def atlas_spreads(book: Chronicle, page: PageFormat, setter: Typesetter) -> tuple[Sections, Sections]:

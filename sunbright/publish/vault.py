@@ -1,5 +1,6 @@
 """A campaign to a folder of linked notes and their pictures."""
 
+from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -55,7 +56,9 @@ def _look(style: PageStyle) -> str:
     return f"{version('sunbright')} {style!r}"
 
 
-def write_vault(campaign: Campaign, folder: Path, style: PageStyle, warn: Warn) -> tuple[Path, VaultFolder]:
+def write_vault(
+    campaign: Campaign, folder: Path, style: PageStyle, warn: Warn, tick: Callable[[], None]
+) -> tuple[Path, VaultFolder]:
     """Its index, and what became of its files. Nothing is ever deleted."""
     vault, setter = VaultFolder(folder, f"{campaign.name} {campaign.seed}"), Typesetter(style.font)
     world, stem = campaign.world, note_stem(campaign.name, "campaign")
@@ -91,6 +94,7 @@ def write_vault(campaign: Campaign, folder: Path, style: PageStyle, warn: Warn) 
         else:
             vault.write(picture, partial(_map, journey, style, setter), f"{_look(style)} {revision(journey)}")
             vault.write(note, notes.journey(n, journey, picture.name).encode)
+        tick()
     for key, path in places.items():
         vault.write(path, notes.place(key).encode)
     vault.write(index, notes.index(_atlas(vault, campaign, stem, style, setter), campaign.still_open).encode)

@@ -88,6 +88,12 @@ def test_a_file_adds_a_preface_and_a_lost_save_leaves_the_others_their_numbers(w
     assert titles[:5] == ["Contents", "Preface", "The atlas", "2", "3"]
 
 
+def test_a_journey_under_way_is_bound_as_it_stands(winter):
+    evening(finish=False)
+    pages = words(zine("--campaign winter --layout pages"))
+    assert "as first travelled" in pages[0] and "under way" in " ".join(pages)
+
+
 @pytest.mark.parametrize("size", ["a6", "pocket", "a7"])
 def test_a_long_books_own_pages_lose_no_word_and_keep_their_text_apart(winter, size):
     page, setter, long = SIZES[size], Typesetter(), " ".join(f"word{n}" for n in range(300))

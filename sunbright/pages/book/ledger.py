@@ -79,7 +79,7 @@ def _figures(figures: Sequence[int], prose: Prose, ink: Ink = "black") -> list[M
 
 
 def _heads(titles: Sequence[str], prose: Prose) -> list[Slice]:
-    cells = [prose.setter.wrap(title, "italic", SMALLEST, _CELL - 0.5) for title in titles]
+    cells = [prose.setter.wrap(title, "italic", SMALLEST, _CELL - 2) for title in titles]
     depth, marks = 2.5 * max(map(len, cells)) + 1.2, list[Mark]()
     for n, cell in enumerate(reversed(cells)):
         for up, words in enumerate(reversed(cell)):
