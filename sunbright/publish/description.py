@@ -150,7 +150,7 @@ class Zine(Struct, frozen=True):
     def where(self, part: Part | None, *keys: str) -> str:
         """The line of the first of these keys that is written, in the part or else above the pages."""
         places = [*([part.written] if part else []), self.written]
-        line = next((n for written in places for key in keys if (n := written.line_of(key))), 0)
+        line = next((n for key in keys for written in places if (n := written.line_of(key))), 0)
         line = line or (part.written.heading_line if part else 0)
         if self.path and line:
             return at(self.path, line)

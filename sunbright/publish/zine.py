@@ -164,7 +164,7 @@ def _front(imprint: Imprint, own: OwnPages) -> Scene:
         return front_cover(imprint, own.grey, own.setter)
     art = Artwork(zine.file(zine.cover))
     if zine.cover_words:
-        return own_cover(imprint, partial(own.fitted, None, art), own.setter)
+        return own_cover(imprint, art.shape, partial(own.fitted, None, art), own.setter)
     return own.filled(None, art, right=True)
 
 

@@ -186,3 +186,14 @@ def test_a_new_file_binds_as_it_is_takes_the_flags_and_replaces_nothing():
 def test_a_contact_sheet_never_replaces_one_of_the_zine_s_pictures():
     with pytest.raises(SunbrightError, match="an input"):
         run(f"zine {mine()} -o mine/heron.png")
+
+
+def test_the_example_is_24_full_pages_and_draws_no_warning():
+    with warnings.catch_warnings():
+        warnings.simplefilter("error", UserWarning)
+        [file] = sunbright.bind(
+            ROOT / "examples/low-water/low-water.toml", "a.pdf", layout="pages", land="none"
+        )
+    pages = words(file.read_bytes())
+    assert len(pages) == 24 and "To the next rower" in pages[22] and "Canals" in pages[19]
+    assert not [page for page in pages if "NOTES" in page]

@@ -24,6 +24,7 @@ _MIDDLE, _MEASURE = (_PICTURE[0] + _PICTURE[2]) / 2, 76.0
 _TITLE_SIZES = (46, 42, 38, 34, 30, 26, 22, 18, 15, 12, 10, 8, SMALLEST)
 _AUTHOR_SIZES = (13, 11, 9, 8, SMALLEST)
 _STRAPLINE = 6.6  # From the picture down to its baseline.
+_MOUNT = 5.0  # mm between the frame and a picture that cannot reach both its sides.
 _HOURS: tuple[Hour, ...] = ("dawn", "dusk", "dusk", "night")
 
 
@@ -135,16 +136,20 @@ def _framed(picture: list[Mark], words: list[Mark], imprint: Imprint, setter: Ty
     return Scene(marks, imprint.page.page_width, imprint.page.height)
 
 
-def own_cover(imprint: Imprint, fitted: Callable[[float, float], Picture], setter: Typesetter) -> Scene:
+def own_cover(
+    imprint: Imprint, shape: float, fitted: Callable[[float, float], Picture], setter: Typesetter
+) -> Scene:
     """All of a maker's picture, under the title. One that is as wide as the frame stands on its foot."""
     fit = _fit(imprint.page)
     left, _, right, bottom = fit.picture
     words, boxes = _lettering(imprint, "black", setter)
     top = boxes[-1][3] + 1
-    picture = fitted((right - left) * fit.by, (bottom - top) * fit.by)
+    wide = shape * (bottom - top) >= right - left
+    inset = 0.0 if wide else _MOUNT
+    picture = fitted((right - left - 2 * inset) * fit.by, (bottom - top - inset) * fit.by)
     width, depth = (side / fit.by for side in picture.box[2:])
     x, spare = (left + right - width) / 2, bottom - top - depth
-    y = top + (spare if spare < depth / 4 else spare / 2)
+    y = top + (spare if wide and spare < depth / 4 else (spare - inset) / 2)
     return _framed([replace(picture, box=(x, y, x + width, y + depth))], words, imprint, setter)
 
 
