@@ -1,11 +1,9 @@
 """The foot of the spread: title, errand, rules reminder or first and last words, map number and signature."""
 
-from collections.abc import Sequence
-
 from msgspec import Struct
 
 from sunbright.pages.ledger import ledger_sides
-from sunbright.pages.map_number import CAMPAIGN, FILES, SEED, WEEK, in_a_line, map_number, week_of
+from sunbright.pages.map_number import in_a_line, map_number, week_of
 from sunbright.pages.note_lines import index_of, of_note
 from sunbright.pages.overflow import Overflow
 from sunbright.pages.writing import handwritten
@@ -14,12 +12,11 @@ from sunbright.rules.ledger import learned
 from sunbright.rules.page_format import PageFormat
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State
-from sunbright.rules.text import NUMBER_WORDS
+from sunbright.rules.words import Words
 from sunbright.scene.marks import Mark
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Style, Typesetter
 
-_SIGNATURE = (("First travelled by", "traveller"), ("on", "date"))
 _TITLE_SIZES = (21, 19, 17, 15, 13, 12)
 _ANSWER_SIZES = (11, 10, 9.2, 8.4)
 _ANSWER_DEPTH = 6.3
@@ -61,12 +58,14 @@ def _title(title: str, foot: Foot, setter: Typesetter, overflow: Overflow) -> li
         return [*setter.set(title, foot.left, foot.title, "italic", size)]
     lines = setter.fit(title, "italic", 10, [foot.width] * 2)
     if lines is None:
-        overflow.headings.append(("Title", title))
-        lines = [setter.wrap(title[:200], "italic", 10, foot.width)[0], "(the whole title is in the notes)"]
+        overflow.headings.append((setter.say("title"), title))
+        lines = [setter.wrap(title[:200], "italic", 10, foot.width)[0], setter.say("title-in-notes")]
     return [
         text
         for n, words in enumerate(lines)
-        for text in setter.set(words, foot.left, foot.below_title(-3.4) + 3.8 * n, "italic", 10)
+        for text in setter.set(
+            words, foot.left, foot.below_title(-3.4) + 3.8 * n, "italic", 10, within=foot.width
+        )
     ]
 
 
@@ -90,14 +89,15 @@ def _errand(errand: str, foot: Foot, setter: Typesetter, overflow: Overflow) -> 
                     size,
                 )
             ]
-    overflow.headings.append(("Errand", errand))
+    overflow.headings.append((setter.say("errand"), errand))
     return [
         *setter.set(
-            "The errand is in the notes.",
+            setter.say("errand-in-notes"),
             foot.left,
             foot.below_title(4.6 if foot.tiny else 5.3),
             "italic",
             8.3,
+            within=foot.width,
         )
     ]
 
@@ -108,17 +108,23 @@ def _signature(state: State, page: PageFormat, setter: Typesetter, overflow: Ove
     foot = foot_of(page)
     first, last = (foot.left, foot.right) if page.tiny else ledger_sides(page)
     between, y = round(first + (last - first) * 60 / 92, 2), foot.last - 3.9 * page.tiny
-    for (lead, heading), left, right in zip(_SIGNATURE, (first, between + 1.2), (between, last), strict=True):
-        start, words = left + setter.width(lead, "italic", 8) + 1, state.headings[heading]
+    for heading, left, right in zip(
+        ("traveller", "date"), (first, between + 1.2), (between, last), strict=True
+    ):
+        lead, words = setter.say(f"{heading}-lead"), state.headings[heading]
+        lead_size, _ = setter.squeezed(lead, "italic", 8, (right - left) * 0.55)
+        start = left + setter.width(lead, "italic", lead_size) + 1
         marks += [
-            *setter.set(lead, left, y, "italic", 8),
+            *setter.set(lead, left, y, "italic", lead_size),
             dotted(line((start, y + 0.3), (right, y + 0.3))),
         ]
         if size := setter.largest(words, "hand", (11, 10, 9, 8, 7), right - start - 1):
             marks += setter.set(words, start + 0.8, y - 0.4, "hand", size, "red")
         else:
-            overflow.headings.append((heading.title(), words))
-            marks += setter.set("see notes", start + 0.8, y - 0.4, "italic", SMALLEST)
+            overflow.headings.append((setter.say(heading), words))
+            marks += setter.set(
+                setter.say("see-notes"), start + 0.8, y - 0.4, "italic", SMALLEST, within=right - start - 1
+            )
     return marks
 
 
@@ -128,7 +134,8 @@ def flowed(marked: str, size: float, width: float, setter: Typesetter) -> list[P
     room = 0.0
     for n, phrase in enumerate(marked.split("*")):
         style: Style = "bold" if n % 2 else "text"
-        for word in phrase.split():
+        words = (word for word in phrase.split(" ") if word)
+        for word in (piece for one in words for piece in setter.pieces(one, style, size, width)):
             needs = setter.width(f"{word} ", style, size)
             if needs - 0.5 > room:
                 lines.append([])
@@ -141,20 +148,25 @@ def flowed(marked: str, size: float, width: float, setter: Typesetter) -> list[P
     return lines
 
 
+def rules_said(state: State, stem: str, say: Words) -> list[str]:
+    """Its rule set's numbered phrases."""
+    word = state.setup.setting.difficulty_word.replace("*", "∗")
+    return say.each(f"{state.setup.rules}-{stem}", difficulty=word)
+
+
+def options_said(state: State, short: bool, say: Words) -> str:
+    added = [one for one in state.setup.options if one not in state.setup.rule_set.built_in]
+    return " ".join(say(f"{one}-reminder-{1 + short}") for one in added)
+
+
 def _reminder(state: State, top: float, foot: Foot, setter: Typesetter) -> list[Mark] | None:
     """In the fullest wording that fits between `top` and the footer, if any does."""
-    word = state.setup.setting.difficulty_word.replace("*", "∗")
-    rules = state.setup.rule_set
-    added = [one for one in state.setup.optional_rules if one.id not in rules.built_in]
-    full, short = (
-        " ".join([wording.format(word=word), *(f"*{one.name}:* {one.reminder[n]}" for one in added)])
-        for n, wording in enumerate(rules.reminder)
-    )
-    full = short if foot.small else full  # A small map prints no questions for the full one to point to.
+    wordings = rules_said(state, "reminder", setter.say)
+    full, short = (f"{wordings[-n]} {options_said(state, bool(n), setter.say)}" for n in (0, 1))
     floor = round(foot.last - 2.4, 2)
     for marked, size, pitch in ((full, 7.4, 3.2), (full, SMALLEST, 2.5), (short, SMALLEST, 2.5)):
         lines = flowed(marked, size, foot.width, setter)
-        if top + len(lines) * pitch <= floor and len(max(marked.split(), key=len)) < 30:
+        if top + len(lines) * pitch <= floor:
             first = (top + floor - len(lines) * pitch) / 2 + pitch * 0.8
             return [
                 text
@@ -200,17 +212,21 @@ def _ends(state: State, foot: Foot, setter: Typesetter) -> tuple[list[Mark], lis
     return _reminder(state, top, foot, setter) or [], []
 
 
-def _asides(state: State) -> list[tuple[str, str]]:
+def _asides(state: State, say: Words) -> list[tuple[str, str]]:
     """What else is known of the journey, each with its label."""
-    setup, unit = state.setup, state.setup.rule_set.manual.chain.part.title()
+    setup, chain = state.setup, state.setup.rule_set.manual.chain.key
     chained = (
-        (f"{unit} {setup.day}, after", setup.follows)
+        (say(f"{chain}-part-after", day=setup.day), setup.follows)
         if setup.follows
-        else (unit, str(setup.day) if setup.day > 1 else "")
+        else (say(f"{chain}-part-name"), str(setup.day) if setup.day > 1 else "")
     )
     if setup.campaign or week_of(state):  # The map's number says which it is.
-        chained = ("After", setup.follows)
-    known = [("Knack", state.headings["knack"]), chained, ("Learned", ", ".join(learned(state)))]
+        chained = (say("after"), setup.follows)
+    known = [
+        (say("knack-name"), state.headings["knack"]),
+        chained,
+        (say("learned"), ", ".join(learned(state))),
+    ]
     return [(label, words) for label, words in known if words]
 
 
@@ -223,13 +239,14 @@ def _number(
         for label, words in map_number(state, in_full):
             parts += [
                 (f"{_BETWEEN if parts else ''}{label} ", "text"),
-                (words, "text" if label == FILES else "bold"),
+                (words, "text" if label == setter.say("with") else "bold"),
             ]
         if (width := sum(setter.width(text, style, SMALLEST) for text, style in parts)) <= most:
             return parts, width
-    what = CAMPAIGN if state.setup.campaign else WEEK if week_of(state) else SEED
-    overflow.headings.append((what.title(), in_a_line(map_number(state)).removeprefix(f"{what} ")))
-    return [(f"{what} in the notes", "text")], 20 if what == SEED else 26
+    what = "campaign" if state.setup.campaign else "week" if week_of(state) else "seed"
+    label, words = setter.say(what), setter.say(f"{what}-in-notes")
+    overflow.headings.append((label, in_a_line(map_number(state)).removeprefix(f"{label} ")))
+    return [(words, "text")], max(20 if what == "seed" else 26, setter.width(words, "text", SMALLEST))
 
 
 def _footer(state: State, foot: Foot, setter: Typesetter, overflow: Overflow) -> list[Mark]:
@@ -238,13 +255,12 @@ def _footer(state: State, foot: Foot, setter: Typesetter, overflow: Overflow) ->
     brand *= brand + used <= foot.width
     used += brand
     shown: list[str] = []
-    for label, words in _asides(state):
-        if (
-            used + 3 + setter.width(_BETWEEN.join([*shown, f"{label}: {words}"]), "italic", SMALLEST)
-            <= foot.width
-        ):
-            shown.append(f"{label}: {words}")
-        elif label not in ("Learned", "After"):  # Those Passages' notes say so, and the map's number.
+    for label, words in _asides(state, setter.say):
+        aside = setter.say("labelled", label=label, words=words)
+        if used + 3 + setter.width(_BETWEEN.join([*shown, aside]), "italic", SMALLEST) <= foot.width:
+            shown.append(aside)
+        # Those Passages' notes say what was learned, and the map's number what it comes after.
+        elif label not in (setter.say("learned"), setter.say("after")):
             overflow.headings.append((label, words))
     return [
         *setter.set("SUNBRIGHT" if brand else "", foot.left, foot.last, "bold", SMALLEST, "red", spacing=0.3),
@@ -253,16 +269,13 @@ def _footer(state: State, foot: Foot, setter: Typesetter, overflow: Overflow) ->
     ]
 
 
-def _listed(words: Sequence[str]) -> str:
-    return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
-
-
 def _subtitle(state: State, foot: Foot, setter: Typesetter) -> list[Mark]:
     route, start = state.route, state.place("start")
-    count = f"{NUMBER_WORDS[route.passages]} {'Passages' if route.passages > 1 else 'Passage'}"
-    way = f"by {_listed([land.replace('-', ' ') for land in dict.fromkeys(route.lands)])}, in {count}"
-    for words in (f"From {start.name}, {way}" if start and start.name else "", way[0].upper() + way[1:]):
-        if words and (size := setter.largest(words, "italic", (9.3, 8.5, 7.5)[foot.tiny :], foot.width)):
+    say, name = setter.say, start.name if start else ""
+    lands = say.listed([say.land(land) for land in dict.fromkeys(route.lands)])
+    for key in ("route-from", "route")[not name :]:
+        words = say(key, start=name, lands=lands, count=route.passages)
+        if size := setter.largest(words, "italic", (9.3, 8.5, 7.5)[foot.tiny :], foot.width):
             return [
                 *setter.set(words, foot.left, foot.below_title(4.8 if foot.tiny else 5.9), "italic", size)
             ]

@@ -7,17 +7,19 @@ from sunbright.pages.note_lines import index_of, of_notes
 from sunbright.pages.overflow import Overflow
 from sunbright.rules.facts import Packed
 from sunbright.rules.ledger import LedgerRow, ledger, retries
+from sunbright.rules.pack import STEPS
 from sunbright.rules.page_format import PageFormat
 from sunbright.rules.state import State
-from sunbright.rules.text import NUMERALS, counted
+from sunbright.rules.text import NUMERALS
+from sunbright.rules.words import Words
 from sunbright.scene.marks import Mark, Path
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
 # Each with its width. The last, the cost, takes the rest.
-_COLUMNS = {"LEDGER · THING": 22.0, "AT START": 13.5, "AT END": 11.5}
-_TINY_COLUMNS = {"THING": 19.0, "START": 10.0, "END": 10.0}
-_COST, _STATES, _STATES_IN_SHORT = "COST", "A thing is sound, worn or gone.", "sound, worn or gone"
+_COLUMNS = {"ledger-thing": 22.0, "ledger-start": 13.5, "ledger-end": 11.5}
+_TINY_COLUMNS = {"ledger-thing-short": 19.0, "ledger-start-short": 10.0, "ledger-end-short": 10.0}
+_WIDER = 1.35  # The most that a column grows by, for a setting's own words.
 _USUAL_DEPTH = 20.0
 _HANDS = ((4, 10.5), (4, 9.5), (4, 8.6), (5, 8.6), (6, 8.0), (7, 7.4))  # Lines in that depth, and their size.
 
@@ -34,7 +36,7 @@ def printed_rows(state: State) -> list[LedgerRow]:
     started = state.step.name not in ("pack", "route") or (
         state.step.name == "route" and state.setup.rule_set.packs_first
     )
-    return ledger(state) if theirs or started else []
+    return ledger(state, state.setup.setting.say) if theirs or started else []
 
 
 def ending(state: State, row: LedgerRow) -> str:
@@ -90,21 +92,31 @@ def _account_notes(state: State, row: LedgerRow) -> list[tuple[int | None, str]]
     return [(notes.get(words), words) for words in row.account]
 
 
-def _remarks(state: State) -> tuple[str, ...]:
+def _columns(page: PageFormat, setter: Typesetter) -> dict[str, float]:
+    say, columns = setter.say, dict(_TINY_COLUMNS if page.tiny else _COLUMNS)
+    if say.given:
+        states = max(setter.width(say(wear), "hand", _HANDS[2][1]) for wear in STEPS)
+        for key, usual in columns.items():
+            needs = max(states, setter.width(say(key), "bold", SMALLEST)) + 2.1
+            columns[key] = min(max(usual, needs), usual * _WIDER)
+    return columns
+
+
+def _remarks(state: State, say: Words) -> tuple[str, ...]:
     """The first that has room is printed."""
     if not any(state.rolls):
-        return _STATES, _STATES_IN_SHORT
-    rolls = counted(sum(map(len, state.rolls)), "roll")
-    both = f"{rolls}, {counted(retries(state), 'retry', 'retries')}"
-    return f"In all: {both}", both, rolls
+        return say("ledger-states"), say("ledger-states-short")
+    rolls = say("ledger-rolls", count=sum(map(len, state.rolls)))
+    both = f"{rolls}, {say('ledger-retries', count=retries(state))}"
+    return say("ledger-in-all", totals=both), both, rolls
 
 
 def ledger_marks(
     state: State, page: PageFormat, setter: Typesetter, overflow: Overflow
 ) -> tuple[list[Mark], bool]:
     """The ledger, and whether it holds the words on how each thing helped."""
-    rows = printed_rows(state)
-    (left, right), columns = ledger_sides(page), _TINY_COLUMNS if page.tiny else _COLUMNS
+    rows, say = printed_rows(state), setter.say
+    (left, right), columns = ledger_sides(page), _columns(page, setter)
     head = round(page.frame[3] + (4.7 if page.tiny else 7), 2)
     top, bottom = round(head + 1.3, 2), round(page.height - (5.4 if page.tiny else 10.4), 2)
     edges = list(accumulate(columns.values(), initial=left))
@@ -117,10 +129,10 @@ def ledger_marks(
         Path([line((x, head - 2.2), (x, bottom)) for x in edges[1:]], 0.13),
     ]
     starts = [left + 0.2, *(x + 1 for x in edges[1:])]
-    for heading, x in zip([*columns, _COST], starts, strict=True):
-        marks += setter.set(heading, x, head, "bold", SMALLEST, spacing=0.12)
-    room = widths[-1] - setter.width(_COST, "bold", SMALLEST) - 2
-    remark = next((one for one in _remarks(state) if setter.width(one, "italic", SMALLEST) <= room), "")
+    for key, x, width in zip([*columns, "ledger-cost"], starts, widths, strict=True):
+        marks += setter.set(say(key), x, head, "bold", SMALLEST, spacing=0.12, within=width - 1.3)
+    room = widths[-1] - setter.width(say("ledger-cost"), "bold", SMALLEST) - 2
+    remark = next((one for one in _remarks(state, say) if setter.width(one, "italic", SMALLEST) <= room), "")
     marks += setter.set(remark, right, head, "italic", SMALLEST, align="right")
     used, inner = 0, set()
     for row, cells in zip(rows, table, strict=False):
@@ -148,6 +160,6 @@ def ledger_marks(
     )
     if len(table) < len(rows):
         overflow.ledger = True
-        words = "All of it is in the notes." if page.small else "The whole ledger is in the notes."
-        marks += setter.set(words, starts[-1], bottom - 1, "italic", SMALLEST)
+        words = say("ledger-in-notes-short" if page.small else "ledger-in-notes")
+        marks += setter.set(words, starts[-1], bottom - 1, "italic", SMALLEST, within=widths[-1] - 1)
     return marks, worded

@@ -9,10 +9,6 @@ from sunbright.plot.map_code import written
 from sunbright.rules.state import State
 from sunbright.tables.worlds import world_names
 
-SEED, CODE, FILES, CAMPAIGN = "seed", "map", "with", "campaign"
-WEEK, _DICE_OF = "week", "dice as {}"  # A day's own seed gives its dice, but in other country.
-_SOME_FILES = "a player’s own files"
-
 
 def week_of(state: State) -> str:
     """The seed of the week whose land it lies on, if it does. A week's days are SEED-1, SEED-2 and so on."""
@@ -24,21 +20,23 @@ def week_of(state: State) -> str:
 
 def map_number(state: State, in_full: bool = True) -> list[tuple[str, str]]:
     """Labels and their words: the seed, or a code if the seed is not enough, and any files that it needs."""
+    setting, say = state.setup.setting, state.setup.setting.say
     if tie := state.setup.campaign:
-        return [(CAMPAIGN, tie.label)]  # Its seed alone would give another map.
-    code, setting = code_of(state), state.setup.setting
+        return [(say("campaign"), tie.label)]  # Its seed alone would give another map.
+    code = code_of(state)
     code = replace(code, deals=()) if week_of(state) else code
-    found = [] if code.only_a_seed else [(CODE, written(code))]
+    found = [] if code.only_a_seed else [("map", written(code))]
     if code.only_a_seed or not code.holds_seed:
-        found.append((SEED, code.seed))
+        found.append(("seed", code.seed))
     if week := week_of(state):
-        day = f"{week}, {state.setup.rule_set.manual.chain.part} {state.setup.day}"
-        found = [(WEEK, day), *((_DICE_OF.format(label), words) for label, words in found if in_full)]
+        day = say(f"{state.setup.rule_set.manual.chain.key}-part", day=state.setup.day)
+        # A day's own seed gives its dice, but in other country.
+        found = [("week", f"{week}, {day}"), *((f"dice-as-{key}", words) for key, words in found if in_full)]
     if setting.own:
         given = (name for flag, name in pairwise(setting.flags) if flag in ("--setting", "--tables"))
         names = ", ".join(name for name in given if name not in world_names())
-        found.append((FILES, names if names and in_full else _SOME_FILES))
-    return found
+        found.append(("with", names if names and in_full else say("own-files")))
+    return [(say(key), words) for key, words in found]
 
 
 def in_a_line(number: list[tuple[str, str]]) -> str:

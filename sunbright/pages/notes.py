@@ -43,8 +43,10 @@ def ruled_page(setter: Typesetter, left: float, running_head: str = "", page: Pa
         for n in range(1, _count(page) + 1)
     ]
     marks: list[Mark] = [dotted(*rules), Path([line((x, _head(page)), (right, _head(page)))], 0.35)]
-    marks += setter.set("NOTES", x, _head(page) - 1.6, "bold", 7.5, "red", spacing=0.35)
-    if size := setter.largest(running_head, "italic", (9, 8, SMALLEST), page.measure - 14):
+    heading = setter.say("notes").upper()
+    marks += setter.set(heading, x, _head(page) - 1.6, "bold", 7.5, "red", spacing=0.35, within=page.measure)
+    room = page.measure - max(14, setter.width(heading, "bold", 7.5, 0.35) + 2)
+    if size := setter.largest(running_head, "italic", (9, 8, SMALLEST), room):
         marks += setter.set(running_head, right, _head(page) - 1.6, "italic", size, align="right")
     return marks
 
@@ -61,14 +63,12 @@ def _run_of(rolls: Sequence[Rolled], page: PageFormat, setter: Typesetter) -> li
     if not rolls:
         return []
     short = [roll.total for roll in rolls if not roll.passed]
-    last = f"{rolls[-1].total}: through." if rolls[-1].passed else ""
-    listed = f"Rolled {', '.join(map(str, short))}: short. " if short else ""
-    text = f"{listed}{'Then' if short else 'Rolled'} {last}" if last else listed.strip()
-    if setter.width(text, "text", _SIZES["text"]) > page.measure:
-        text = f"{len(short)} rolls fell short, from {min(short)} to {max(short)}." + (
-            f" Then {last}" if last else ""
-        )
-    return _wrapped(text, "text", page, setter) if page.small else [_Line(text, "text")]
+    say, key = setter.say, "rolled-then" if short else "rolled-through"
+    last = [say(key, total=rolls[-1].total)] * rolls[-1].passed
+    text = " ".join([say("rolled-short", totals=", ".join(map(str, short)))] * bool(short) + last)
+    if len(short) > 1 and setter.width(text, "text", _SIZES["text"]) > page.measure:
+        text = " ".join([say("rolled-many", count=len(short), least=min(short), most=max(short)), *last])
+    return _wrapped(text, "text", page, setter) if page.small or say.given else [_Line(text, "text")]
 
 
 def _passage(
@@ -89,7 +89,7 @@ def _passage(
                 yield from _run_of(state.rolls[passage][told:rolled], page, setter)
                 if question := overflow.asked.get(note):
                     yield from _wrapped(question, "text", page, setter)
-                words = overflow.rests.get(note) or with_lead_in(state.notes[note], passage)
+                words = overflow.rests.get(note) or with_lead_in(state.notes[note], passage, setter.say)
                 yield from _wrapped(words, "hand", page, setter, note)
                 told = rolled
             note += 1
@@ -98,19 +98,18 @@ def _passage(
 
 def _lines(state: State, overflow: Overflow, page: PageFormat, setter: Typesetter) -> Iterator[_Line]:
     for label, words in overflow.headings:
-        yield _Line(label.upper(), "bold")
-        yield from _wrapped(words, "text" if label in ("Seed", "Made with") else "hand", page, setter)
+        yield from _wrapped(label.upper(), "bold", page, setter)
+        yield from _wrapped(words, "text" if label == setter.say("seed") else "hand", page, setter)
     for passage in sorted(overflow.passages):
         yield from _passage(state, passage, overflow, page, setter)
     if overflow.ledger:
-        yield _Line("LEDGER", "bold")
+        yield from _wrapped(setter.say("ledger").upper(), "bold", page, setter)
         for row in printed_rows(state):
-            end = (
-                f", then {ending(state, row)} ({row.places})"
-                if row.places
-                else " throughout" * bool(ending(state, row))
-            )
-            yield from _wrapped(f"{row.item}: {row.start}{end}", "hand", page, setter)
+            end, words = ending(state, row), setter.say("labelled", label=row.item, words=row.start)
+            if end:
+                key = "thing-changed" if row.places else "thing-unchanged"
+                words = setter.say(key, thing=row.item, start=row.start, end=end, costs=row.places)
+            yield from _wrapped(words, "hand", page, setter)
 
 
 def _page(

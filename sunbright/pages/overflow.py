@@ -6,9 +6,10 @@ from msgspec import Struct, field
 
 from sunbright.rules.facts import Noted
 from sunbright.rules.text import NUMERALS
+from sunbright.rules.words import Words
 from sunbright.scene.direction import starts_right
 
-_LEAD_INS = {"afar": "Afar: ", "rumour": "Heard: ", "landmark": "Landmark: ", "learned": "Learned: "}
+_LED_IN = ("afar", "rumour", "landmark", "learned")
 
 
 class Overflow(Struct):
@@ -26,8 +27,11 @@ class Overflow(Struct):
         self.passages |= {passage} if notes else set()
 
 
-def with_lead_in(note: Noted, passage: int) -> str:
+def with_lead_in(note: Noted, passage: int, say: Words) -> str:
     """A note's words on this Passage, with what kind they are where the place does not show it."""
-    lead_in = _LEAD_INS.get(note.kind, "") if note.passage == passage else f"From {NUMERALS[note.passage]}: "
+    if note.passage == passage and note.kind not in _LED_IN:
+        return note.text
+    kind = note.kind if note.passage == passage else "from"
+    words = say(f"note-{kind}", note=note.text, numeral=NUMERALS[note.passage])
     # The mark keeps a Hebrew or Arabic note running from the right, though its lead-in is in Latin letters.
-    return ("\u200f" if lead_in and starts_right(note.text) else "") + lead_in + note.text
+    return ("\u200f" if starts_right(note.text) else "") + words

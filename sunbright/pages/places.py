@@ -10,6 +10,7 @@ from sunbright.pages.overflow import Overflow
 from sunbright.pages.plan import Plan, Strip
 from sunbright.rules.country import Place
 from sunbright.rules.state import State
+from sunbright.rules.story import ENDS
 from sunbright.scene.marks import POINT, Mark, Path, Points
 from sunbright.scene.shapes import circle, distances_along, dotted, line, outlined, solid
 from sunbright.scene.typeset import SMALLEST, Typesetter
@@ -17,9 +18,8 @@ from sunbright.scene.typeset import SMALLEST, Typesetter
 _RIBBON_SIZES = (8.0, 7.5, 7.0, SMALLEST)
 _LANDMARK_SIZES = (7.4, 7.0, SMALLEST)
 _WATER_SIZES = {"sea": (12, 11, 10, 9, 8, 7.5, 7, SMALLEST), "river": (8.5, 8, 7.5, 7, SMALLEST)}
-LEADS = {"start": "from", "end": "to"}
+_SQUEEZED = (6.0, 5.5, 5.0)  # Sooner than lose a setting's own word for the start or the end.
 _TAIL = 1.7  # Each end of a ribbon, which takes no letters.
-ELSEWHERE = "see notes"
 
 
 def _cloth(room: Strip, width: float, height: float) -> Points:
@@ -40,17 +40,22 @@ def _ribbon_lines(
 ) -> tuple[float, str, list[str]] | None:
     """Size, lead and lines. One line reads best; the lead is the last thing to go."""
     tries = [(size, lead, 1) for size in _RIBBON_SIZES[:3]] + [(size, lead, 2) for size in _RIBBON_SIZES[1:]]
+    tries += [(size, lead, 2) for size in _SQUEEZED if any(setter.say.given.get(end) == lead for end in ENDS)]
     for size, first, count in [*tries, (SMALLEST, "", 2)] if len(name) < 60 else ():
         widths = [room - (setter.width(first, "italic", size) + 0.9 if first else 0), room][:count]
+        if widths[0] < -0.9:
+            continue
         if lines := setter.fit(name, "bold", size, widths):
             return size, first, lines
-        if count == 2 and first and size == SMALLEST and setter.width(name, "bold", size) <= room:
+        if count == 2 and first and size <= SMALLEST and setter.width(name, "bold", size) <= room:
             return size, first, ["", name]
     return None
 
 
-def ribbon(name: str, lead: str, room: Strip, setter: Typesetter) -> list[Mark] | None:
-    if not (fitted := _ribbon_lines(name.upper(), lead, room.width - 2 * _TAIL, setter)):
+def ribbon(name: str, lead: str, room: Strip, setter: Typesetter, capitals: bool = True) -> list[Mark] | None:
+    if not (
+        fitted := _ribbon_lines(name.upper() if capitals else name, lead, room.width - 2 * _TAIL, setter)
+    ):
         return None
     size, lead, lines = fitted
     indents = [setter.width(lead, "italic", size) + 0.9 * bool(lines[0]) if lead else 0.0, 0.0]
@@ -75,13 +80,20 @@ def ribbon(name: str, lead: str, room: Strip, setter: Typesetter) -> list[Mark] 
     return marks
 
 
+def bare_end(start: bool, setter: Typesetter) -> str:
+    """What marks a town of a format 1 journey, which has no name for a word to lead to."""
+    end = "start" if start else "end"
+    return setter.say(end) if end in setter.say.given else end.upper()
+
+
 def blank_ribbon(lead: str, room: Strip, setter: Typesetter) -> list[Mark]:
     left, top, right, _ = room.box
-    start = left + _TAIL + setter.width(lead, "italic", 7) + 0.5
+    size, _ = setter.squeezed(lead, "italic", 7, room.width / 2)
+    start = left + _TAIL + setter.width(lead, "italic", size) + 0.5
     return [
         outlined(_cloth(room, room.width - 0.3, 6.2), width=0.25, ink="red"),
         dotted(line((start, top + 5.6), (right - _TAIL, top + 5.6))),
-        *setter.set(lead, left + _TAIL, top + 4.6, "italic", 7, "red"),
+        *setter.set(lead, left + _TAIL, top + 4.6, "italic", size, "red"),
     ]
 
 
@@ -117,8 +129,8 @@ def along_water(name: str, sizes: Sequence[float], room: Strip, setter: Typesett
 
 def _lettered(place: Place, name: str, room: Strip, setter: Typesetter) -> list[Mark] | None:
     """None if the name has no room."""
-    if place.role in LEADS:
-        lead = LEADS[place.role]
+    if place.role in ENDS:
+        lead = setter.say(place.role)
         return ribbon(name, lead, room, setter) if name else blank_ribbon(lead, room, setter)
     if place.role == "landmark":
         return under_landmark(name, room, setter)
@@ -134,7 +146,7 @@ def dots(tie: Points) -> Path:
 def shown_places(state: State, plan: Plan, with_land: bool) -> list[int]:
     """Which of the journey's places its map draws and names."""
     return [
-        n for n, place in enumerate(state.places) if n in plan.labels and (with_land or place.role in LEADS)
+        n for n, place in enumerate(state.places) if n in plan.labels and (with_land or place.role in ENDS)
     ]
 
 
@@ -142,19 +154,21 @@ def place_marks(
     state: State, plan: Plan, with_land: bool, setter: Typesetter, overflow: Overflow
 ) -> list[Mark]:
     art = art_for(state.setup.setting)
-    towns = {n: place for n, place in enumerate(plan.country.places) if place.role in LEADS}
+    towns = {n: place for n, place in enumerate(plan.country.places) if place.role in ENDS}
     marks: list[Mark] = [standing(town, art, plan.page) for town in towns.values()]
     marks += map(dots, plan.ties)
     if not state.places:  # A format 1 journey has no names for them, and gains none.
         for n, town in towns.items():
             start = (town.role == "start") != state.route.westward
-            marks += ribbon("start" if start else "end", "", plan.labels[n], setter) or []
+            marks += ribbon(bare_end(start, setter), "", plan.labels[n], setter, capitals=False) or []
     for n in shown_places(state, plan, with_land):
         place = state.places[n]
         lettering = _lettered(place, place.name, plan.labels[n], setter)
         if lettering is None:
-            overflow.headings.append((LEADS.get(place.role) or place.called or place.kind, place.name))
-            lettering = _lettered(place, ELSEWHERE, plan.labels[n], setter) or []
+            overflow.headings.append(
+                (setter.say(place.role) if place.role in ENDS else place.called or place.kind, place.name)
+            )
+            lettering = _lettered(place, setter.say("see-notes"), plan.labels[n], setter) or []
         marks += lettering
     for n, place in enumerate(state.places):
         # A name that the player gave is printed even where its place is not.

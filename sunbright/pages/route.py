@@ -95,7 +95,8 @@ def _name(
     name, numeral = state.names[passage], NUMERALS[passage]
     indent = setter.width(numeral, "bold", 8) + 1.2
     fitted = _lettered(name, strip, indent, setter)
-    size, lines = fitted or (7.0, ["see notes" if name and strip.width > 15 else ""])
+    elsewhere = setter.say("see-notes") if name and strip.width > 15 else ""
+    size, lines = fitted or (setter.squeezed(elsewhere, "italic", 7.0, strip.width - indent)[0], [elsewhere])
     widths = [setter.width(text, "italic", size) + indent * (n == 0) for n, text in enumerate(lines)]
     used = max(widths) if name else strip.width
     spare = (strip.width - used) / 2

@@ -16,9 +16,8 @@ from sunbright.land.art import art_for
 from sunbright.land.country import standing
 from sunbright.pages.overflow import Overflow
 from sunbright.pages.places import (
-    ELSEWHERE,
-    LEADS,
     along_water,
+    bare_end,
     blank_ribbon,
     dots,
     ribbon,
@@ -32,6 +31,7 @@ from sunbright.pages.writing import eye
 from sunbright.rules.country import Place
 from sunbright.rules.page_format import A6, PageFormat, Position
 from sunbright.rules.state import State
+from sunbright.rules.story import ENDS
 from sunbright.rules.text import NUMERALS
 from sunbright.scene.lettering import outline
 from sunbright.scene.marks import POINT, Layer, Mark, Path, Points, Stamp, Text
@@ -166,7 +166,9 @@ class _Letterer:
         """On a ribbon, however far off that must be. Its lead is left out only if nothing else will do."""
         rooms = [Strip(0, 0, width, 7.0) for width in _RIBBONS]
         if name:
-            fitting = [marks for room in rooms if (marks := ribbon(name, lead, room, self.setter))]
+            fitting = [
+                marks for room in rooms if (marks := ribbon(name, lead, room, self.setter, bool(lead)))
+            ]
             led = [marks for marks in fitting if any(isinstance(m, Text) and m.text == lead for m in marks)]
             ways = _flat_and_narrow(led or fitting)
         else:
@@ -256,9 +258,11 @@ def _name_places(
     for n in sorted(shown_places(state, plan, with_land), key=lambda n: order.index(state.places[n].role)):
         place = state.places[n]
         if n in towns:
-            if not letterer.name_town(place.name, LEADS[place.role], towns[n]):
-                overflow.headings.append((LEADS[place.role], place.name))
-                letterer.name_town(ELSEWHERE, LEADS[place.role], towns[n])
+            if not letterer.name_town(place.name, letterer.setter.say(place.role), towns[n]):
+                overflow.headings.append((letterer.setter.say(place.role), place.name))
+                letterer.name_town(
+                    letterer.setter.say("see-notes"), letterer.setter.say(place.role), towns[n]
+                )
             named.append(n)
         elif place.role == "landmark":
             named += [n] * letterer.name_landmark(place.name, letterer.standing(plan.country.places[n]))
@@ -284,7 +288,7 @@ def small_map(
     `land`, and the `signs` along the road, are A6's.
     """
     letterer, by = _Letterer(state, plan, page, setter), page.map_scale
-    places = {n: place for n, place in enumerate(plan.country.places) if place.role in LEADS}
+    places = {n: place for n, place in enumerate(plan.country.places) if place.role in ENDS}
     towns = {n: letterer.standing(place) for n, place in places.items()}
     fittings, signs = letterer.reduced(plan.site.fittings if land.marks else ()), letterer.reduced(signs)
     letterer.keep_clear([*towns.values(), *fittings, *signs])
@@ -292,7 +296,7 @@ def small_map(
     named = _name_places(letterer, towns, bool(land.marks), overflow)
     for n, town in () if state.places else places.items():  # A format 1 journey has no names for them.
         start = (town.role == "start") != state.route.westward
-        letterer.name_town("start" if start else "end", "", towns[n])
+        letterer.name_town(bare_end(start, setter), "", towns[n])
     letterer.mark_far_notes()
     numbered = [n for n, numeral in enumerate(numerals) if not letterer.name_passage(n, numeral)]
     names = shapely.union_all([label.shape for label in letterer.labels])

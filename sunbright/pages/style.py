@@ -57,5 +57,5 @@ class PageStyle(Struct, frozen=True):
 
 
 def setter_for(setting: Setting, setter: "Typesetter") -> "Typesetter":
-    """The same typesetter, in the setting's fonts."""
-    return setter.with_fonts({font.style: font.data for font in world_of(setting).fonts})
+    """The same typesetter, with the setting's fonts and words."""
+    return setter.with_fonts({font.style: font.data for font in world_of(setting).fonts}, setting.say)

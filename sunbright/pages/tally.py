@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sunbright.rules.facts import Rolled
+from sunbright.rules.words import Words
 from sunbright.scene.marks import Mark, Path
 from sunbright.scene.shapes import line, rounded
 from sunbright.scene.typeset import SMALLEST, Typesetter
@@ -13,10 +14,10 @@ _HARD = 10  # From this Difficulty a pencil may need a dozen strokes.
 _SIZE, _SIGN, _MARGIN = 9.5, 2.3, 0.9
 
 
-def _entries(rolls: Sequence[Rolled], short: bool) -> list[tuple[str, bool | None]]:
+def _entries(rolls: Sequence[Rolled], short: bool, say: Words) -> list[tuple[str, bool | None]]:
     """Words, and whether a tick or a cross follows them. With `short`, the misses are only counted."""
     if short and len(rolls) > 3:
-        return [(f"{len(rolls) - 1} short,", None), (str(rolls[-1].total), rolls[-1].passed)]
+        return [(say("rolls-short", count=len(rolls) - 1), None), (str(rolls[-1].total), rolls[-1].passed)]
     return [(str(roll.total), roll.passed) for roll in rolls]
 
 
@@ -29,7 +30,7 @@ def tally_width(rolls: Sequence[Rolled], difficulty: int, short: bool, setter: T
         return _HARD_WIDTH if difficulty >= _HARD else _LEAST_WIDTH
     return max(
         8.0,
-        sum(_width(*entry, setter) for entry in _entries(rolls[-40:], short))
+        sum(_width(*entry, setter) for entry in _entries(rolls[-40:], short, setter.say))
         + 2 * _MARGIN
         + (len(rolls) > 99),
     )
@@ -43,8 +44,8 @@ def tally_marks(
         Path([rounded((right - width, bottom - TALLY_HEIGHT, right, bottom), 0.8)], 0.16, closed=True)
     ]
     if not rolls:
-        marks += setter.set("rolls", x, y + 0.75, "italic", SMALLEST)
-    for words, passed in _entries(rolls, short):
+        marks += setter.set(setter.say("rolls"), x, y + 0.75, "italic", SMALLEST, within=width - 2 * _MARGIN)
+    for words, passed in _entries(rolls, short, setter.say):
         marks += setter.set(words, x, y + 1.0, "hand", _SIZE, "red")
         x += _width(words, passed, setter)
         middle = x - _SIGN / 2 - 0.2

@@ -25,7 +25,7 @@ _RUN_ON_SIZES = (9.0, 8.4)
 _QUESTION_SIZES = (8.3, 7.8, 7.4, 7.0, SMALLEST)
 _TAB, _EYE = 5.0, 3.4
 _LEAST_BEGINNING = 12  # Characters. Less of a long note is not worth starting on the map.
-_GOES_ON, _GOES_ON_ROOM = "see notes", 9.8
+_GOES_ON_ROOM = 9.8
 _BETWEEN_NOTES = "•"
 
 
@@ -105,7 +105,7 @@ class ClearingWriter:
         return widths
 
     def _texts(self, passage: int, notes: Sequence[int]) -> list[str]:
-        return [with_lead_in(self.state.notes[n], passage) for n in notes]
+        return [with_lead_in(self.state.notes[n], passage, self.setter.say) for n in notes]
 
     def _whole(self, clearing: Clearing, passage: int, notes: Sequence[int]) -> _Written | None:
         """The largest hand in which all these notes fit. A long run of rolls gives way to them."""
@@ -150,7 +150,7 @@ class ClearingWriter:
         place = state.places[asked.sight]
         answered = (state.asked(note) for note in state.notes_on(passage) if note.kind == "afar")
         question = pointed(next(answered, "") or asked.afar, in_a_sentence(place))
-        cue: list[tuple[str, Style]] = [("afar: ", "italic"), (place.label, "bold")]
+        cue: list[tuple[str, Style]] = [(f"{self.setter.say('afar-cue')} ", "italic"), (place.label, "bold")]
         for parts in (question, cue, cue[1:]):
             if words := one_line(parts, x + _EYE, y, width - _EYE, _QUESTION_SIZES[2:], self.setter):
                 return [Stamp(eye(), x + 1.3, y - 0.7, 0.92), *words]
@@ -180,7 +180,7 @@ class ClearingWriter:
             note = state.notes[n]
             far = note.kind == "afar"
             question = state.asked(note) if note.passage == passage and (name or not far) else ""
-            words = note.text if question else with_lead_in(note, passage)
+            words = note.text if question else with_lead_in(note, passage, self.setter.say)
             words = f"{_BETWEEN_NOTES} {words}" if found and not question else words
             found.append(Exchange(pointed(question, name) if question else [], words, n, far))
         answered = [state.asked(note) for note in state.notes_on(passage) if note.kind == "afar"]
@@ -254,7 +254,15 @@ class ClearingWriter:
             *self._heading(clearing, passage),
         ]
         if left_over and end > left - 1:
-            marks += setter.set(_GOES_ON, right - tally - 0.8, last - 0.9, "italic", SMALLEST, align="right")
+            marks += setter.set(
+                setter.say("see-notes"),
+                right - tally - 0.8,
+                last - 0.9,
+                "italic",
+                SMALLEST,
+                align="right",
+                within=_GOES_ON_ROOM,
+            )
         hand = [
             text
             for n, words in enumerate(written.lines, 1)

@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from sunbright.rules.facts import Noted, Worn
+from sunbright.rules.pack import Item
 from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS, counted
+from sunbright.rules.words import ENGLISH, Words
 
 
 class LedgerRow(Struct, frozen=True):
@@ -24,38 +26,40 @@ class LedgerRow(Struct, frozen=True):
     account: tuple[str, ...]
 
 
-def _verb(change: Worn) -> str:
+def _cost(change: Worn) -> str:
+    """The key of its words."""
     if change.cause == "spent":
-        return "worn" if change.to == "worn" else "used up"
-    return "given away" if change.cause == "given" else change.cause
+        return "cost-worn" if change.to == "worn" else "cost-used-up"
+    return "cost-given-away" if change.cause == "given" else f"cost-{change.cause}"
 
 
-def _change(state: State, change: Worn) -> str:
-    return f"{_verb(change)} at {state.name(change.passage)}"
-
-
-def _account(changes: Sequence[Worn], notes: Sequence[Noted]) -> tuple[str, ...]:
+def _account(changes: Sequence[Worn], notes: Sequence[Noted], say: Words) -> list[tuple[int, str]]:
     lines = [(note.passage, note.text) for note in notes]
     spoken = {note.passage for note in notes}
     lines += [
-        (one.passage, _verb(one)) for one in changes if one.cause != "spent" or one.passage not in spoken
+        (one.passage, say(_cost(one))) for one in changes if one.cause != "spent" or one.passage not in spoken
     ]
-    return tuple(
-        f"{NUMERALS[passage]}. {words}" for passage, words in sorted(lines, key=lambda line: line[0])
-    )
+    return sorted(lines, key=lambda line: line[0])
 
 
-def ledger(state: State) -> list[LedgerRow]:
+def condition(item: Item, say: Words) -> str:
+    return item.word or say(item.wear)
+
+
+def ledger(state: State, say: Words = ENGLISH) -> list[LedgerRow]:
     rows, found = [], state.found
     for n, (start, end) in enumerate(zip(state.things, state.pack, strict=True)):
         changes = [change for change in state.wear if change.item == n]
         notes = tuple(note for note in state.notes if note.item == n and note.text)
-        taken_up = [found[n].passage] if n in found else []
-        where = [f"taken up at {state.name(passage)}" for passage in taken_up]
-        places = ", ".join([*where, *(_change(state, change) for change in changes)])
-        account = (*(f"{NUMERALS[passage]}. taken up" for passage in taken_up), *_account(changes, notes))
+        taken_up = [(found[n].passage, "cost-taken-up")] if n in found else []
+        costs = [*taken_up, *((change.passage, _cost(change)) for change in changes)]
+        places = ", ".join(say(f"{key}-at", passage=state.name(passage)) for passage, key in costs)
+        lines = [*((passage, say(key)) for passage, key in taken_up), *_account(changes, notes, say)]
+        account = tuple(f"{NUMERALS[passage]}. {words}" for passage, words in lines)
         cost = f"{places}: {' '.join(note.text for note in notes)}" if notes else places
-        rows.append(LedgerRow(start.label, start.condition, end.condition, places, notes, cost, account))
+        rows.append(
+            LedgerRow(start.label, condition(start, say), condition(end, say), places, notes, cost, account)
+        )
     return rows
 
 

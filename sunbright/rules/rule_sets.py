@@ -14,6 +14,11 @@ class Chain(Struct, frozen=True):
     steps: tuple[str, ...]
 
     @property
+    def key(self) -> str:
+        """What the keys of its words begin with."""
+        return self.whole.lower().removeprefix("the ").replace(" ", "-")
+
+    @property
     def ledger(self) -> str:
         return f"{self.whole}’s ledger"
 

@@ -10,6 +10,7 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.rules.lore import Lore
 from sunbright.rules.lore import Row as Row
 from sunbright.rules.lore import Table as Table
+from sunbright.rules.words import Phrase, Words
 from sunbright.rules.world import World
 
 Base = str  # A built-in world's name.
@@ -33,6 +34,11 @@ class Setting(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     flags: tuple[str, ...] = ()  # The command-line words that made it.
     world: World | None = None  # Its own lands, symbols, ink and fonts, if it has any.
     lore: Lore | None = None
+    words: dict[str, Phrase] = {}  # In place of the fixed words of its pages.
+
+    @property
+    def say(self) -> Words:
+        return Words(self.words)
 
     @property
     def own(self) -> bool:

@@ -127,7 +127,7 @@ class State(Struct):
     @property
     def label(self) -> str:
         """What to call it where a blank title will not do."""
-        return self.title or f"Journey {self.route.seed}"
+        return self.title or self.setup.setting.say("untitled", name=self.route.seed)
 
     @property
     def names(self) -> list[str]:
@@ -135,7 +135,7 @@ class State(Struct):
         return [own or given for own, given in zip(self.own_names, self.route.names, strict=True)]
 
     def name(self, passage: int) -> str:
-        return self.names[passage] or f"Passage {NUMERALS[passage]}"
+        return self.names[passage] or self.setup.setting.say("passage", numeral=NUMERALS[passage])
 
     def notes_on(self, passage: int) -> list[Noted]:
         return [note for note in self.notes if note.passage == passage and note.text]

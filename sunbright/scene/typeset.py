@@ -12,6 +12,7 @@ from typing import Literal
 import numpy as np
 
 from sunbright.rules.errors import Remark
+from sunbright.rules.words import ENGLISH, Words
 from sunbright.scene.breaks import Line, cut, ends_of, levels_in, runs_right, single_spaced, word_ends
 from sunbright.scene.direction import is_mixed, levels_of
 from sunbright.scene.fonts import EM, Face, given_faces, installed_font_with, own_face
@@ -47,17 +48,22 @@ def _reach(
 
 
 class Typesetter:
-    """`font` is a file for scripts that the game's fonts lack. `missing` collects what no font has."""
+    """`font` is a file for scripts that the game's fonts lack. `missing` collects what no font has.
+
+    `say` gives a page its fixed words.
+    """
 
     def __init__(self, font: str | None = None) -> None:
         self._font = font
         self._given = given_faces(str(font)) if font else ()
         self._leads: dict[str, Face] = {}
         self.missing: set[str] = set()
+        self.say = ENGLISH
 
-    def with_fonts(self, fonts: Mapping[Style, bytes]) -> "Typesetter":
-        """One that sets these styles in a setting's fonts, and shares this one's `missing`."""
+    def with_fonts(self, fonts: Mapping[Style, bytes], say: Words = ENGLISH) -> "Typesetter":
+        """One that sets these styles in a setting's fonts, has its words, and shares this one's `missing`."""
         other = copy(self)
+        other.say = say
         other._leads = {style: own_face(style, data) for style, data in fonts.items()}
         return other
 
@@ -96,15 +102,30 @@ class Typesetter:
         align: Align = "left",
         turn: float = 0.0,
         spacing: float = 0.0,
+        within: float | None = None,
     ) -> list[Text]:
-        """One line, with its baseline through x, y."""
+        """One line, with its baseline through x, y. Fixed words give the mm that they must stay `within`."""
         if not text:
             return []
+        if within is not None:
+            size, spacing = self.squeezed(text, style, size, within, spacing)
         shaped = self._shaped(text, style, spacing)
         if align != "left":
             back = _SHARE[align] * (measure(shaped, style, size, spacing) - spacing)
             x, y = x - back * cos(radians(turn)), y - back * sin(radians(turn))
         return [Text(x, y, shaped.text, style, size, ink, turn, spacing, shaped)]
+
+    def squeezed(
+        self, text: str, style: Style, size: float, room: float, spacing: float = 0.0
+    ) -> tuple[float, float]:
+        """The size and spacing at which a setting's words fit a place that was measured for the English."""
+        if not self.say.given or self.width(text, style, size, spacing) - spacing <= room:
+            return size, spacing
+        return min(size, int(20 * size * max(room, 1.0) / self.width(text, style, size)) / 20), 0.0
+
+    def pieces(self, word: str, style: Style, size: float, width: float) -> list[str]:
+        """A word, in several if it is longer than a line, as a sentence with no spaces may be."""
+        return [word] if len(word) < 20 else self.wrap(word, style, size, width)
 
     def along(
         self,

@@ -45,7 +45,9 @@ def load_setting(
         kept = overlay(own, found, uses, say)
     flags += [word for use in uses for word in ("--use", use)]
     name = base or one_line(Path(asked).stem)
-    loaded = Setting(name, under, own.difficulty_word, kept, tuple(map(one_line, flags)), own.world, own.lore)
+    loaded = Setting(
+        name, under, own.difficulty_word, kept, tuple(map(one_line, flags)), own.world, own.lore, own.words
+    )
     if own.lore is None:
         return loaded
     from sunbright.tables.own_lore import with_lore_tables

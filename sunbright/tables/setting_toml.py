@@ -8,6 +8,7 @@ from typing import Any
 from sunbright.rules.lore import Lore
 from sunbright.rules.setting import TROUBLES, Base, Setting
 from sunbright.rules.text import one_line
+from sunbright.rules.words import Phrase
 from sunbright.rules.world import World
 from sunbright.tables.fitting import seasons
 from sunbright.tables.grids.grid import make_line
@@ -19,13 +20,14 @@ from sunbright.tables.story_tables import question_names
 from sunbright.tables.text_file import at, shown
 from sunbright.tables.toml_file import TomlFile
 from sunbright.tables.uses import USES, key_of, nearest, next_parts, spelling, wrong_part
+from sunbright.tables.words_toml import read_words
 from sunbright.tables.world_toml import WORLD_KEYS, WorldReader
 from sunbright.tables.worlds import built_in_world, world_names
 
 LONGEST_WORD = 20
 MOST_FILES = 40
 
-_OWN_KEYS = ("base", "base-words", "include", "difficulty-word", "tables", *WORLD_KEYS, *LORE_KEYS)
+_OWN_KEYS = ("base", "base-words", "include", "difficulty-word", "tables", "words", *WORLD_KEYS, *LORE_KEYS)
 
 
 @dataclass
@@ -36,6 +38,7 @@ class SettingFile:
     tables: list[Rollable] = field(default_factory=list)  # Those under `[tables]`, for references.
     world: World | None = None
     lore: Lore | None = None
+    words: dict[str, Phrase] = field(default_factory=dict)
 
 
 class _Rows:
@@ -144,6 +147,9 @@ def read_setting(path: Path, usual_base: Base = "wayfarer") -> SettingFile:
         for file, key, value in sorted(words, key=lambda entry: entry[1] != "cues"):
             if key in LORE_KEYS:
                 lore.read(file, key, value)
+            elif key == "words":
+                setting.words |= read_words(file, value, lands)
+                setting.difficulty_word = str(setting.words.get("difficulty", setting.difficulty_word))
             else:
                 _read_rows(file, key, value, setting)
     setting.lore = lore.lore()

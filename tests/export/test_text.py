@@ -78,7 +78,7 @@ def test_a_journey_in_another_script_is_sound_and_searchable(script, tmp_path):
 
 def test_a_hebrew_note_runs_from_the_right_after_a_latin_lead_in():
     setter, note = Typesetter(), Noted(passage=0, kind="afar", text="עשן עולה.")
-    [line] = setter.wrap(with_lead_in(note, 0), "hand", 10, 60)
+    [line] = setter.wrap(with_lead_in(note, 0, setter.say), "hand", 10, 60)
     [text] = setter.set(line, 0, 0, "hand", 10)
     assert "".join(chars for run in text.shaped.runs for chars in run.chars) == ".הלוע ןשע :Afar\u200f"
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from msgspec import Struct, field
 
 from sunbright.pages.journal.entries import Answer, Asked
-from sunbright.pages.journal.words import WORDS
 from sunbright.pages.note_lines import of_note
 from sunbright.pages.writing import handwritten, one_line, pointed
 from sunbright.scene.marks import Mark
@@ -43,7 +42,9 @@ class Block(Struct):
     def label(self, words: str, y: float) -> None:
         spare = MARGIN - 1.0 - self.setter.width(words, "bold", SMALLEST)
         spacing = max(0.0, min(0.2, spare / max(1, len(words))))
-        self.marks += self.setter.set(words, 0, y, "bold", SMALLEST, "red", spacing=spacing)
+        self.marks += self.setter.set(
+            words, 0, y, "bold", SMALLEST, "red", spacing=spacing, within=MARGIN - 0.8
+        )
 
     def ask(self, asked: Asked, margin: float = MARGIN) -> None:
         if not asked.question:
@@ -65,7 +66,13 @@ class Block(Struct):
     def aside(self, words: str) -> None:
         self.depth += ASKED_DEPTH
         self.marks += self.setter.set(
-            words, self.right(self.depth - ASKED_DEPTH), self.depth - 0.6, "italic", SMALLEST, align="right"
+            words,
+            self.right(self.depth - ASKED_DEPTH),
+            self.depth - 0.6,
+            "italic",
+            SMALLEST,
+            align="right",
+            within=self.width / 2,
         )
 
     def rule(self, pitch: float = PENCIL_PITCH) -> None:
@@ -77,7 +84,7 @@ class Block(Struct):
         """What is left of it, or None if not even its first line has room."""
         self.ask(answer.asked, margin)
         if not answer.text:
-            self.aside(WORDS["on_map"])
+            self.aside(self.setter.say("on-the-map"))
             return "" if self.depth <= limit else None
         tops = [self.depth + hand.pitch * n for n in range(int((limit - self.depth - 0.7) / hand.pitch))]
         widths = [self.right(top + hand.pitch - 2.9) - 1.2 for top in tops]
@@ -98,5 +105,5 @@ class Block(Struct):
             if rest != "":
                 self.carried, self.rest = [one for one in answers[n:] if one.text], rest or ""
                 if self.carried:
-                    self.aside(WORDS["in_notes"])
+                    self.aside(self.setter.say("see-notes"))
                 return

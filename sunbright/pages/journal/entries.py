@@ -5,7 +5,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from sunbright.pages.journal.words import WORDS
 from sunbright.pages.note_lines import index_of
 from sunbright.pages.overflow import with_lead_in
 from sunbright.rules.chance import shuffled, stream
@@ -52,7 +51,7 @@ class Questioner:
     """`shown` holds the places that the map draws, which alone a question may name."""
 
     def __init__(self, state: State, shown: Sequence[int]) -> None:
-        self.state, self.shown = state, shown
+        self.state, self.shown, self.say = state, shown, state.setup.setting.say
         self.hidden = [
             in_a_sentence(one) for n, one in enumerate(state.places) if n not in shown and one.name
         ]
@@ -71,7 +70,7 @@ class Questioner:
         return Asked(label, question, "" if sight is None else in_a_sentence(self.state.places[sight]))
 
     def _label(self, word: str, passage: int) -> str:
-        return WORDS[word].format(difficulty=self.state.route.difficulties[passage])
+        return self.say(f"journal-{word}", difficulty=self.state.route.difficulties[passage])
 
     def _fresh(self, use: str, about: str, own: Table, passage: int) -> str:
         """A question with no blank to fill, and nowhere else on the page. The player's own come first."""
@@ -87,8 +86,8 @@ class Questioner:
     def _trouble(self, passage: int) -> Asked:
         label, story = self._label("under", passage), self.state.route.story
         if not story:
-            return Asked(label, WORDS["trouble"])
-        return self._asked(label, story.questions[passage].trouble, passage, WORDS["any_trouble"])
+            return Asked(label, self.say("note-the-trouble"))
+        return self._asked(label, story.questions[passage].trouble, passage, self.say("ask-trouble"))
 
     def _again(self, passage: int) -> Asked | None:
         """It follows on from the kind of trouble that the first question asks about."""
@@ -97,34 +96,39 @@ class Questioner:
         among = prompts(self.state.setup.setting, self.state.route.lands[passage])
         about = next((one.about for one in among if one.ask == story.questions[passage].trouble), "")
         own = own_table(self.state.setup.setting, f"question.setback.{self.state.route.lands[passage]}")
-        question = self._fresh("again", about, own, passage) or ("" if own else WORDS["any_again"])
-        return Asked(WORDS["again"], question) if question else None
+        question = self._fresh("again", about, own, passage) or ("" if own else self.say("ask-again"))
+        return Asked(self.say("journal-again"), question) if question else None
 
     def _afar(self, passage: int) -> Asked:
         label, story = self._label("over", passage), self.state.route.story
         if not story:
-            return Asked(label, WORDS["afar"])
+            return Asked(label, self.say("note-something-afar"))
         asked = self._asked(label, story.questions[passage].afar, passage, "")
         if asked.question:
             return asked
         own = own_table(self.state.setup.setting, "question.afar")
-        return Asked(label, self._fresh("afar", "", own, passage) or WORDS["any_afar"])
+        return Asked(label, self._fresh("afar", "", own, passage) or self.say("ask-afar"))
 
     def _answer(self, n: int, passage: int, on_map: bool) -> Answer:
         note, label, otherwise = self.state.notes[n], "", ""
         if note.kind == "setback":
             first = next(one for one in self.state.notes_on(note.passage) if one.kind == "setback") is note
-            label, otherwise = self._label("under" if first else "later", note.passage), WORDS["any_trouble"]
+            label, otherwise = (
+                self._label("under" if first else "later", note.passage),
+                self.say("ask-trouble"),
+            )
         elif note.kind == "afar":
             label, otherwise = (
                 self._label("over", note.passage) * (note.passage == passage),
-                WORDS["any_afar"],
+                self.say("ask-afar"),
             )
         elif note.kind == "spend":
-            label = WORDS["spend"]
+            label = self.say("journal-spend")
         asked = self._asked(label, note.question, note.passage, otherwise)
         told = asked.question and note.passage == passage  # Its question says what kind of note it is.
-        return Answer(asked, n, "" if on_map else note.text if told else with_lead_in(note, passage))
+        return Answer(
+            asked, n, "" if on_map else note.text if told else with_lead_in(note, passage, self.say)
+        )
 
     def passage(self, passage: int, notes: Sequence[int], on_map: Sequence[int]) -> Entry:
         state, rolls = self.state, self.state.rolls[passage]
@@ -144,7 +148,7 @@ class Questioner:
 
     def end(self, kind: Literal["opening", "closing"], note: Noted | None, question: str) -> Entry:
         state, opening = self.state, kind == "opening"
-        passage, label = (0, WORDS["opening"]) if opening else (state.route.passages - 1, "")
+        passage, label = (0, self.say("journal-opening")) if opening else (state.route.passages - 1, "")
         town = None if opening else next((n for n in self.shown if state.places[n].role == "end"), None)
         if note is None:
             return Entry(

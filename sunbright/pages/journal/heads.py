@@ -10,7 +10,6 @@ from sunbright.land.country import standing
 from sunbright.pages.dice import sunburst
 from sunbright.pages.journal.block import MARGIN, Block
 from sunbright.pages.journal.entries import Entry
-from sunbright.pages.journal.words import WORDS
 from sunbright.pages.overflow import Overflow
 from sunbright.pages.tally import tally_marks, tally_width
 from sunbright.pages.writing import tab
@@ -82,17 +81,17 @@ def _picture(block: Block, drawing: Symbol, width: float) -> None:
 
 def _errand(block: Block, errand: str, overflow: Overflow) -> None:
     setter, room = block.setter, block.width - MARGIN
-    block.label(WORDS["errand"], 2.5)
+    block.label(block.setter.say("journal-errand"), 2.5)
     tries = ((9.3, 1), (8.8, 1), (9.0, 2), (8.3, 2), (7.5, 2), (7.5, 4))
     fitted = ((size, setter.fit(errand, "italic", size, [room] * count)) for size, count in tries)
     size, lines = next((one for one in fitted if one[1]), (8.3, None))
     if lines is None:
-        overflow.headings.append(("Errand", errand))
+        overflow.headings.append((setter.say("errand"), errand))
     elif len(lines) == 2:  # Of even length, so that no word is left by itself.
         even = min(room, setter.width(errand, "italic", size) / 2 + 9)
         lines = setter.fit(errand, "italic", size, [even] * 2) or lines
-    for words in lines or [WORDS["in_notes"]]:
-        block.marks += setter.set(words, MARGIN, block.depth + 2.5, "italic", size)
+    for words in lines or [block.setter.say("see-notes")]:
+        block.marks += setter.set(words, MARGIN, block.depth + 2.5, "italic", size, within=room)
         block.depth += 3.3
     block.depth += 0.3
 
@@ -119,7 +118,7 @@ def _tally(block: Block, state: State, entry: Entry) -> float:
 
 def _name(block: Block, state: State, passage: int, end: float, overflow: Overflow) -> None:
     setter, name, room = block.setter, state.names[passage], end - INDENT
-    land = state.route.lands[passage].replace("-", " ")
+    land = setter.say.land(state.route.lands[passage])
     land_width = setter.width(land, "text", 7.2) + 2
     if not name:
         used = room - land_width * (room - land_width > 28)
@@ -131,9 +130,10 @@ def _name(block: Block, state: State, passage: int, end: float, overflow: Overfl
         used, lines = room, setter.fit(name, "italic", SMALLEST, [room] * 2)
         if lines is None:
             overflow.passages.add(passage)
-        for n, words in enumerate(reversed(lines or [WORDS["in_notes"]])):
+        for n, words in enumerate(reversed(lines or [block.setter.say("see-notes")])):
             block.marks.insert(
-                len(block.marks) - n, *setter.set(words, INDENT, 4.6 - 2.3 * n, "italic", SMALLEST)
+                len(block.marks) - n,
+                *setter.set(words, INDENT, 4.6 - 2.3 * n, "italic", SMALLEST, within=room),
             )
     if used + land_width <= room + 0.01:
         block.marks += setter.set(land, INDENT + used + 2, _BASELINE, "text", 7.2)
@@ -141,13 +141,22 @@ def _name(block: Block, state: State, passage: int, end: float, overflow: Overfl
 
 def _town(block: Block, state: State) -> None:
     town, room = state.place("end"), block.right(0) - INDENT
-    words = WORDS["closing"].format(place=in_a_sentence(town)[:200]) if town else WORDS["end"]
+    words = (
+        block.setter.say("at-place", place=in_a_sentence(town)[:200])
+        if town
+        else block.setter.say("at-the-end")
+    )
     size = block.setter.largest(words, "italic", _NAME_SIZES, room)
     block.marks += [
         Stamp(sunburst(), 2.5, 3.1, 0.26),
         solid(circle(2.5, 3.1, 1.3), ink="red"),
         *block.setter.set(
-            words if size else WORDS["end"], INDENT, _BASELINE, "italic", size or _NAME_SIZES[0]
+            words if size else block.setter.say("at-the-end"),
+            INDENT,
+            _BASELINE,
+            "italic",
+            size or _NAME_SIZES[0],
+            within=room,
         ),
     ]
 
@@ -166,6 +175,6 @@ def head(block: Block, state: State, entry: Entry, overflow: Overflow) -> None:
         return
     block.marks += tab(entry.passage, 0, 0, block.setter, 4.8)
     if entry.kind == "continued":
-        block.marks += block.setter.set(WORDS["continued"], INDENT, _BASELINE - 0.6, "italic", 8.3)
+        block.marks += block.setter.set(block.setter.say("continued"), INDENT, _BASELINE - 0.6, "italic", 8.3)
     else:
         _name(block, state, entry.passage, _tally(block, state, entry), overflow)

@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from sunbright.pages.foot import flowed
+from sunbright.pages.foot import flowed, options_said, rules_said
 from sunbright.pages.journal.block import MARGIN, Block
-from sunbright.pages.journal.words import WORDS
 from sunbright.rules.state import State
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
@@ -15,12 +14,12 @@ _NUMBER = 2.6
 
 
 def _steps(block: Block, state: State, size: float, pitch: float) -> None:
-    rules, setter = state.setup.rule_set, block.setter
-    word = state.setup.setting.difficulty_word[:30].replace("*", "∗")
-    block.label(WORDS["steps"], block.depth + pitch - 0.6)
-    for n, step in enumerate(rules.journal_steps or rules.reminder[:1], 1):
+    setter = block.setter
+    steps = rules_said(state, "journal", setter.say) or rules_said(state, "reminder", setter.say)[:1]
+    block.label(block.setter.say("journal-steps"), block.depth + pitch - 0.6)
+    for n, step in enumerate(steps, 1):
         block.marks += setter.set(str(n), MARGIN, block.depth + pitch - 0.6, "bold", size, "red")
-        _paragraph(block, step.format(word=word), MARGIN + _NUMBER, size, pitch)
+        _paragraph(block, step, MARGIN + _NUMBER, size, pitch)
 
 
 def _paragraph(block: Block, marked: str, x: float, size: float, pitch: float) -> None:
@@ -34,14 +33,13 @@ def rules_block(
 ) -> Block:
     """Empty once the journey is over."""
     size, pitch, air = _SPACINGS[spacing]
-    block, rules = Block(setter, width, air), state.setup.rule_set
-    added = [one for one in state.setup.optional_rules if one.id not in rules.built_in]
+    block = Block(setter, width, air)
+    wording = options_said(state, spacing == "tight" and steps, setter.say)
     if state.status == "travelling" and steps:
         _steps(block, state, size, pitch)
         block.depth += air
-    if state.status == "travelling" and options and added:
-        block.label(WORDS["options"], block.depth + pitch - 0.6)
-        wording = " ".join(f"*{one.name}:* {one.reminder[spacing == 'tight' and steps]}" for one in added)
+    if state.status == "travelling" and options and wording:
+        block.label(block.setter.say("journal-options"), block.depth + pitch - 0.6)
         _paragraph(block, wording, MARGIN, size, pitch)
         block.depth += air
     return block
