@@ -12,6 +12,7 @@ MOST_LANDS = 12
 
 Sea = Literal["none", "coast", "islands"]
 Sky = Literal["birds", "ringed-planet"]
+Foreground = Literal["hills", "water"]
 Style = Literal["text", "italic", "bold", "hand"]
 _Lands = Annotated[tuple[Land, ...], Meta(min_length=1)]
 Climate = tuple[tuple[int, _Lands], ...]  # From each Difficulty up, the lands that a Passage may have.
@@ -45,6 +46,7 @@ class World(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True,
     sea: Sea | None = None  # None lets it vary from map to map.
     rivers: bool = True
     skyline: Land = ""
+    foreground: Foreground = "hills"
     ink: Annotated[str, Meta(pattern=r"\A#[0-9A-F]{6}\Z")] = RED
     fonts: tuple[Font, ...] = ()
     settlements: tuple[Figure, ...] = ()

@@ -14,7 +14,7 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.rules.figure import Difficulty, Drawing, Figure, Mm, Share
 from sunbright.rules.ink import ink_named
 from sunbright.rules.setting import TROUBLES
-from sunbright.rules.world import MOST_LANDS, Climate, Font, Sea, Sky, Style, Terrain, World
+from sunbright.rules.world import MOST_LANDS, Climate, Font, Foreground, Sea, Sky, Style, Terrain, World
 from sunbright.tables.text_file import shown
 from sunbright.tables.toml_file import Keys, Parts, TomlFile
 from sunbright.tables.uses import USES, nearest, spelling
@@ -31,6 +31,7 @@ _PLAIN: Keys = {
     "sea": (Sea, '"none", "coast" or "islands"'),
     "rivers": _SWITCH,
     "sky": (Sky, '"birds" or "ringed-planet"'),
+    "foreground": (Foreground, '"hills" or "water"'),
     "skyline": (str, "a land's name"),
     "ink": (str, 'a colour, as in "teal" or "#1F6F8B"'),
 }

@@ -10,9 +10,11 @@ import pytest
 from sunbright.land.art import art_for
 from sunbright.scene.fonts import face
 from sunbright.tables.builtin import all_tables
+from sunbright.tables.fitting import out_of_keeping, seasons
 from sunbright.tables.story_tables import cues, place_kind
+from sunbright.tables.worlds import built_in_world
 
-pytestmark = pytest.mark.parametrize("world", ["wayfarer", "alien"])
+pytestmark = pytest.mark.parametrize("world", ["wayfarer", "alien", "drowned"])
 
 WATERS = ("river", "coast", "estuary", "lake", "strait", "islands")
 
@@ -71,6 +73,8 @@ def test_nothing_is_said_twice_and_no_place_shares_a_passages_name(world):
 
 
 def test_a_settlements_name_claims_only_water_that_its_drawing_needs(world):
+    if built_in_world(world).foreground == "water":
+        pytest.skip("There is water everywhere.")
     allowed = {("coast",): {"sea", "water"}, ("river",): {"river", "water"}}
     assert [
         name
@@ -94,6 +98,6 @@ def test_answers_are_short_sentences_that_the_hand_can_write(world):
 
 
 def test_questions_and_answers_hold_in_any_season(world):
-    seasonal = "|".join([cues()[world]["cold"], *cues()[world]["only"].values()])
+    seasonal = [out_of_keeping(world, season, None) for season in seasons(world)]
     rows = [*answers(world), *(question.ask for question in questions(world))]
-    assert [row for row in rows if re.search(rf"\b({seasonal})\b", row, re.IGNORECASE)] == []
+    assert [row for row in rows if any(cue.search(row) for cue in seasonal)] == []

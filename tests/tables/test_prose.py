@@ -8,13 +8,13 @@ import pytest
 import sunbright
 from sunbright.game.suggest import suggest
 from sunbright.rules.choice import Words
-from sunbright.rules.route import LANDS
 from sunbright.rules.setting import TROUBLES
 from sunbright.scene.fonts import face
 from sunbright.tables.builtin import all_tables
 from sunbright.tables.story_tables import cues, errand_at, errand_count, prompts
+from sunbright.tables.worlds import built_in_world
 
-pytestmark = pytest.mark.parametrize("setting", ["wayfarer", "alien"])
+pytestmark = pytest.mark.parametrize("setting", ["wayfarer", "alien", "drowned"])
 
 
 def test_a_hundred_journeys_seldom_repeat_themselves(setting):
@@ -62,15 +62,18 @@ def test_there_are_a_hundred_errands_with_their_own_questions_and_they_fit_the_p
 
 
 def test_each_land_asks_of_every_trouble_in_a_line_that_fits_a_clearing(setting):
-    for land in LANDS:
+    for land in built_in_world(setting).lands:
         among = prompts(setting, land)
         assert {prompt.about for prompt in among if not prompt.answers} == set(TROUBLES)
         assert [prompt.ask for prompt in among if len(prompt.ask) > 34] == []
 
 
 def test_no_passage_is_named_for_water_that_may_not_be_there(setting):
+    if built_in_world(setting).foreground == "water":
+        pytest.skip("There is water everywhere.")
+    lands = built_in_world(setting).lands
     watery = re.compile("|".join(cues()["names"].values()), re.IGNORECASE)
-    names = [row.text for land in LANDS for row in all_tables(setting)[f"name.{land}"]]
+    names = [row.text for land in lands for row in all_tables(setting)[f"name.{land}"]]
     titles = [*(one.title for one in errands(setting)), *(row.text for row in all_tables(setting)["title"])]
     assert [name for name in names if watery.search(name.removesuffix(" Sands"))] == []
     assert [one for one in titles if re.search(r"\b(Ford|Quay|Ferry|Harbour|Sea|Tide|River)\b", one)] == []

@@ -234,4 +234,5 @@ def art_of_figures(world: World, art_of: ArtOf) -> Art:
         stand_ins={}
         if {*stand_ins, "peaks"} == {*lands} and world.summit == "peaks"
         else stand_ins | {"peaks": world.summit},
+        flooded=world.foreground == "water",
     )

@@ -142,6 +142,7 @@ class Art(Struct, frozen=True):
     ripple: Motif
     compasses: Sequence[Motif]  # Drawn about their centre, 16 mm across.
     stand_ins: Mapping[Land, Land] = {}  # Pictures are composed in wayfarer's lands. These play their parts.
+    flooded: bool = False  # Its pictures stand in level water, and not on hills.
 
     def playing(self, land: Land) -> Sequence[Sowing]:
         return self.lands[self.stand_ins.get(land, land)]

@@ -83,11 +83,11 @@ def _range(art: Art, box: Box, gap: float, rng: Random) -> list[Stamp]:
     return peaks
 
 
-def _crest(view: _View, depth: float, rng: Random) -> Points:
+def _crest(view: _View, depth: float, level: bool, rng: Random) -> Points:
     left, top, right, bottom = view.box
     x = np.linspace(left - 1, right + 1, 120)
     roll = np.sin(x / (13 + 6 * rng.random()) + rng.random() * 7) + 0.3 * np.sin(x / 6.5 + rng.random() * 7)
-    return np.column_stack([x, top + (bottom - top) * depth + roll * (0.6 + 5 * depth)])
+    return np.column_stack([x, top + (bottom - top) * depth + roll * (0 if level else 0.6 + 5 * depth)])
 
 
 def _slope(view: _View, crest: Points) -> list[Path]:
@@ -160,13 +160,14 @@ def _dice(view: _View, rng: Random) -> list[Stamp]:
 def landscape(box: Box, sun_x: float, art: Art, rng: Random) -> Sequence[Path | Stamp]:
     """Back to front. The top of `box` is the horizon, and the road makes for the sun."""
     view = _view(box, sun_x, rng)
-    crests = [_crest(view, depth, rng) for depth in (0.0, 0.24, 0.56)]
+    crests = [_crest(view, depth, art.flooded, rng) for depth in (0.0, 0.24, 0.56)]
     crests.append(line((box[0], box[3] + 4), (box[2], box[3] + 4)))
     dice = _dice(view, rng)
     landmarks = _landmark(view, pick(rng, art.inland), crests[1], rng)
     marks: list[Path | Stamp] = []
     for n, land in enumerate(pick(rng, _CLIMATES)):
-        marks += _slope(view, crests[n])
+        if n == 0 or not art.flooded:  # Water has no edge but the horizon.
+            marks += _slope(view, crests[n])
         if n == 0:
             marks += _range(art, box, sun_x, rng)
         stamps = _sown(view, art, land, crests[n] + (0, 3 * (n == 0)), crests[n + 1], rng)
