@@ -131,10 +131,10 @@ def land_of(scene):
 def _own_symbols(art, land):
     """Names of the symbols that tell this land from the others."""
     shared = Counter(
-        sowing.motif.name for sowings in (*art.lands.values(), art.open_ground) for sowing in sowings
+        sowing.motif.stamp for sowings in (*art.lands.values(), art.open_ground) for sowing in sowings
     )
     motifs = [sowing.motif for sowing in art.lands[land]]
-    return {motif.name for motif in motifs if shared[motif.name] == 1 or motif.draw is motifs[0].draw}
+    return {motif.stamp for motif in motifs if shared[motif.stamp] == 1 or motif.draw is motifs[0].draw}
 
 
 def lands_missing(journey, scene, size="a6"):
@@ -230,6 +230,7 @@ def places_amiss(journey, scenes, size="a6"):
     )
     stamps = [mark for mark in (*scenes[0].marks, *land_of(scenes[0]).marks) if isinstance(mark, Stamp)]
     country, suits = state.route.country, {one.name: one.suits for one in (*art.settlements, *art.landmarks)}
+    stamped_as = {one.name: one.stamp for one in (*art.settlements, *art.landmarks, *art.afloat)}
     waters = {
         name: shapely.MultiLineString([points_of(one) for one in lines])
         for name, lines in (("coast", country.shores), ("river", country.rivers))
@@ -247,7 +248,7 @@ def places_amiss(journey, scenes, size="a6"):
         if (wanted_name and name not in on_map) or not place.name:
             yield f"no name on the {place.kind}"
         here, wanted = shapely.Point(place.x, place.y), place.afloat or place.kind
-        drawings = [one for one in stamps if one.symbol.name.rstrip("0123456789") == wanted]
+        drawings = [one for one in stamps if one.symbol.name.rstrip("0123456789") == stamped_as.get(wanted)]
         if (place.kind in suits or place.afloat) and not any(
             place.afloat or on_page(scenes[0], here).distance(shapely.Point(one.x, one.y)) < 0.1
             for one in drawings
