@@ -49,7 +49,7 @@ _SETUP = [
         help="A thing you carry. Repeats.",
     ),
     click.Option(["--pack"], type=click.Path(), metavar="FILE", help="A list or table of things you carry."),
-    click.Option(["--setting"], metavar="NAME|FILE", help="wayfarer (default), alien, or your own file."),
+    click.Option(["--setting"], metavar="NAME|FILE", help="wayfarer (default), alien, drowned or a file."),
     click.Option(
         ["--tables"], type=click.Path(), metavar="FILE", multiple=True, help="Your own random tables."
     ),
