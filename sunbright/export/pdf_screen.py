@@ -12,7 +12,7 @@ from sunbright.export.plate import Plate
 from sunbright.scene.lettering import length
 from sunbright.scene.marks import POINT, Text
 
-_HEADING = 13.5  # Points. Nothing but a heading is set so large, handwriting aside.
+_HEADING = 13.5 / 148  # Points to a mm of the page's height. Only headings and handwriting are larger.
 
 
 def _runs_on(before: Text, text: Text, start: float) -> bool:
@@ -79,7 +79,8 @@ class ScreenBook(Book):
         lines, first = super()._lines(plate, texts), len(elements)
         for run in _paragraphs(texts):
             text = texts[run[0]]
-            kind = "Link" if text.link else "H1" if text.size > _HEADING and text.font != "hand" else "P"
+            heading = text.size > _HEADING * plate.height and text.font != "hand"
+            kind = "Link" if text.link else "H1" if heading else "P"
             elements.append(self._here(kind, [first + n for n in run]))
             for n in run:
                 lines[n] = f"/{kind}<</MCID {first + n}>>BDC {lines[n]} EMC"

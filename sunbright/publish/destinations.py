@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from sunbright.export.formats import About
 from sunbright.publish.binding import Page, bind
-from sunbright.publish.description import Zine
+from sunbright.publish.description import Map, Saved, Zine
+from sunbright.publish.mini import folded_small
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.ink import BLACK, name_of_ink
 from sunbright.rules.text import one_line
@@ -31,6 +32,11 @@ def destined(zine: Zine) -> Zine:
         cause = f"A spot colour cannot be called {spot[:40]!r}."
         with zine.blaming(None):
             raise SunbrightError(cause, "Give the shop’s name for it, such as PANTONE 485 U.", field="spot")
+    if zine.layout == "mini":  # It keeps its small pages, and its lone map.
+        count = 1 if zine.count is None and not (zine.pages or zine.week or zine.campaign) else zine.count
+        maps = sum(isinstance(part, Map | Saved) for part in zine.pages) + (count or 0)
+        with zine.blaming(None):
+            zine = folded_small(replace(zine, count=count), maps)
     return replace(zine, layout="pages", bleed=bleed, spot=spot)
 
 

@@ -19,6 +19,7 @@ from sunbright.scene.moving import moved
 from sunbright.scene.typeset import Typesetter
 
 FIRST_INSIDE = 2
+_ON_SCREEN = 3.6  # mm down to a page's number. No printer reaches there, so no page uses it.
 
 # A spread that is engraved already, a single page, or the place of the contents.
 Item = Page | Leaf | Bleeding | Index
@@ -72,7 +73,7 @@ class RunningOrder(Struct, frozen=True):
         texts = [text for number in numbers for text in page_number(number, self.style.page, self.setter)]
         if self.home and numbers and numbers[-1] % 2 and numbers[-1] // 2 != self.home // 2:
             texts += way_back(texts[-1], self.home, self.setter)
-        return texts
+        return [replace(text, y=_ON_SCREEN) for text in texts] if self.linked else texts
 
     def with_contents(self, items: Sequence[Item]) -> list[Item]:
         """On whole spreads of their own, so that the other pages face each other as they do in print."""

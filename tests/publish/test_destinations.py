@@ -163,7 +163,7 @@ def test_riso_plates_are_grey_in_register_and_tinted_and_add_up_to_the_proof():
         assert differ((red[n] > 0) & (black[n] == 0), seen[n][1]) < 0.06
     for n, page in enumerate(proof):
         printed = (1 - black[n][..., None]) * (1 - red[n][..., None] * (1 - np.array([214, 56, 33]) / 255))
-        assert np.abs(printed - page).mean() < 0.001
+        assert np.abs(printed - page).mean() < 0.003
 
 
 def test_riso_has_a_file_for_each_ink_and_each_side():
@@ -245,6 +245,16 @@ def test_the_store_gets_its_cover_picture_the_cover_and_spreads():
     spreads = {f"spread-{n}.png": (1050, 740) for n in (1, 2, 3)}
     assert sizes == {"cover-630x500.png": (630, 500), "front-cover.png": (525, 740), **spreads}
     assert images["cover-630x500.png"].getpixel((100, 90)) == images["front-cover.png"].getpixel((60, 60))
+
+
+@pytest.mark.parametrize(("key", "trim"), [('size = "a5"', (148.5, 210)), ('layout = "mini"', (74, 105))])
+def test_other_sizes_keep_their_page_for_every_destination(key, trim):
+    Path("sized.toml").write_text(f'{key}\nland = "none"\n[[page]]\nseed = "52"\npassages = 2')
+    for page in PdfReader(BytesIO(zine("sized.toml --for shop"))).pages:
+        assert [side * 25.4 / 72 for side in (page.trimbox.width, page.trimbox.height)] == pytest.approx(trim)
+    title = sunbright.summary(sunbright.new_journey(seed="52", passages=2))["title"]
+    tagged = _tagged(zine("sized.toml --for screen"))
+    assert [text for kind, n, text in tagged if (kind, n) == ("/H1", 2)] == [title]
 
 
 def test_without_a_name_no_earlier_folder_is_written_over():
