@@ -273,8 +273,14 @@ class _Edition(Struct, frozen=True):
         return [*front, *(page for spread in spreads for page in halves(spread)), *last]
 
 
-def make_zine(zine: Zine, press: Press, contents: Contents | None = None) -> Bound:
-    """`contents` is what `gather` gave, if it has been asked already."""
+def cover_of(zine: Zine, contents: Contents, warn: Warn) -> tuple[str, Scene]:
+    """Its title, and its front cover alone."""
+    imprint, grey = _imprint(zine, contents), zine.style.colour(contents.setting) == BLACK
+    return imprint.title, _front(imprint, OwnPages(zine, setter_of(zine, contents), grey, warn))
+
+
+def laid_out(zine: Zine, press: Press, contents: Contents | None = None) -> tuple[Zine, list[Page], About]:
+    """With what its destination and layout settle; and its pages, in reading order."""
     zine = destined(zine)
     contents = contents or gather(zine, press.warn)
     with zine.blaming(None):
@@ -293,6 +299,11 @@ def make_zine(zine: Zine, press: Press, contents: Contents | None = None) -> Bou
         " ".join(["sunbright zine", *(quoted(one_line(word)) for word in zine.again)]) if zine.again else ""
     )
     subject = f"A Sunbright zine of {counted(imprint.journeys, 'journey')}"
-    about = About(imprint.title, imprint.author, subject, command)
+    return zine, pages, About(imprint.title, imprint.author, subject, command)
+
+
+def make_zine(zine: Zine, press: Press, contents: Contents | None = None) -> Bound:
+    """`contents` is what `gather` gave, if it has been asked already."""
+    zine, pages, about = laid_out(zine, press, contents)
     files = delivered(pages, zine, about)
-    return Bound(imprint.title, len(pages), list(files.values()), list(files), inks_of(pages), zine)
+    return Bound(about.title, len(pages), list(files.values()), list(files), inks_of(pages), zine)

@@ -102,7 +102,8 @@ def _item(value: Any) -> Any:
         return table
     if isinstance(value, str) and "\n" in value and "\r" not in value:
         # TOML drops a line break that comes straight after the opening quotes.
-        return tomlkit.value('"""\n' + tomlkit.string(value, multiline=True).as_string()[3:])
+        quoted = tomlkit.string(f".{value}", multiline=True).as_string()
+        return tomlkit.value('"""\n' + quoted.removeprefix('""".'))
     return value
 
 

@@ -12,6 +12,7 @@ from sunbright.web.guard import guard
 from sunbright.web.mends import refusal
 from sunbright.web.put_back import watch_saves
 from sunbright.web.wire import reply
+from sunbright.web.workshop import routes as workshop
 
 # Windows takes these from its registry, where .js is often text/plain, which no browser will run.
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml", "html": "text/html"}
@@ -57,9 +58,11 @@ def create_app(*, font: str | None = None) -> Flask:
     app.add_url_rule("/", "shelf-page", lambda: app.send_static_file("shelf.html"))
     app.add_url_rule("/journey/<name>", "play-page", lambda name: app.send_static_file("play.html"))
     app.add_url_rule("/campaign/<name>", "atlas-page", lambda name: app.send_static_file("campaign.html"))
+    app.add_url_rule("/workshop", "workshop-door", lambda: app.send_static_file("workshop.html"))
+    app.add_url_rule("/workshop/<name>", "workshop-page", lambda name: app.send_static_file("workshop.html"))
     app.add_url_rule("/fonts/<style>.ttf", view_func=_font)
     app.add_url_rule("/fonts/fonts.css", view_func=_font_css)
-    for part in (shelf, campaigns, atlas, start, play, downloads):
+    for part in (shelf, campaigns, atlas, start, play, downloads, workshop):
         app.register_blueprint(part.routes, url_prefix="/api")
     app.register_error_handler(SunbrightError, _refusal)
     app.register_error_handler(HTTPException, _refusal)

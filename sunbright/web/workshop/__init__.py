@@ -1,0 +1,1 @@
+"""The zine workshop: a zine's file, edited in the browser."""

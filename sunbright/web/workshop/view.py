@@ -1,0 +1,74 @@
+"""What the workshop's page is told of a zine."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from sunbright.publish.description import Map, Part, Saved, Zine
+from sunbright.publish.zine_keys import part_table
+from sunbright.rules.text import tidy
+from sunbright.store.folder import is_file, save_called
+from sunbright.web.workshop.bench import Bench, zines_folder
+from sunbright.web.workshop.edits import part_called, table_of
+from sunbright.web.workshop.parcel import missing_files
+from sunbright.web.workshop.proofs import key_of
+
+_FILE_KEYS = ("setting", "tables", "pack")
+
+
+def plainly(message: str) -> str:
+    """Without the folders that the maker never sees."""
+    before, *rest = message.split(f"{zines_folder()}{os.sep}")
+    return tidy(before + "".join(one.partition(os.sep)[2] for one in rest))
+
+
+def _stamps(*paths: Path | None) -> list[tuple[str, int]]:
+    return [(str(path), path.stat().st_mtime_ns) for path in paths if path and is_file(path)]
+
+
+def _saves(*parts: Part) -> list[tuple[str, int]]:
+    return _stamps(*(save_called(str(part.journey)) for part in parts if isinstance(part, Saved)))
+
+
+class Looks:
+    """Keys that change whenever a picture would, and seldom otherwise."""
+
+    def __init__(self, bench: Bench) -> None:
+        self._bench, head = bench, bench.head
+        files = _stamps(*(path for path in sorted(bench.path.parent.rglob("*")) if path != bench.path))
+        self._files, self._common = files, (str(bench.path), replace(head.style, paper=None), head.setup)
+        self._journeys = [part for part in bench.pages.values() if isinstance(part, Map | Saved)]
+        self._first = [part_table(part).get("setting") for part in self._journeys[:1]]
+
+    def of(self, page: str) -> str:
+        if page == "cover":
+            head = replace(self._bench.head, written=Zine().written, blurb="", credits="", price="")
+            return key_of(head, self._first, len(self._journeys), self._files if head.cover else None)
+        part = part_called(self._bench, page)
+        table = part_table(part)
+        if isinstance(part, Map):
+            reads = any("." in str({**self._bench.head.setup, **table}.get(key, "")) for key in _FILE_KEYS)
+            return key_of(self._common, table, self._files if reads else None)
+        return key_of(self._common, table, self._first, self._files, _saves(part))
+
+    def whole(self) -> str:
+        return key_of(self._common, self._bench.read.text, self._files, _saves(*self._journeys))
+
+
+def view(bench: Bench) -> dict[str, Any]:
+    looks = Looks(bench)
+
+    def card(page: str) -> dict[str, Any]:
+        kind = type(part_called(bench, page)).__name__.lower()
+        return {"id": page, "kind": kind, "table": table_of(bench, page), "look": looks.of(page)}
+
+    return {
+        "cover": {"id": "cover", "kind": "cover", "table": table_of(bench, ""), "look": looks.of("cover")},
+        "pages": [card(page) for page in bench.pages],
+        "dealt": [card(page) for page in bench.dealt],
+        "missing": missing_files(bench.zine),
+        "can_undo": bool(bench.before),
+        "can_redo": bool(bench.after),
+    }
