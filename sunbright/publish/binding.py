@@ -58,6 +58,7 @@ class Page(Struct, frozen=True):
     bookmark: str = ""
     facing: str = ""
     map: bool = False  # It is a journey's first spread.
+    high: bool = False  # Its number must stand above the usual place.
 
 
 def halves(spread: Page) -> list[Page]:

@@ -69,8 +69,8 @@ class RunningOrder(Struct, frozen=True):
         draft = contents_pages(self._entries(items, []), self.style.page, self.setter)
         return contents_pages(self._entries(items, draft), self.style.page, self.setter)
 
-    def _numbers(self, *numbers: int) -> list[Text]:
-        texts = [text for number in numbers for text in page_number(number, self.style.page, self.setter)]
+    def _numbers(self, *numbers: int, high: bool = False) -> list[Text]:
+        texts = [text for one in numbers for text in page_number(one, self.style.page, self.setter, high)]
         if self.home and numbers and numbers[-1] % 2 and numbers[-1] // 2 != self.home // 2:
             texts += way_back(texts[-1], self.home, self.setter)
         return [replace(text, y=_ON_SCREEN) for text in texts] if self.linked else texts
@@ -87,7 +87,8 @@ class RunningOrder(Struct, frozen=True):
         plate, page = spread.plate, self.style.page
         if plate.height > plate.width:  # A map above its journal, on one sheet, is no pair of pages.
             return spread
-        texts = self._printed(Scene(self._numbers(number, number + 1), page.width, page.height)).texts()
+        numbers = self._numbers(number, number + 1, high=spread.high)
+        texts = self._printed(Scene(numbers, page.width, page.height)).texts()
         return replace(spread, plate=replace(plate, texts=(*plate.texts, *texts)))
 
     def _paired(self, left: Leaf, right: Leaf, number: int | None) -> Page:

@@ -20,6 +20,7 @@ from sunbright.pages.style import PageStyle, setter_for
 from sunbright.pages.zine import words
 from sunbright.pages.zine.back import back_cover, has_room_to_teach, how_to_play_page
 from sunbright.pages.zine.cover import front_cover, own_cover
+from sunbright.pages.zine.front_matter import fills_its_head
 from sunbright.pages.zine.imprint import Imprint, default_title
 from sunbright.pages.zine.padding import padding
 from sunbright.pages.zine.week import terms_of
@@ -117,8 +118,12 @@ def _engraved(sections: Sections, style: PageStyle, colour: str) -> list[Page]:
 
 
 def _journey_spreads(style: PageStyle, setter: Typesetter, journey: Journey) -> tuple[list[Page], Met]:
-    sheets = journey_sheets(journey, own_scenes(journey, style, setter), style, gang=False)
+    scenes = own_scenes(journey, style, setter)
+    sheets = journey_sheets(journey, scenes, style, gang=False)
     first, *rest = _engraved({state_of(journey).label: sheets}, replace(style, paper=None), sheets[0].colour)
+    # From the end, as the map may share its sheet with its journal.
+    later = zip(rest, scenes[len(scenes) - len(rest) :], strict=True)
+    rest = [replace(page, high=fills_its_head(scene, style.page)) for page, scene in later]
     return [replace(first, map=True), *rest], rules_met(journey)
 
 

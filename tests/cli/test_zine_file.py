@@ -9,6 +9,7 @@ import warnings
 from io import BytesIO
 from pathlib import Path
 
+import numpy as np
 import pypdfium2
 import pytest
 from PIL import Image
@@ -197,3 +198,20 @@ def test_the_example_is_24_full_pages_and_draws_no_warning():
     pages = words(file.read_bytes())
     assert len(pages) == 24 and "To the next rower" in pages[22] and "Canals" in pages[19]
     assert not [page for page in pages if "NOTES" in page]
+
+
+@pytest.mark.parametrize("size", ["a6", "a5", "pocket", "a7"])
+def test_a_page_s_number_touches_nothing_on_a_map_or_a_journal(size):
+    def inked(numbers):
+        listed = [{"seed": 7, "journal": True}]
+        [file] = sunbright.bind(
+            listed, "a.pdf", layout="spreads", land="none", size=size, page_numbers=numbers
+        )
+        return [
+            np.asarray(page.render(scale=3).to_pil().convert("L")) < 200
+            for page in pypdfium2.PdfDocument(file.read_bytes())
+        ]
+
+    for bare, numbered in zip(inked(False), inked(True), strict=True):
+        rows = np.flatnonzero((bare != numbered).any(axis=1))
+        assert len(rows) and rows[-1] + 1 < np.flatnonzero(bare.any(axis=1))[0]

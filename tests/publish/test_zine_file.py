@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -89,6 +89,7 @@ AWKWARD = st.lists(
 
 
 @settings(max_examples=60)
+@example("\nA", 'A\n"')
 @given(AWKWARD.map("".join), AWKWARD.map("".join))
 def test_any_words_survive_being_written_and_read_twice(first, second):
     zine = Zine([Words(words=first), Image("a.png", caption=second, rotate=90)], blurb=second, title=first)

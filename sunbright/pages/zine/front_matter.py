@@ -10,16 +10,26 @@ from sunbright.pages.prose.lines import Span
 from sunbright.pages.zine import words
 from sunbright.rules.page_format import A6, PageFormat
 from sunbright.scene.lettering import length
-from sunbright.scene.marks import Mark, Text
+from sunbright.scene.marks import POINT, Mark, Path, Scene, Text
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
 Entry = tuple[str, int]  # A title and its page.
 
+_ABOVE_FRAME, _HIGHEST = 2.3, 4.4  # mm: a number's baseline from the map's frame, and from the page's edge.
 
-def page_number(number: int, page: PageFormat, setter: Typesetter) -> list[Text]:
-    """In the outer corner of the head, where every kind of page has room. An odd number is on the right."""
-    edge, y = page.frame[0] - 1.3, page.frame[1] - 2.3
+
+def fills_its_head(scene: Scene, page: PageFormat) -> bool:
+    """Whether it has ink where a page's number would stand, as a journal does."""
+    tops = [text.y - 0.62 * text.size * POINT for text in scene.texts()]
+    tops += [points[:, 1].min() for mark in scene.marks if isinstance(mark, Path) for points in mark.lines]
+    return min(tops, default=page.height) * page.height / scene.height < page.frame[1] - _ABOVE_FRAME
+
+
+def page_number(number: int, page: PageFormat, setter: Typesetter, high: bool = False) -> list[Text]:
+    """In the outer corner of the head, and `high` over a page that fills it. Odd ones are on the right."""
+    edge, y = page.frame[0] - 1.3, page.frame[1] - _ABOVE_FRAME
+    y = min(y, _HIGHEST) if high else y
     size = max(SMALLEST, SMALLEST * page.page_width / A6.page_width)
     x = page.width - edge if number % 2 else edge
     return setter.set(str(number), x, y, "bold", size, "red", align="right" if number % 2 else "left")
