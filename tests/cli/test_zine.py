@@ -242,7 +242,7 @@ def test_a_full_contact_sheet_starts_another(monkeypatch):
         ("--layout pages --bleed 11", "up to 10 mm"),
         ("--layout pages --bleed nan", "up to 10 mm"),
         ("--layout pages --flip long", "Leave out --flip"),
-        ("--layout pages --paper a4", "always A6"),
+        ("--layout pages --paper a4", "each sheet is one page"),
         ("--oracles -o seeds.png", "Leave out --oracles"),
         ("--format png", "Only a folder"),
         ("--title T -o maps/", "no cover"),

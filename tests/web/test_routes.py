@@ -337,6 +337,8 @@ def test_a_download_is_printed_as_it_was_ordered(tab):
 
     assert printed() == (210, {"black", "red", "white"})
     assert printed(ink="black", paper="a4") == (297, {"black", "white"})
+    assert printed(size="a5") == (297, {"black", "red", "white"})
+    assert printed(size="pocket", writing="map")[0] == 178
 
 
 def test_a_lookout_is_offered_until_it_is_written_on(tab):

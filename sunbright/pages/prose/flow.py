@@ -34,7 +34,7 @@ class Leaf(Struct, frozen=True):
 def text_box(page: PageFormat) -> Box:
     """In line with the map's frame."""
     margin = page.frame[0] + 0.3
-    return margin, page.frame[1] + 0.3, page.page_width - margin, page.height - margin + 1.5
+    return page.margin, page.frame[1] + 0.3, page.page_width - page.margin, page.height - margin + 1.5
 
 
 def body_size(page: PageFormat) -> float:

@@ -34,6 +34,7 @@ class Space(Struct, frozen=True):
     width: float
     depth: float
     size: float
+    die: float = 1.0  # The scale of the dice beside its rows.
 
     def holds(self, lines: Sequence[int]) -> bool:
         return sum(lines) * self.size * _LEADING + len(lines) * _LEAST_GAP <= self.depth
@@ -130,7 +131,7 @@ def table_marks(table: Sequence[Entry], space: Space, setter: Typesetter) -> lis
         for n, (entry, lines) in enumerate(zip(column, wrapped, strict=True)):
             if pictured and entry.first % 6 == 0:
                 y += pause * gap * bool(n)
-                marks.append(Stamp(flat_die(entry.first // 6 + 1), left + 1.7, y + line * 0.55))
+                marks.append(Stamp(flat_die(entry.first // 6 + 1), left + 1.7, y + line * 0.55, space.die))
             if not one_die(table):
                 number, x = _number(entry, pictured), left + indent - 1.3
                 marks += setter.set(number, x, y + line * 0.8, "bold", SMALLEST, "red", align="right")

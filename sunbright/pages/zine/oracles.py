@@ -151,9 +151,9 @@ def _land(
 ) -> tuple[list[Mark], list[Entry]]:
     art = art_for(oracles.setting)
     rule = top + _LAND_HEADING
-    pools = oracles.lands[land]
+    pools, die = oracles.lands[land], 1.0 if width == _COLUMN else 0.8
     for size in (7.6 if rows == 6 else 7.2, 6.8):
-        space = Space((left,), rule + 0.7, width, depth - _LAND_HEADING - 1.2, size)
+        space = Space((left,), rule + 0.7, width, depth - _LAND_HEADING - 1.2, size, die)
         table = _rolled(pools, rows, space, stream(oracles.seed, f"oracles/{land}"), setter)
         if all(on_one_line(one.text, rows, space, setter) for one in table):
             break
@@ -246,8 +246,11 @@ def _small_lands(
         for n, land in enumerate(lands)
     ]
     how = _BY_LAND_ONE_DIE if all(one_die(table) for _, table in blocks) else _TWO_DICE
-    return _small_heading("setback", how, left, page, setter) + [
-        mark for block, _ in blocks for mark in block
+    spare = (left, top + len(lands) * depth + 4, left + page.measure, page.height - page.margin)
+    return [
+        *vignette(f"{oracles.seed}/setback", oracles.setting, spare),
+        *_small_heading("setback", how, left, page, setter),
+        *(mark for block, _ in blocks for mark in block),
     ]
 
 

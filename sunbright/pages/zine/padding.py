@@ -10,6 +10,7 @@ from sunbright.pages.ledger import ledger_marks
 from sunbright.pages.notes import ruled_page
 from sunbright.pages.overflow import Overflow
 from sunbright.pages.route import frame
+from sunbright.pages.scaling import scaled
 from sunbright.pages.zine.column import Column
 from sunbright.rules.journey import Journey, Setup
 from sunbright.rules.odds import chance_to_pass, percent
@@ -45,7 +46,7 @@ def odds_page(setter: Typesetter, page: PageFormat = A6) -> list[Mark]:
     pitch = min(_PITCH, (column.foot - top - 1.6) / 11)
     rights = [left + page.measure - 25 * by, left + page.measure - 12.5 * by, left + page.measure]
     for words, x in zip(_ROLLS, rights, strict=True):
-        marks += setter.set(words, x, top, "bold", SMALLEST, align="right", spacing=0.15)
+        marks += setter.set(words, x, top, "bold", SMALLEST, align="right", spacing=0.15 * (not page.tiny))
     marks.append(Path([line((left, top + 1.6), (left + page.measure, top + 1.6))], 0.35))
     for row, difficulty in enumerate(range(2, 13)):
         y, chance = top + 1.6 + (row + 0.5) * pitch, chance_to_pass(difficulty)
@@ -83,9 +84,17 @@ def own_map(like: Setup, page: PageFormat, setter: Typesetter) -> Scene:
     )
     spots = (page.mapped(x, y) for x in range(15, 200, 10) for y in range(14, 110, 10) if x != A6.fold)
     grid = [line((x, y), (x + 0.02, y)) for x, y in spots]
+    border = [Stamp(frame(A6), 0, 0)]
     compass = Stamp(drawn(art_for(like.setting).compasses[0]), *page.mapped(190, 19), by)
     return Scene(
-        [Stamp(frame(page), 0, 0), Path(grid, 0.3), compass, *title, *column.marks, *ledger],
+        [
+            *(scaled(border, by, *page.mapped(0, 0)) if page.small else border),
+            Path(grid, 0.3),
+            compass,
+            *title,
+            *column.marks,
+            *ledger,
+        ],
         page.width,
         page.height,
     )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from sunbright.pages.dice import die_symbol, sunburst
+from sunbright.pages.plan import END_RADIUS
 from sunbright.pages.zine.column import Column
 from sunbright.pages.zine.vignette import vignette
 from sunbright.rules.page_format import A6, PageFormat
@@ -15,7 +16,7 @@ from sunbright.scene.marks import Mark, Scene, Stamp
 from sunbright.scene.shapes import dotted, line, ribbon, solid
 from sunbright.scene.typeset import SMALLEST, Align, Typesetter
 
-_SIDES, _DROP, _LABEL_WIDTH = (15.5, 89.5), 16.0, 56.0  # On an A6 page.
+_DROP, _LABEL_WIDTH = 16.0, 56.0  # On an A6 page.
 
 
 def terms_of(days: Sequence[State]) -> Chain:
@@ -59,7 +60,8 @@ def _road(days: Sequence[State], part: str, page: PageFormat, setter: Typesetter
     """Down the page from side to side. Each die is one day's end and the next day's start."""
     marks: list[Mark] = []
     by = page.page_width / A6.page_width
-    sides, drop = [page.fold + side * by for side in _SIDES], _DROP * page.height / A6.height
+    inset = page.margin + (6.5 if page == A6 else END_RADIUS * by)
+    sides, drop = [page.fold + inset, page.width - inset], _DROP * page.height / A6.height
     along, top = np.linspace(0, 1, 90), page.height / 2 + 1 - len(days) * drop / 2
     for n, day in enumerate(days):
         start, end, y = sides[n % 2], sides[1 - n % 2], top + n * drop

@@ -10,24 +10,25 @@ from sunbright.rules.known_world import KnownWorld
 from sunbright.rules.page_format import PageFormat
 from sunbright.rules.state import State
 from sunbright.scene.marks import Scene
-from sunbright.scene.typeset import Typesetter
+from sunbright.scene.typeset import SMALLEST, Typesetter
 from sunbright.tables.worlds import world_of
 
 _SIZE = 7.5
 
 
 def _rules(days: Sequence[State], page: PageFormat, top: float, setter: Typesetter) -> list[Column]:
-    terms, left, right = terms_of(days), Column(setter, y=top), Column(setter, page.fold, y=top)
+    terms, size = terms_of(days), SMALLEST if page.tiny else _SIZE
+    left, right = (Column(setter, x, top, page) for x in (0, page.fold))
     left.y -= 2
     left.label(terms.whole)
     half = len(terms.steps) // 2
-    left.steps(terms.steps[:half], _SIZE)
-    right.steps(terms.steps[half:], _SIZE, first=half + 1)
+    left.steps(terms.steps[:half], size)
+    right.steps(terms.steps[half:], size, first=half + 1)
     return [left, right]
 
 
 def week_atlas(days: Sequence[State], known: KnownWorld, page: PageFormat, setter: Typesetter) -> Scene:
-    margin = page.frame[0] - 1.5
+    margin = max(page.frame[0] - 1.5, 5.4)
     top = page.height - margin - max(column.y for column in _rules(days, page, 0, setter))
     poster = Poster(page.width, top + margin + 4, margin, folded=True)
     sheet = Atlas("", known, world_of(days[0].setup.setting), poster, setter).whole()
