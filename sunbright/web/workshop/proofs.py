@@ -1,12 +1,7 @@
 """Pictures of a zine in the making: its cover, each entry, and the pages in reading order."""
 
-from collections import OrderedDict
 from collections.abc import Callable
-from hashlib import sha256
-from threading import Lock
-from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from sunbright.export.formats import About, pdf_of
@@ -22,43 +17,11 @@ from sunbright.publish.zine import Press, cover_of, laid_out, setter_of
 from sunbright.rules.ink import BLACK
 from sunbright.rules.state import state_of
 from sunbright.rules.text import NUMERALS
-from sunbright.scene.lock import PRESS_LOCK
 from sunbright.scene.marks import Scene
+from sunbright.web.workshop.held import Proof
 
-_DPI, _MOST_BYTES = 130, 60_000_000
+_DPI = 130
 _ROLES = {"start": "Start", "end": "End", "sea": "Sea", "river": "River"}
-
-
-class Proof(Struct, frozen=True):
-    """`data` is a PNG, or a PDF of many pages. `facts` is what the browser is told of it."""
-
-    data: bytes
-    facts: dict[str, Any]
-
-
-_held: OrderedDict[str, Proof] = OrderedDict()
-_holding = Lock()
-
-
-def key_of(*things: object) -> str:
-    return sha256(repr(things).encode()).hexdigest()[:20]
-
-
-def held(key: str) -> Proof | None:
-    with _holding:
-        if key in _held:
-            _held.move_to_end(key)
-        return _held.get(key)
-
-
-def proof(key: str, make: Callable[[], Proof]) -> Proof:
-    with PRESS_LOCK:
-        made = held(key) or make()
-    with _holding:
-        _held[key] = made
-        while len(_held) > 1 and sum(len(one.data) for one in _held.values()) > _MOST_BYTES:
-            _held.popitem(last=False)
-    return made
 
 
 def page_picture(pdf: bytes, page: int = 0, dpi: int = _DPI) -> bytes | None:

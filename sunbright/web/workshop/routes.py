@@ -18,7 +18,7 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import one_line
 from sunbright.tables.worlds import built_in_world, world_names
 from sunbright.web.wire import given_font, reply, sent
-from sunbright.web.workshop import parcel, proofs
+from sunbright.web.workshop import held, parcel
 from sunbright.web.workshop.bench import FILE, Bench, at_bench, new_folder, new_id, write_into, zine_files
 from sunbright.web.workshop.edits import Add, AnyEdit, Deal, part_called, put
 from sunbright.web.workshop.view import Looks, plainly, view
@@ -26,6 +26,7 @@ from sunbright.web.zine_download import file_response, zine_response
 
 routes = Blueprint("workshop", __name__)
 
+_LEAF_DPI = 190
 _LINE = re.compile(rf"^{FILE}(, line \d+)?: ")  # A card shows its own page, so the line is not needed.
 
 
@@ -137,36 +138,44 @@ def supply(name: str) -> Response:
     return show(name)
 
 
-def _told(key: str, made: proofs.Proof) -> Response:
+def _told(key: str, made: held.Proof) -> Response:
     warnings = [_LINE.sub("", plainly(getattr(one, "cause", one))) for one in made.facts["warnings"]]
     return reply(made.facts | {"picture": key if made.data else "", "warnings": warnings})
 
 
 @routes.get("/zines/<name>/proofs/<page>")
 def proof(name: str, page: str) -> Response:
+    from sunbright.web.workshop import proofs  # Most visits make no zine, and the server starts sooner.
+
     bench = _read(name)
     zine, key = _printable(bench), Looks(bench).of(page)
     try:
         if page == "cover":
-            return _told(key, proofs.proof(key, partial(proofs.of_cover, zine)))
-        return _told(key, proofs.proof(key, partial(proofs.of_part, zine, part_called(bench, page))))
+            return _told(key, held.proof(key, partial(proofs.of_cover, zine)))
+        return _told(key, held.proof(key, partial(proofs.of_part, zine, part_called(bench, page))))
     except SunbrightError as error:
-        return _told(key, proofs.Proof(b"", {"warnings": [error.cause]}))
+        return _told(key, held.Proof(b"", {"warnings": [error.cause]}))
 
 
 @routes.get("/zines/<name>/leaves")
 def leaves(name: str) -> Response:
+    from sunbright.web.workshop import proofs
+
     bench = _read(name)
     key = Looks(bench).whole()
-    return _told(key, proofs.proof(key, partial(proofs.of_whole, _whole(bench))))
+    return _told(key, held.proof(key, partial(proofs.of_whole, _whole(bench))))
 
 
 @routes.get("/proofs/<key>.png")
 @routes.get("/proofs/<key>/<int:page>.png")
 def picture(key: str, page: int | None = None) -> Response:
-    made = proofs.held(key) or abort(404)
+    from sunbright.web.workshop import proofs
+
+    made = held.held(key) or abort(404)
     data = (
-        made.data if page is None else "spreads" in made.facts and proofs.page_picture(made.data, page, 190)
+        made.data
+        if page is None
+        else "spreads" in made.facts and proofs.page_picture(made.data, page, _LEAF_DPI)
     )
     headers = {"Cache-Control": "private, max-age=3600"}
     return Response(data or abort(404), mimetype="image/png", headers=headers)

@@ -12,8 +12,8 @@ from sunbright.rules.text import tidy
 from sunbright.store.folder import is_file, save_called
 from sunbright.web.workshop.bench import Bench, zines_folder
 from sunbright.web.workshop.edits import part_called, table_of
+from sunbright.web.workshop.held import key_of
 from sunbright.web.workshop.parcel import missing_files
-from sunbright.web.workshop.proofs import key_of
 
 _FILE_KEYS = ("setting", "tables", "pack")
 

@@ -19,7 +19,7 @@ function showWhatApplies() {
   const applies = {
     layout: onSheets,
     paper: onSheets && layout !== "pages",
-    size: !onSheets || layout !== "mini",
+    size: !onSheets || layout !== "mini" || table.size,
     spot: table.for === "shop",
     duplex: booklet && !table["reverse-backs"],
     "reverse-backs": booklet && (table.duplex === false || table["reverse-backs"]),
