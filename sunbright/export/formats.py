@@ -39,10 +39,10 @@ def exported(
 
         return (svg(scene, about.title).encode() for scene in scenes)
     if form == "png":
-        from sunbright.export.png import DPI, check_pixels, png_bytes, rasterise
+        from sunbright.export.png import DPI, check_pixels, pngs
 
         dpi = dpi or DPI
         for scene in scenes:
             check_pixels(scene.width, scene.height, dpi)
-        return (png_bytes(image, dpi) for image in rasterise(pdf_of(scenes, about), dpi, scenes[0].black))
+        return pngs(pdf_of(scenes, about), dpi, scenes[0].black)
     return [pdf_of(scenes, about, save)]

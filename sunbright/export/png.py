@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import closing
 from io import BytesIO
+from math import ceil
 
 import pypdfium2
 from PIL.Image import Image
@@ -11,6 +12,7 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.scene.lock import PRESS_LOCK
 
 DPI = 300
+_HAIRLINE_DPI = 250
 _MOST_PIXELS = 89_000_000  # Pillow, like many programs, is wary of opening more.
 
 
@@ -41,3 +43,10 @@ def png_bytes(image: Image, dpi: float = DPI) -> bytes:
     out = BytesIO()
     image.save(out, "PNG", dpi=(dpi, dpi), compress_level=3)
     return out.getvalue()
+
+
+def pngs(pdf: bytes, dpi: float, grey: bool = False) -> Iterator[bytes]:
+    """PDFium draws no line thinner than a pixel, so a coarse picture is drawn larger and reduced."""
+    fine = ceil(_HAIRLINE_DPI / dpi)
+    for image in rasterise(pdf, dpi * fine, grey):
+        yield png_bytes(image.reduce(fine) if fine > 1 else image, dpi)

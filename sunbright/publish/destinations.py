@@ -110,7 +110,7 @@ def _shown(spreads: list[Page]) -> list[Page]:
 
 
 def _store(pages: Sequence[Page], zine: Zine, about: About) -> Files:
-    from sunbright.export.png import DPI, check_pixels, png_bytes, rasterise
+    from sunbright.export.png import DPI, check_pixels, png_bytes, pngs, rasterise
     from sunbright.export.shop_window import shop_window
 
     cover, *spreads, _ = (page for _, page in _opened(pages))
@@ -119,8 +119,8 @@ def _store(pages: Sequence[Page], zine: Zine, about: About) -> Files:
     check_pixels(zine.binding.page.width, zine.binding.page.height, dpi)
     window = shop_window(next(pictures), next(pictures, None), cover.plate.colour)
     files = {WINDOW: png_bytes(window, 72)}
-    for n, image in enumerate(rasterise(pdf, dpi)):
-        files[f"-spread-{n}.png" if n else "-front-cover.png"] = png_bytes(image, dpi)
+    for n, png in enumerate(pngs(pdf, dpi)):
+        files[f"-spread-{n}.png" if n else "-front-cover.png"] = png
     return files
 
 

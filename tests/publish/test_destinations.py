@@ -289,6 +289,13 @@ def test_dpi_sets_the_size_of_a_png(command, name, width):
     assert (image.width, *image.info["dpi"]) == pytest.approx((width + 2, 51, 51), abs=1)
 
 
+def test_a_coarse_png_is_no_darker_than_a_fine_one():
+    for dpi in (50, 300):
+        run(f"spread --seed 1 --dpi {dpi} -o {dpi}.png")
+    coarse, fine = (255 - np.asarray(Image.open(f"{dpi}.png")).mean() for dpi in (50, 300))
+    assert coarse == pytest.approx(fine, rel=0.1)
+
+
 def test_python_takes_dpi():
     journey = sunbright.new_journey(seed="1")
     sunbright.render(journey, "a.png", land="none", dpi=127)
