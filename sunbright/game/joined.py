@@ -20,6 +20,7 @@ from sunbright.rules.state import state_of
 from sunbright.tables.worlds import world_of
 
 _MOST_LANDS, _MOST_DEAD_ENDS = 60, 8  # Lands tried under the same days, and how long each is tried.
+_WEIGHED = 3  # Of the lands that fit, for the one whose atlas can be drawn largest.
 _FROM_A_ROAD = 12.0  # mm between a landmark and a later day's road.
 
 
@@ -71,14 +72,22 @@ def _on(world: KnownWorld, days: Sequence[Journey], walk: Sequence[Leg]) -> tupl
     return laid, world
 
 
+def _lands(days: Sequence[Journey], seed: str) -> Iterator[tuple[KnownWorld, tuple[Leg, ...]]]:
+    """Those that hold the whole week, each with its roads."""
+    routes, world = [day.setup.route for day in days], world_of(days[0].setup.setting)
+    for known in (KnownWorld(f"{seed}/week {n}") for n in range(_MOST_LANDS)):
+        walks = islice(_walks(routes, land_of(known.seed, world)), _MOST_DEAD_ENDS)
+        if whole := next((walk for walk in walks if len(walk) == len(days)), None):
+            yield known, whole
+
+
+def _sprawl(walk: Sequence[Leg]) -> float:
+    """How far the atlas must shrink it, on a spread twice as wide as its map is deep."""
+    west, north, east, south = shapely.MultiLineString([leg.road for leg in walk]).bounds
+    return float(max(east - west, 2 * (south - north)))
+
+
 def joined(days: Sequence[Journey], seed: str) -> tuple[list[Journey], KnownWorld | None]:
     """Where the sea or a road blocks every turn, another land is tried. If all do, the days stay apart."""
-    routes = [day.setup.route for day in days]
-    for n in range(_MOST_LANDS):
-        world = KnownWorld(f"{seed}/week {n}")
-        for walk in islice(
-            _walks(routes, land_of(world.seed, world_of(days[0].setup.setting))), _MOST_DEAD_ENDS
-        ):
-            if len(walk) == len(days):
-                return _on(world, days, walk)
-    return list(days), None
+    best = min(islice(_lands(days, seed), _WEIGHED), key=lambda one: _sprawl(one[1]), default=None)
+    return _on(best[0], days, best[1]) if best else (list(days), None)

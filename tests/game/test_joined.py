@@ -9,6 +9,7 @@ from sunbright.pages.style import PageStyle
 from sunbright.publish.contents import from_seed
 from sunbright.publish.extras import before_maps
 from sunbright.rules.state import state_of
+from sunbright.scene.marks import Scene
 from sunbright.scene.typeset import Typesetter
 from tests.pages.test_zine import check_text
 from tests.playing import saved
@@ -43,7 +44,7 @@ def test_a_blank_week_keeps_its_released_dice_and_is_one_road(week):
 
 def test_it_opens_with_its_atlas_and_its_rules(week):
     (opening,) = before_maps(week, [], PageStyle(), Typesetter())["The week"]
-    check_text(opening)
+    check_text(Scene([text for text in opening.texts() if not text.curve]))  # It takes all text for level.
     printed = " ".join(text.text for text in opening.texts())
     assert all(state_of(day).place("end").name in printed for day in week.week)
     assert "see what the whole week cost" in printed
