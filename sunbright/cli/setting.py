@@ -13,12 +13,13 @@ from sunbright.tables.worlds import world_names
 
 
 @click.command("setting")
-@click.argument("file", type=click.Path())
+@click.argument("file", type=click.Path(), required=False)
 @click.option("--check", is_flag=True, help="Check FILE, list its thin tables, and draw a proof sheet.")
 @click.option(
     "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Where the proof sheet goes."
 )
-def command(file: str, check: bool, output: Path | None) -> None:
+@click.option("--words", is_flag=True, help="List the fixed words of every page, as TOML to translate.")
+def command(file: str | None, check: bool, output: Path | None, words: bool) -> None:
     """Write a starter setting to edit into your own world, or check one.
 
     FILE is commented TOML, and is never overwritten. What you leave out of it comes from the default.
@@ -28,14 +29,29 @@ def command(file: str, check: bool, output: Path | None) -> None:
     Examples:
       sunbright setting salt-coast.toml
       sunbright setting salt-coast.toml --check
+      sunbright setting --words > french.toml
       sunbright spread --played --setting salt-coast.toml
     """
-    if check:
+    if words and (check or output):
+        raise SunbrightError("--words prints its list. Leave out --check and -o, or add > FILE to keep it.")
+    if words:
+        _list_words(file)
+    elif file is None:
+        raise click.UsageError("Missing argument 'FILE'.")
+    elif check:
         _check(file, output)
     elif output:
         raise SunbrightError("-o names a proof sheet. Add --check, or leave -o out.")
     else:
         _write_starter(Path(file))
+
+
+def _list_words(file: str | None) -> None:
+    from sunbright.tables.setting_file import load_setting
+    from sunbright.tables.words_toml import words_table
+
+    # As bytes, since TOML is UTF-8 whatever the terminal's encoding is.
+    click.echo("\n".join(words_table(load_setting(file))).encode())
 
 
 def _check(file: str, output: Path | None) -> None:

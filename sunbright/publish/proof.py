@@ -23,6 +23,7 @@ from sunbright.scene.typeset import Typesetter
 from sunbright.store.files import write_new
 from sunbright.store.stems import file_stem
 from sunbright.tables.stocktake import listed, stocktake
+from sunbright.tables.words_toml import as_in_english, untranslated
 from sunbright.tables.worlds import world_of
 
 _SEEDS = ("1", "2", "3", "4", "5", "6")  # The same for every setting, so that none is picked.
@@ -60,6 +61,9 @@ def findings(setting: Setting) -> list[tuple[str, str]]:
             ", ".join(name for name in (setting.lore.places if setting.lore else ()) if name not in known),
         ),
     ]
+    if setting.words or (setting.own and alone):
+        found += [("Untranslated [words]", ", ".join(untranslated(setting)))]
+        found += [("[words] that are as in English", ", ".join(as_in_english(setting)))]
     return [(heading, f"{words}.") for heading, words in found if words] or [
         ("Tables", "None is thin or missing.")
     ]

@@ -3,18 +3,19 @@
 from functools import partial
 from itertools import accumulate, pairwise
 
-from sunbright.pages.expedition import words
 from sunbright.pages.expedition.sheet import Sheet, Strip, gap, height_of, rule
 from sunbright.rules import ledger
 from sunbright.rules.expedition import report
 from sunbright.rules.expedition.trek import Change, Trek
-from sunbright.rules.text import NUMERALS, counted
+from sunbright.rules.text import NUMERALS
+from sunbright.rules.words import Words
 from sunbright.scene.marks import Mark, Path
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST
 
 _COLUMNS = (7.0, 10.0, 19.0, None, 13.0)  # The change takes what is left.
 _HANDS = ((4.5, 10.0), (4.1, 9.5), (3.6, 9.0), (3.2, 8.2))  # Pitch, and the size that suits it.
+_COLUMN_NAMES = ("day", "passage", "cause", "change", "balance")
 _LABEL = 14.0
 
 
@@ -32,20 +33,25 @@ def _grid(sheet: Sheet, x: float, y: float, height: float) -> list[Mark]:
 def _ledger_head(remark: str, sheet: Sheet) -> list[Strip]:
     def draw(x: float, y: float) -> list[Mark]:
         marks: list[Mark] = [rule(x, y + 3.3, sheet.width, 0.15)]
-        for name, edge in zip(words.LEDGER_COLUMNS, _edges(sheet, x), strict=False):
-            marks += sheet.setter.set(name, edge + 0.7 * (edge > x), y + 2.3, "italic", SMALLEST)
+        for key, (edge, end) in zip(_COLUMN_NAMES, pairwise(_edges(sheet, x)), strict=True):
+            name, start = sheet.say(f"column-{key}"), edge + 0.7 * (edge > x)
+            marks += sheet.setter.set(name, start, y + 2.3, "italic", SMALLEST, within=end - start - 0.3)
         return marks
 
-    return [sheet.heading(words.LEDGER, remark), Strip(3.3, draw, leads=True)]
+    return [sheet.heading(sheet.say("ledger"), remark), Strip(3.3, draw, leads=True)]
 
 
-def _entry(change: Change, pitch: float, size: float, sheet: Sheet) -> list[Strip]:
+def _what(trek: Trek, change: Change, say: Words) -> str:
+    return say.named("gear", change.what) if change in trek.parted else report.what_changed(change, say)
+
+
+def _entry(trek: Trek, change: Change, pitch: float, size: float, sheet: Sheet) -> list[Strip]:
     texts = (
         str(change.day),
         NUMERALS[change.passage],
-        change.cause,
-        report.what_changed(change),
-        change.balance,
+        sheet.say.named("cause", change.cause),
+        _what(trek, change, sheet.say),
+        sheet.say(change.balance) if change.by is None else change.balance,
     )
     cells = [
         sheet.setter.wrap(text, "hand", size, right - left - 2)
@@ -63,42 +69,46 @@ def _entry(change: Change, pitch: float, size: float, sheet: Sheet) -> list[Stri
 
 def ledger_rows(trek: Trek, height: float, sheet: Sheet) -> tuple[list[Strip], list[Strip]]:
     """The rows that fill this height, and any that must go on elsewhere."""
-    head = _ledger_head(words.LEDGER_MEANS, sheet)
+    head = _ledger_head(sheet.say("ledger-means"), sheet)
     room = height - height_of(head)
     if room < _HANDS[0][0]:
-        return [], head + [row for change in trek.changes for row in _entry(change, *_HANDS[-1], sheet)]
+        return [], head + [row for change in trek.changes for row in _entry(trek, change, *_HANDS[-1], sheet)]
     for wished, size in _HANDS:
         lines = int(room / wished)
         if len(trek.changes) > lines and wished != _HANDS[-1][0]:
             continue
         pitch = room / lines
-        rows = [row for change in trek.changes for row in _entry(change, pitch, size, sheet)]
+        rows = [row for change in trek.changes for row in _entry(trek, change, pitch, size, sheet)]
         if len(rows) <= lines:
             empty = Strip(pitch, partial(_grid, sheet, height=pitch))
             return [*head, *rows, *[empty] * (lines - len(rows))], []
-    first = _ledger_head(words.LEDGER_GOES_ON, sheet)
-    return first + rows[:lines], _ledger_head(words.LEDGER_CONTINUED, sheet) + rows[lines:]
+    first = _ledger_head(sheet.say("ledger-goes-on"), sheet)
+    return first + rows[:lines], _ledger_head(sheet.say("continued"), sheet) + rows[lines:]
 
 
 def _entered(name: str, entry: str, size: float, sheet: Sheet) -> list[Strip]:
     def draw(name: str, text: str, x: float, y: float) -> list[Mark]:
         base = y + size * 0.3
         written = sheet.setter.set(text, x + _LABEL, base, "hand", size, "red")
-        return [*sheet.setter.set(name, x, base, "bold", SMALLEST), *written]
+        return [*sheet.setter.set(name, x, base, "bold", SMALLEST, within=_LABEL - 0.8), *written]
 
     lines = sheet.setter.wrap(entry, "hand", size, sheet.width - _LABEL - 0.6) if entry else []
     return [Strip(size * 0.37, partial(draw, "" if n else name, text)) for n, text in enumerate(lines)]
 
 
 def reckoning_rows(trek: Trek, size: float, sheet: Sheet) -> list[Strip]:
-    used = words.RECKONED.format(
-        used=report.days_used(trek), season=counted(trek.season, "day"), gold=report.gold(trek)
+    used = sheet.say(
+        "reckoned",
+        used=report.days_used(trek),
+        days=sheet.say("days", count=trek.season),
+        gold=report.gold(trek),
     )
+    say = sheet.say
     entries = {
-        words.SO_FAR if trek.state.status == "travelling" else words.ENDING: report.ending(trek),
-        **{report.NAMES[name]: report.account(trek, name) for name in report.resources_in_play(trek)},
-        words.LOST: ", ".join(change.what for change in trek.parted),
-        words.LEARNED: ", ".join(ledger.learned(trek.state)),
+        "so-far" if trek.state.status == "travelling" else "ending": report.ending(trek, say),
+        **{name: report.account(trek, name, say) for name in report.resources_in_play(trek)},
+        "lost": ", ".join(_what(trek, change, say) for change in trek.parted),
+        "learned": ", ".join(ledger.learned(trek.state)),
     }
-    rows = [row for name, entry in entries.items() for row in _entered(name, entry, size, sheet)]
-    return [sheet.heading(words.RECKONING, used), gap(0.6, leads=True), *rows]
+    rows = [row for key, entry in entries.items() for row in _entered(say(key), entry, size, sheet)]
+    return [sheet.heading(sheet.say("reckoning"), used), gap(0.6, leads=True), *rows]

@@ -5,12 +5,12 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from sunbright.pages.expedition import days, signs, words
+from sunbright.pages.expedition import days, signs
 from sunbright.pages.expedition.pack import pack_rows
 from sunbright.pages.expedition.panorama import head_rows, town
 from sunbright.pages.expedition.prompts import encounter_rows
 from sunbright.pages.expedition.sheet import PITCH, Sheet, Strip, gap, height_of, together
-from sunbright.pages.expedition.topics import Topics, topics_of
+from sunbright.pages.expedition.topics import Topics, applies, topics_of
 from sunbright.pages.expedition.traveller import might_rows
 from sunbright.rules.expedition import march
 from sunbright.rules.expedition.ground import Weather
@@ -22,15 +22,17 @@ from sunbright.scene.shapes import circle, line
 _WIDEST_PITCH = 6.6
 _FEWEST_LINES, _MOST_LINES = 2, 9
 _SUN, _SKY, _POINT, _TOWN = 10.5, 4.9, 2.4, 22.0  # Widths.
-_PACE_NEEDS = {"march": "march", "press": "press", "forced": "press", "delve": "cave"}
+_PACE_NEEDS = {"march": "march", "press": "press", "forced": "press", "delve": "cave", "rest": ""}
 
 
 def _day_head(number: int, topics: Topics, sheet: Sheet) -> Strip:
     """A rising sun, and the skies and paces to circle."""
     skies = get_args(Weather) if "weather" in topics else ()
-    paces = [pace for pace in words.PACES if pace not in _PACE_NEEDS or _PACE_NEEDS[pace] in topics]
-    widths = [sheet.setter.width(words.PACES[pace], "text", 7.5) for pace in paces]
-    room = sheet.width - _SUN - _SKY * len(skies) - sum(widths)
+    paces = {pace: sheet.say(f"pace-{pace}") for pace, needs in _PACE_NEEDS.items() if applies(needs, topics)}
+    room = sheet.width - _SUN - _SKY * len(skies)
+    size, _ = sheet.setter.squeezed("".join(paces.values()), "text", 7.5, room - len(paces))
+    widths = [sheet.setter.width(name, "text", size) for name in paces.values()]
+    room -= sum(widths)
     points = march.POINTS + 1 if "march" in topics and room > 2 * len(paces) + 10 else 0
     between = min(4.5, (room - _POINT * points) / len(paces))
 
@@ -47,7 +49,7 @@ def _day_head(number: int, topics: Topics, sheet: Sheet) -> Strip:
         ]
         at = right - sum(widths) - _POINT * points - between * (len(paces) - 1) - 0.5
         for pace, width in zip(paces, widths, strict=True):
-            marks += sheet.setter.set(words.PACES[pace], at, y + 4.5, "text", 7.5)
+            marks += sheet.setter.set(paces[pace], at, y + 4.5, "text", size)
             at += width
             if pace == "march" and points:
                 rings = [circle(at + _POINT * (n + 0.7), y + 3.7, 0.9) for n in range(points)]
@@ -60,11 +62,11 @@ def _day_head(number: int, topics: Topics, sheet: Sheet) -> Strip:
 
 
 def _errand(trek: Trek, sheet: Sheet) -> list[Strip]:
-    state, indent = trek.state, sheet.label_width(words.ERRAND) + 2
+    state, indent = trek.state, sheet.label_width(sheet.say("errand")) + 2
     if not state.errand:
         return []
     asked = "" if state.opening_note else state.opening
-    label = Strip(0, lambda x, y: sheet.label(words.ERRAND, x, y + 2.82), leads=True)
+    label = Strip(0, lambda x, y: sheet.label(sheet.say("errand"), x, y + 2.82), leads=True)
     rows = [
         gap(0.8, leads=True),
         label,
@@ -76,13 +78,15 @@ def _errand(trek: Trek, sheet: Sheet) -> list[Strip]:
 def _ending(trek: Trek, sheet: Sheet) -> Strip:
     state, end = trek.state, trek.state.place("end")
     width = sheet.width - _TOWN * bool(end)
-    named = words.AT_THE_END.format(end=end.name) if end and 0 < len(end.name) < 60 else words.THE_END
+    named = (
+        sheet.say("at-place", place=end.name) if end and 0 < len(end.name) < 60 else sheet.say("at-the-end")
+    )
     closing = "" if state.setup.journal or len(state.closing) > 200 else state.closing
     asked = sheet.plain(closing, "italic", 8.3, width=width)
     rows = [
         gap(1.8),
         *sheet.plain(named, "italic", 11.5, width=width),
-        *sheet.plain("  ·  ".join(words.ENDINGS), "text", 7.5),
+        *sheet.plain("  ·  ".join(map(sheet.say, ("arrived", "turned-back", "died"))), "text", 7.5),
         gap(0.4),
         *asked,
     ]
@@ -100,7 +104,7 @@ def _far_questions(trek: Trek, sheet: Sheet) -> list[Strip]:
 
     asked = [(n, trek.state.questions(n).afar) for n in range(len(trek.legs))]
     rows = [together([numeral(n), *sheet.plain(text, "italic", 7.8, 4.6)]) for n, text in asked if text]
-    head = [sheet.heading(words.FAR_OFF, words.FAR_OFF_MEANS, 5.6), gap(0.6, leads=True)]
+    head = [sheet.heading(sheet.say("far-off"), sheet.say("far-off-means"), 5.6), gap(0.6, leads=True)]
     return sheet.kept_whole([*head, *rows]) if rows else []
 
 
@@ -141,7 +145,14 @@ def blank_scenes(trek: Trek, sheet: Sheet) -> list[Scene]:
         kept, far = kept + _errand(trek, sheet), _far_questions(trek, sheet)
     first, *later = (_day_head(n + 1, topics, sheet) for n in range(trek.season))
     first = together(
-        [sheet.heading(words.JOURNAL, f"{days.season_of(trek)}. {words.EACH_NIGHT}", 5.6), first]
+        [
+            sheet.heading(
+                sheet.say("log-journal"),
+                f"{days.season_of(trek, sheet.say)}. {sheet.say('log-each-night')}",
+                5.6,
+            ),
+            first,
+        ]
     )
     ending = _ending(trek, sheet)
 

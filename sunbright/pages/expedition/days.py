@@ -3,14 +3,15 @@
 from collections import Counter
 from functools import partial
 
-from sunbright.pages.expedition import signs, words
+from sunbright.pages.expedition import signs
 from sunbright.pages.expedition.sheet import Sheet, Strip, rule
 from sunbright.pages.note_lines import of_note
 from sunbright.pages.writing import handwritten
 from sunbright.rules.expedition import report
 from sunbright.rules.expedition.facts import JOURNAL_KINDS
 from sunbright.rules.expedition.trek import Day, Trek
-from sunbright.rules.text import NUMERALS, counted
+from sunbright.rules.text import NUMERALS
+from sunbright.rules.words import Words
 from sunbright.scene.marks import Ink, Mark, Path, Stamp
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST
@@ -34,7 +35,10 @@ def _day_on_track(trek: Trek, number: int, x: float, y: float, step: float, shee
     if day:
         marks.append(Stamp(signs.sky(day.weather), x, y + 2.3, min(0.9, step / 4.2)))
     if day and (day.pace or day.camp):
-        pace, points = report.pace_of(day), str(day.points_spent) * (day.pace == "march")
+        pace, points = (
+            sheet.say.named("pace", report.pace_of(day)),
+            str(day.points_spent) * (day.pace == "march"),
+        )
         whole = f"{pace} ({points})" if points else pace
         short = pace[0] + points * (step > 5.5)
         marks += sheet.setter.set(
@@ -57,44 +61,48 @@ def season_rows(trek: Trek, sheet: Sheet) -> list[Strip]:
             line((left + step * n, horizon), (left + step * n, horizon + 8.8)) for n in range(trek.season + 1)
         ]
         marks: list[Mark] = [Path(uprights, 0.1)]
-        for name, down in ((words.SKY, 4.5), (words.PACE, 8.8)):
-            marks += sheet.setter.set(name, x, horizon + down - 1.4, "italic", 7)
+        for name, down in ((sheet.say("sky"), 4.5), (sheet.say("pace"), 8.8)):
+            marks += sheet.setter.set(name, x, horizon + down - 1.4, "italic", 7, within=_ROW_NAMES - 0.3)
             marks.append(dotted(line((left, horizon + down), (right, horizon + down))))
         for n in range(trek.season):
             marks += _day_on_track(trek, n + 1, left + step * (n + 0.5), horizon, step, sheet)
         return [*marks, rule(left, horizon, right - left, 0.3)]
 
-    return [sheet.heading(words.SEASON, season_of(trek), 4.6), Strip(15.7, draw)]
+    return [sheet.heading(sheet.say("season"), season_of(trek, sheet.say), 4.6), Strip(15.7, draw)]
 
 
-def season_of(trek: Trek) -> str:
-    return words.SEASON_OF.format(days=counted(trek.season, "day"), legs=counted(sum(trek.legs), "leg"))
+def season_of(trek: Trek, say: Words) -> str:
+    return say("season-of", days=say("days", count=trek.season), legs=say("legs", count=sum(trek.legs)))
 
 
-def _told(trek: Trek, day: Day) -> str:
+def _told(trek: Trek, day: Day, say: Words) -> str:
     """What the dice made of the day."""
-    told = words.TOLD
     if day.homeward:
-        return told["homeward"].format(way=trek.state.name(day.camp.passage)) if day.camp else told["turned"]
-    parts = [told[day.weather]] if trek.start.weather else []
-    if day.pace:
-        rolls = f" ({', '.join(str(roll.total) for roll in day.rolls)})" if day.rolls else ""
-        gain = counted(day.legs, "leg") if day.legs else told["no gain"]
-        parts.append(told["forced" if day.forced else day.pace].format(gain=gain + rolls))
+        return (
+            say("day-homeward", passage=trek.state.name(day.camp.passage)) if day.camp else say("day-turned")
+        )
+    parts = [say(f"day-{day.weather}")] if trek.start.weather else []
+    if day.pace == "press" and not day.rolls:
+        parts.append(say("day-press-no-roll"))
+    elif day.pace:
+        rolls = ", ".join(str(roll.total) for roll in day.rolls)
+        parts.append(say(f"day-{'forced' if day.forced else day.pace}", count=day.legs, rolls=rolls))
     elif day.camp:
-        parts.append(told["rest"])
+        parts.append(say("day-rest"))
     if day.strays:
-        parts.append(told["strayed"].format(ways=", ".join(toward for _, toward in day.strays)))
+        parts.append(say("day-strayed", ways=", ".join(say.named("compass", way) for _, way in day.strays)))
     written = Counter[str](note.kind for n in day.notes if (note := trek.state.notes[n]).text)
     if untold := Counter[str](day.met) - written:
-        parts.append(told["met"].format(whom=", ".join(told[kind] for kind in untold.elements())))
+        parts.append(say("day-met", whom=", ".join(say(f"met-{kind}") for kind in untold.elements())))
     if day.camp:
-        parts.append(told["camp"].format(passage=NUMERALS[day.camp.passage]))
-    return "".join(f"{part}. " for part in parts).strip()
+        parts.append(say("day-camp", numeral=NUMERALS[day.camp.passage]))
+    return " ".join(parts)
 
 
 def _day_number(number: int, x: float, y: float, sheet: Sheet) -> list[Mark]:
-    return [*sheet.setter.set(words.DAY.format(number=number), x, y, "bold", 7, spacing=0.15)]
+    return [
+        *sheet.setter.set(sheet.say("day", day=number), x, y, "bold", 7, spacing=0.15, within=_MARGIN - 0.6)
+    ]
 
 
 def _day_rows(trek: Trek, day: Day, pitch: float, sheet: Sheet) -> list[Strip]:
@@ -103,7 +111,7 @@ def _day_rows(trek: Trek, day: Day, pitch: float, sheet: Sheet) -> list[Strip]:
         printed = sheet.setter.set(text, x + _MARGIN, base, "italic", 7.5)
         return [*printed, *([] if n else _day_number(day.number, x, base, sheet))]
 
-    lines = sheet.setter.wrap(_told(trek, day), "italic", 7.5, sheet.width - _MARGIN)
+    lines = sheet.setter.wrap(_told(trek, day, sheet.say), "italic", 7.5, sheet.width - _MARGIN)
     return [
         Strip(2.9 if n else pitch * 0.74 + 0.6, partial(draw, n, text), leads=bool(day.notes))
         for n, text in enumerate(lines)
@@ -119,13 +127,13 @@ def _note_rows(trek: Trek, index: int, pitch: float, size: float, sheet: Sheet) 
 
     def draw(about: str, text: str, x: float, y: float) -> list[Mark]:
         margin = sheet.setter.set(
-            about, x + _MARGIN - 1.3, y + pitch - 0.9, "italic", SMALLEST, align="right"
+            about, x + _MARGIN - 1.3, y + pitch - 0.9, "italic", SMALLEST, align="right", within=_MARGIN
         )
         written = of_note(handwritten(text, x + _MARGIN, y + pitch, size, sheet.setter), index)
         return [_rule_at(x, y + pitch, sheet), *margin, *written]
 
     lines = sheet.setter.wrap(note.text, "hand", size, sheet.width - _MARGIN - 0.8) if note.text else []
-    about = words.NOTE_KINDS.get(note.kind, note.kind)
+    about = sheet.say.named("kind", note.kind)
     return [Strip(pitch, partial(draw, "" if n else about, text)) for n, text in enumerate(lines)]
 
 

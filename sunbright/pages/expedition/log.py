@@ -1,6 +1,6 @@
 """The log that faces an expedition's map, and the spreads that carry it on."""
 
-from sunbright.pages.expedition import accounts, days, words
+from sunbright.pages.expedition import accounts, days
 from sunbright.pages.expedition.blank import blank_scenes
 from sunbright.pages.expedition.on_map import map_marks
 from sunbright.pages.expedition.pack import pack_rows
@@ -34,7 +34,7 @@ def _journal_pages(
     trek: Trek, before: list[Strip], more_ledger: list[Strip], sheet: Sheet
 ) -> list[list[Strip]]:
     """One page if a smaller hand will do it; or else as many as it takes, in whole spreads."""
-    opening = [*before, *days.season_rows(trek, sheet), sheet.heading(words.JOURNAL)]
+    opening = [*before, *days.season_rows(trek, sheet), sheet.heading(sheet.say("log-journal"))]
     roomy: list[Strip] = []
     for pitch, size, small in _HANDS:
         journal = days.journal_rows(trek, pitch, size, sheet)
@@ -45,7 +45,7 @@ def _journal_pages(
         roomy = roomy or rows
         if spare < -sheet.depth:
             break
-    head = sheet.heading(words.CONTINUED, trek.state.title, 4.6)
+    head = sheet.heading(sheet.say("log-continued"), trek.state.title, 4.6)
     pages = sheet.paged(roomy, [head])
     pages += [[head]] * (1 - len(pages) % 2)
     return [page + days.ruled_rows(sheet.depth - height_of(page), range(0), sheet) for page in pages]

@@ -9,7 +9,7 @@ from sunbright.land.art import art_for
 from sunbright.land.art.kit import Sowing, drawn
 from sunbright.land.country import standing
 from sunbright.pages.dice import die_symbol
-from sunbright.pages.expedition import signs, words
+from sunbright.pages.expedition import signs
 from sunbright.pages.expedition.on_map import printed_signs
 from sunbright.pages.expedition.sheet import Sheet, Strip, rule
 from sunbright.rules.chance import pick, stream
@@ -60,16 +60,19 @@ def _country(trek: Trek, passage: int, left: float, right: float, foot: float) -
     return [Stamp(stamp.symbol, stamp.x, stamp.y + foot, stamp.scale) for stamp in stamps]
 
 
-def _caption(trek: Trek, passage: int, middle: float, y: float, setter: Typesetter) -> list[Mark]:
+def _caption(
+    trek: Trek, passage: int, middle: float, y: float, room: float, setter: Typesetter
+) -> list[Mark]:
     route = trek.state.route
-    numeral, terrain = NUMERALS[passage], words.GROUNDS[trek.terrain[passage].name]
+    numeral, terrain = NUMERALS[passage], setter.say(f"ground-{trek.terrain[passage].name}")
     indent = setter.width(numeral, "bold", 7.5) + 0.8
-    x = middle - (indent + setter.width(terrain, "italic", 7.5)) / 2
-    bearing = words.BEARS.format(way=ground.bearing(route, passage))
+    size, _ = setter.squeezed(terrain, "italic", 7.5, room - indent)
+    x = middle - (indent + setter.width(terrain, "italic", size)) / 2
+    bearing = setter.say("bears", way=setter.say.named("compass", ground.bearing(route, passage)))
     return [
         *setter.set(numeral, x, y, "bold", 7.5, "red"),
-        *setter.set(terrain, x + indent, y, "italic", 7.5),
-        *setter.set(bearing, middle, y + 2.6, "text", SMALLEST, align="centre"),
+        *setter.set(terrain, x + indent, y, "italic", size),
+        *setter.set(bearing, middle, y + 2.6, "text", SMALLEST, align="centre", within=room),
     ]
 
 
@@ -86,7 +89,7 @@ def _panorama(trek: Trek, sheet: Sheet, start: float, top: float) -> list[Mark]:
         step = (right - left - 2 * _DIE) / len(printed[n])
         for k, sign in enumerate(printed[n]):
             marks.append(Stamp(sign, left + _DIE + step * (k + 0.5), road, min(0.9, step / 3.6)))
-        marks += _caption(trek, n, (left + right) / 2, road + 4.5, sheet.setter)
+        marks += _caption(trek, n, (left + right) / 2, road + 4.5, right - left - 0.5, sheet.setter)
     dice = zip(route.dice, edges, strict=True)
     return marks + [Stamp(die_symbol(die.face), x - 0.2, road - 0.2, 0.38) for die, x in dice]
 
@@ -94,11 +97,14 @@ def _panorama(trek: Trek, sheet: Sheet, start: float, top: float) -> list[Mark]:
 def head_rows(trek: Trek, sheet: Sheet) -> list[Strip]:
     start, end = trek.state.place("start"), trek.state.place("end")
     between = (
-        [words.FROM_TO.format(start=start.name, end=end.name)]
+        [sheet.say("log-from-to", start=start.name, end=end.name)]
         if start and end and start.name and end.name
         else []
     )
-    return [sheet.title(words.LOG, *between, trek.state.title), Strip(19.4, partial(_panorama, trek, sheet))]
+    return [
+        sheet.title(sheet.say("log-title"), *between, trek.state.title),
+        Strip(19.4, partial(_panorama, trek, sheet)),
+    ]
 
 
 def town(

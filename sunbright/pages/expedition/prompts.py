@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from sunbright.pages.expedition import words
 from sunbright.pages.expedition.sheet import Sheet, Strip, gap, height_of, stacked
 from sunbright.pages.expedition.topics import Topics
 from sunbright.pages.expedition.traveller import check_faces, listed_checks, span
@@ -76,10 +75,15 @@ def encounter_rows(trek: Trek, topics: Topics, sheet: Sheet) -> list[Strip]:
         return []
     faces, columns = check_faces(trek, topics), 2 if sheet.width > 80 else 1
     step = sheet.width / columns
-    rows = [sheet.heading(words.ENCOUNTERS, words.PROMPTS_MEAN if trek.state.route.story else "", 5.6)]
+    rows = [
+        sheet.heading(
+            sheet.say("encounters"), sheet.say("encounters-mean") if trek.state.route.story else "", 5.6
+        )
+    ]
     for kind, checks in _CHECKS.items():
         on = [face for face, met in enumerate(KINDS, 1) if met == kind]
-        head = f"*{span(on[0], on[-1])} {words.KINDS[kind]}.* {listed_checks(checks, faces)}".strip()
+        name = sheet.say(f"encounter-{kind}")
+        head = f"*{span(on[0], on[-1])} {name}.* {listed_checks(checks, faces, sheet.say)}".strip()
         cells = [
             _cell(*row, step - _KEY - 0.5, sheet) for row in _table(trek, kind, step - _KEY - 0.5, sheet)
         ]

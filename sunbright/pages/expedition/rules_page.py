@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sunbright.pages.expedition import rulebook, signs, words
+from sunbright.pages.expedition import rulebook, signs
 from sunbright.pages.expedition.rulebook import Rule
 from sunbright.pages.expedition.sheet import Sheet, Strip, gap, height_of, rule, together
 from sunbright.pages.expedition.topics import Topics, applies, said
@@ -20,11 +20,11 @@ _TAILPIECE = 12.0
 
 def _ground(topics: Topics, sheet: Sheet) -> list[Strip]:
     met = [one for one in ground.TERRAINS if one.name in topics]
-    cells = [[words.GROUND, *(words.GROUNDS[one.name] for one in met)]]
+    cells = [[sheet.say("rule-ground"), *(sheet.say(f"ground-{one.name}") for one in met)]]
     if "march" in topics:
-        cells.append([words.MARCH_COSTS, *(str(one.points) for one in met)])
+        cells.append([sheet.say("rule-march-costs"), *(str(one.points) for one in met)])
     if "press" in topics:
-        cells.append([words.PRESS_NEEDS, *(f"{one.target}+" for one in met)])
+        cells.append([sheet.say("rule-press-needs"), *(f"{one.target}+" for one in met)])
     return [sheet.table(cells, signs=[signs.waymark(one.name) for one in met]), gap(0.5)]
 
 
@@ -33,7 +33,7 @@ def _paragraph(one: Rule, topics: Topics, size: float, sheet: Sheet) -> list[Str
         return []
     if one.sign == "ground":
         return _ground(topics, sheet)
-    if not (text := said(one.phrases, topics).format_map(rulebook.FIGURES)):
+    if not (text := said(one.phrases, topics, sheet.say, **rulebook.figures(sheet.say))):
         return []
     lines = sheet.marked(text, size, _HANG * bool(one.sign))
     if one.sign:
@@ -52,7 +52,7 @@ def _step_head(number: int, name: str, sheet: Sheet) -> Strip:
             Path([line((x, top), (x + sheet.width, top))], 0.25, "red"),
             solid(pennant, ink="red"),
             *sheet.setter.set(str(number), x + 2.3, top + 3, "bold", 8.5, "white", align="centre"),
-            *sheet.setter.set(name, x + 6.2, top + 4, "italic", 11.5),
+            *sheet.setter.set(name, x + 6.2, top + 4, "italic", 11.5, within=sheet.width - 6.2),
         ]
 
     return Strip(5.9, draw, leads=True)
@@ -67,7 +67,7 @@ def _worked(told: dict[int, str], size: float, sheet: Sheet) -> list[Strip]:
         together([numbered(step), *sheet.plain(text, "italic", size, 3.6), gap(0.4)])
         for step, text in told.items()
     ]
-    return [sheet.heading(words.WORKED_DAY, height=5.4), gap(0.6, leads=True), *steps]
+    return [sheet.heading(sheet.say("example"), height=5.4), gap(0.6, leads=True), *steps]
 
 
 def _parts(
@@ -78,12 +78,14 @@ def _parts(
     def paragraphs(some: Sequence[Rule]) -> list[Strip]:
         return [row for one in some for row in _paragraph(one, topics, size, sheet)]
 
-    parts = [[sheet.title(words.RULES, rules.name), *paragraphs([rulebook.OPENING])]]
+    parts = [
+        [sheet.title(sheet.say("rule-title"), sheet.say(f"{rules.id}-name")), *paragraphs([rulebook.OPENING])]
+    ]
     for number, (name, step) in enumerate(rulebook.STEPS.items(), 1):
-        parts.append([_step_head(number, name, sheet), *paragraphs(step)])
+        parts.append([_step_head(number, sheet.say(name), sheet), *paragraphs(step)])
     for name, section in rulebook.SECTIONS.items():
         if rows := paragraphs(section):
-            parts.append([sheet.heading(name, height=5.4), gap(0.6, leads=True), *rows])
+            parts.append([sheet.heading(sheet.say(name), height=5.4), gap(0.6, leads=True), *rows])
     return [*parts, _worked(told, size, sheet)]
 
 
@@ -109,7 +111,7 @@ def _spaced(parts: Sequence[Strip], sheet: Sheet) -> list[Strip]:
 
 def rules_scenes(rules: RuleSet, topics: Topics, sheet: Sheet) -> list[Scene]:
     """One spread, in the largest type that breaks no step across the fold. A small page takes more."""
-    told = worked_day(rules, topics)
+    told = worked_day(rules, topics, sheet.say)
     for size in _SIZES:
         pages = sheet.paged([together(part) for part in _parts(rules, topics, told, size, sheet)])
         if len(pages) <= 2 and max(map(height_of, pages)) <= sheet.depth:

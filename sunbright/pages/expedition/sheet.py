@@ -7,6 +7,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from sunbright.rules.page_format import PageFormat
+from sunbright.rules.words import Words
 from sunbright.scene.marks import POINT, Mark, Path, Scene, Stamp, Symbol
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Style, Typesetter
@@ -74,6 +75,10 @@ class Sheet(Struct, frozen=True):
         return min(_MARGIN, self.page.margin)
 
     @property
+    def say(self) -> Words:
+        return self.setter.say
+
+    @property
     def width(self) -> float:
         return self.page.page_width - 2 * self.margin
 
@@ -108,7 +113,7 @@ class Sheet(Struct, frozen=True):
         ]
 
     def label(self, text: str, x: float, y: float) -> list[Mark]:
-        return [*self.setter.set(text.upper(), x, y, "bold", 7.5, "red", spacing=0.35)]
+        return [*self.setter.set(text.upper(), x, y, "bold", 7.5, "red", spacing=0.35, within=self.width)]
 
     def label_width(self, text: str) -> float:
         return self.setter.width(text.upper(), "bold", 7.5, 0.35)
@@ -124,7 +129,10 @@ class Sheet(Struct, frozen=True):
         def draw(x: float, y: float) -> list[Mark]:
             room = self.width - self.setter.width(text, "italic", 18) - 3
             fitted = (self.aside(remark, x + self.width, y + 5.7, room) for remark in remarks)
-            return [*self.setter.set(text, x, y + 5.7, "italic", 18), *next(filter(None, fitted), [])]
+            return [
+                *self.setter.set(text, x, y + 5.7, "italic", 18, within=self.width),
+                *next(filter(None, fitted), []),
+            ]
 
         return Strip(7.5, draw, leads=True)
 
@@ -140,7 +148,8 @@ class Sheet(Struct, frozen=True):
         """A strip for each line of the game's own words. Stars mark what is bold."""
         lines: list[Parts] = []
         room, space = 0.0, self.setter.width(" ", "text", size)
-        for word in _words(text):
+        pieces = (self.setter.pieces(word, "bold", size, self.width - indent) for word in text.split(" "))
+        for word in _words(" ".join(piece for some in pieces for piece in some)):
             needs = sum(self.setter.width(piece, style, size) for piece, style in word)
             if needs - space > room:
                 lines.append([])
@@ -172,6 +181,7 @@ class Sheet(Struct, frozen=True):
     ) -> Strip:
         """The top row and the first column name the rest. A line goes under each of the `ruled` rows."""
         first = max(self.setter.width(row[0], "italic", 7.5) for row in cells) + 1.5
+        first = min(first, self.width * 0.55) if self.say.given else first
         step = min(24.0, (self.width - first) / (len(cells[0]) - 1))
         width = first + step * (len(cells[0]) - 1)
 
@@ -179,9 +189,10 @@ class Sheet(Struct, frozen=True):
             marks: list[Mark] = []
             for n, (name, *row) in enumerate(cells):
                 y += _TABLE_PITCH
-                marks += self.setter.set(name, x, y - 0.6, "italic", 7.5)
+                marks += self.setter.set(name, x, y - 0.6, "italic", 7.5, within=first - 1)
                 for k, text in enumerate(row):
                     size = self.setter.largest(text, "bold", (7.5, 7), step - 0.5) or SMALLEST
+                    size, _ = self.setter.squeezed(text, "bold", size, step - (3.8 if signs else 0.5))
                     middle = x + first + step * (k + 0.5)
                     if signs and not n:
                         half = self.setter.width(text, "bold", size) / 2

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from sunbright.rules.expedition.trek import Trek
+from sunbright.rules.words import Words
 
 Topics = frozenset[str]
-# A phrase for every sheet, or one with the topics that it needs. "!cave" needs there to be no cave.
+# A key for every sheet, or one with the topics that it needs. "!cave" needs there to be no cave.
 Phrase = str | tuple[str, str]
 
 
@@ -34,6 +35,6 @@ def applies(needs: str, topics: Topics) -> bool:
     return all((need.removeprefix("!") in topics) != need.startswith("!") for need in needs.split())
 
 
-def said(phrases: Iterable[Phrase], topics: Topics) -> str:
+def said(phrases: Iterable[Phrase], topics: Topics, say: Words, **blanks: object) -> str:
     needing = (("", one) if isinstance(one, str) else one for one in phrases)
-    return " ".join(words for needs, words in needing if applies(needs, topics))
+    return " ".join(say(key, **blanks) for needs, key in needing if applies(needs, topics))

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from sunbright.pages.expedition import signs, words
+from sunbright.pages.expedition import signs
 from sunbright.pages.expedition.sheet import Sheet, Strip
 from sunbright.pages.expedition.topics import Topics
 from sunbright.rules.expedition import checks, encounters, load
 from sunbright.rules.expedition.hunger import FATAL_DRY_DAYS
 from sunbright.rules.expedition.trek import Trek
+from sunbright.rules.words import Words
 from sunbright.scene.marks import Mark, Stamp
 from sunbright.scene.typeset import SMALLEST
 
@@ -40,19 +41,21 @@ def check_faces(trek: Trek, topics: Topics) -> dict[str, str]:
     return {name: span(1, target) for name, target in targets.items()}
 
 
-def listed_checks(names: Sequence[str], faces: dict[str, str]) -> str:
-    return ", ".join(f"{words.CHECKS[name]} *{faces[name]}*" for name in names if name in faces)
+def listed_checks(names: Sequence[str], faces: dict[str, str], say: Words) -> str:
+    return ", ".join(f"{say(f'check-{name}')} *{faces[name]}*" for name in names if name in faces)
 
 
-def _about(trek: Trek) -> str:
+def _about(trek: Trek, say: Words) -> str:
     who = trek.start
     has = {
         "mount": who.mount,
-        "dry_land": who.dry_land,
+        "dry-land": who.dry_land,
         "calm": not who.weather,
         "lost": trek.wayfinder is None,
     }
-    return ", ".join([who.ancestry, *(words.TRAITS[trait] for trait in has if has[trait])])
+    return ", ".join(
+        [say(f"ancestry-{who.ancestry}"), *(say(f"trait-{trait}") for trait in has if has[trait])]
+    )
 
 
 def _hearts(trek: Trek, points: range, step: float, drops: bool, sheet: Sheet) -> Strip:
@@ -67,7 +70,15 @@ def _hearts(trek: Trek, points: range, step: float, drops: bool, sheet: Sheet) -
             right = x + sheet.width
             for n in range(FATAL_DRY_DAYS):
                 marks.append(Stamp(signs.drop(n < trek.dry_days), right - 8.2 + 3.1 * n, y + 2.4))
-            marks += sheet.setter.set(words.DRY_NIGHTS, right, y + 6.1, "italic", SMALLEST, align="right")
+            marks += sheet.setter.set(
+                sheet.say("dry-nights"),
+                right,
+                y + 6.1,
+                "italic",
+                SMALLEST,
+                align="right",
+                within=_DROPS - 0.5,
+            )
         return marks
 
     return Strip(6.4, draw)
@@ -81,13 +92,16 @@ def might_rows(trek: Trek, topics: Topics, sheet: Sheet) -> list[Strip]:
     scores = {"dexterity": who.dexterity, "focus": who.focus}
     if "protection" in topics:
         scores["protection"] = load.protection(who.armour, who.helmet, who.shield)
-    listed = ", ".join([*(f"*{words.SCORES[name]} {score}*" for name, score in scores.items()), _about(trek)])
+    listed = ", ".join(
+        [*(f"*{sheet.say(name)} {score}*" for name, score in scores.items()), _about(trek, sheet.say)]
+    )
     if trek.state.status == "travelling":
         # Before setting out, the checks for an Encounter stand by its prompts.
         faces = check_faces(trek, topics)
-        listed += f". {listed_checks(list(faces) if trek.days else ('search', 'tool'), faces)}".rstrip(". ")
+        names = list(faces) if trek.days else ["search", "tool"]
+        listed += f". {listed_checks(names, faces, sheet.say)}".rstrip(". ")
     return [
-        sheet.heading(words.MIGHT, "" if trek.days else words.MIGHT_MEANS, 5.6),
+        sheet.heading(sheet.say("might"), "" if trek.days else sheet.say("might-means"), 5.6),
         *(_hearts(trek, row, step, "thirst" in topics and row is rows[0], sheet) for row in rows),
         *sheet.marked(listed, 7.8),
     ]

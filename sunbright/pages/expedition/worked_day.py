@@ -15,28 +15,13 @@ from sunbright.rules.pack import Item
 from sunbright.rules.route import Die, Route
 from sunbright.rules.rule_sets import RuleSet
 from sunbright.rules.state import state_of
+from sunbright.rules.words import ENGLISH, Words
 
 _THINGS = (Item("compass"), Item("rope"), Item("coat"))
 _ROUTE = Route("example", (Die(2, 20, 50), Die(3, 90, 50), Die(4, 160, 50)), ("hills",) * 2, ("", ""), "")
 # Each is a choice, and the dice that it takes.
 _PRESS = (("press", "13"), ("press", "6", "4", "5"), ("hide", "4", "2"), ("press", "8"))
 _CROSSING = (("roll", "4"), ("setback",), ("spend",))
-WORDS = {
-    "start": "Wren has Might {might} and {supplies} Supplies, and is {legs} legs from a Crossing.",
-    "mild": "The day is mild.",
-    "march": "She Marches, with {allowance} points.",
-    "press": "She Presses.",
-    "marched": "A leg costs {points}, which leaves {left}.",
-    "gained": "Her {dice} dice make {total}, needing {target}: a leg.",
-    "missed": "Her {dice} dice make {total}: an Encounter.",
-    "enemy": "It is an enemy.",
-    "surprise": "Its Surprise fails on a {face}, and",
-    "hide": "so does her Hide, on a {face}.",
-    "might": "She rolls a {lost}, and has Might {left}.",
-    "crossing": "She rolls {total} against a ring of {difficulty}, and notes the trouble.",
-    "worn": "Her {thing} sees her through, and is now {wear}.",
-    "supplies": "She writes, and eats: {left} Supplies are left.",
-}
 DAWN, TRAVEL, CROSS, CAMP = range(1, 5)
 
 
@@ -65,39 +50,41 @@ def played(rules: RuleSet, topics: Topics) -> Journey:
     return _do(_on_to(journey, "camp"), "camp", *sky)
 
 
-def _told(trek: Trek, fact: AnyFact) -> Iterator[tuple[int, str]]:
+def _told(trek: Trek, fact: AnyFact, faces: dict[str, int], say: Words) -> Iterator[tuple[int, str]]:
     match fact:
         case road.Dawned(weather) if trek.start.weather:
-            yield DAWN, WORDS[weather]
+            yield DAWN, say(f"example-{weather}")
         case road.Paced(pace, allowance):
-            yield TRAVEL, WORDS[pace].format(allowance=allowance)
+            yield TRAVEL, say(f"example-{pace}", allowance=allowance)
         case road.Marched(points):
-            yield TRAVEL, WORDS["marched"].format(points=points, left=trek.today.left)
+            yield TRAVEL, say("example-marched", points=points, left=trek.today.left)
         case road.Pressed(_, dice, target, _, total, passed):
             yield (
                 TRAVEL,
-                WORDS["gained" if passed else "missed"].format(dice=dice, total=total, target=target),
+                say("example-gained" if passed else "example-missed", dice=dice, total=total, target=target),
             )
         case road.Met(kind):
-            yield TRAVEL, WORDS[kind]
-        case road.Checked(check, _, face, False):
-            yield TRAVEL, WORDS[check].format(face=face)
+            yield TRAVEL, say(f"example-{kind}")
+        case road.Checked("hide", _, _, False):
+            yield TRAVEL, say("example-checks", **faces)
         case road.Changed(resource, by):
             left = getattr(trek.now, resource)
-            yield CAMP if resource == "supplies" else TRAVEL, WORDS[resource].format(lost=-by, left=left)
+            yield CAMP if resource == "supplies" else TRAVEL, say(f"example-{resource}", lost=-by, left=left)
         case facts.Rolled(passage, _, total, False):
-            yield CROSS, WORDS["crossing"].format(total=total, difficulty=_ROUTE.difficulties[passage])
-        case facts.Worn(_, item, to):
-            yield CROSS, WORDS["worn"].format(thing=_THINGS[item].name, wear=to)
+            yield CROSS, say("example-crossing", total=total, difficulty=_ROUTE.difficulties[passage])
+        case facts.Worn(_, _, to):
+            yield CROSS, say("example-worn", thing=say("example-thing"), wear=say(to))
 
 
-def worked_day(rules: RuleSet, topics: Topics) -> dict[int, str]:
+def worked_day(rules: RuleSet, topics: Topics, say: Words = ENGLISH) -> dict[int, str]:
     """What happened, by the number of the step."""
     journey = played(rules, topics)
     trek, steps = Trek(state_of(Journey(journey.setup))), dict[int, list[str]]()
-    steps[DAWN] = [WORDS["start"].format(might=trek.now.might, supplies=trek.now.supplies, legs=trek.legs[0])]
-    for fact in takewhile(lambda fact: not isinstance(fact, road.Camped), state_of(journey).facts):
+    steps[DAWN] = [say("example-start", might=trek.now.might, supplies=trek.now.supplies, legs=trek.legs[0])]
+    day = list(takewhile(lambda fact: not isinstance(fact, road.Camped), state_of(journey).facts))
+    faces: dict[str, int] = {fact.check: fact.face for fact in day if isinstance(fact, road.Checked)}
+    for fact in day:
         trek.record(fact)
-        for step, sentence in _told(trek, fact):
+        for step, sentence in _told(trek, fact, faces, say):
             steps.setdefault(step, []).append(sentence)
     return {step: " ".join(sentences) for step, sentences in steps.items()}

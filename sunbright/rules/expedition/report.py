@@ -11,14 +11,9 @@ from sunbright.rules.expedition.traveller import NOTHING, Traveller, flag
 from sunbright.rules.expedition.trek import Change, Day, Trek
 from sunbright.rules.state import State
 from sunbright.rules.text import counted, quoted
+from sunbright.rules.words import ENGLISH, Words
 
 NAMES = {"might": "Might", "supplies": "Supplies", "torches": "Torches", "coins": "Coins"}
-_ONE_AND_MANY = {
-    "might": ("Might", "Might"),
-    "supplies": ("Supply", "Supplies"),
-    "torches": ("torch", "torches"),
-    "coins": ("coin", "coins"),
-}
 _PACES = {"march": "March", "press": "Press", "delve": "Delve", None: "Rest"}
 
 
@@ -69,10 +64,10 @@ def pace_of(day: Day) -> str:
     return "Home" if day.homeward else "Forced" if day.forced else _PACES[day.pace]
 
 
-def what_changed(change: Change) -> str:
+def what_changed(change: Change, say: Words = ENGLISH) -> str:
     if change.by is None:
         return change.what
-    return f"{'+' if change.by > 0 else '−'}{counted(abs(change.by), *_ONE_AND_MANY[change.what])}"
+    return f"{'+' if change.by > 0 else '−'}{say(f'amount-{change.what}', count=abs(change.by))}"
 
 
 def by_cause(trek: Trek, resource: str) -> Counter[str]:
@@ -90,12 +85,12 @@ def gold(trek: Trek) -> int:
     return -supplies["eaten"] - supplies["fodder"]
 
 
-def account(trek: Trek, resource: str) -> str:
+def account(trek: Trek, resource: str, say: Words = ENGLISH) -> str:
     """Such as "4 + 1 found − 3 eaten = 2"."""
     gains_first = sorted(by_cause(trek, resource).items(), key=lambda total: total[1] < 0)
-    terms = [f"{'+' if by > 0 else '−'} {abs(by)} {cause}" for cause, by in gains_first]
+    terms = [f"{'+' if by > 0 else '−'} {abs(by)} {say.named('cause', cause)}" for cause, by in gains_first]
     start, end = getattr(trek.start, resource), getattr(trek.now, resource)
-    return f"{start} {' '.join(terms)} = {end}" if terms else f"{start}, as at the start" if start else "none"
+    return f"{start} {' '.join(terms)} = {end}" if terms else say("reckoned-same", count=start)
 
 
 def days_used(trek: Trek) -> int:
@@ -107,18 +102,20 @@ def cause_of_death(trek: Trek) -> str:
     return next(change.cause for change in reversed(trek.changes) if change.what == "might")
 
 
-def ending(trek: Trek) -> str:
+def ending(trek: Trek, say: Words = ENGLISH) -> str:
     if not trek.now.might:
         cause = cause_of_death(trek)
-        how = {"enemy": "Killed", "hazard": "Died by mischance"}.get(cause, f"Died of {cause}")
-        where = "the way home" if trek.homeward else trek.state.name(trek.whereabouts)
-        return f"{how} on day {trek.today.number}, {'on' if trek.homeward else 'at'} {where}"
+        key = f"ending-{cause if cause in ('enemy', 'hazard') else 'died'}{'-home' * trek.homeward}"
+        where = "" if trek.homeward else trek.state.name(trek.whereabouts)
+        return say(key, cause=say.named("cause", cause), day=trek.today.number, passage=where)
     if trek.homeward:
-        short = f"{counted(trek.legs_left, 'leg')} short" if trek.legs_left else "at the last Crossing"
-        return f"Turned back after {days_used(trek)} of {counted(trek.season, 'day')}, {short}"
+        days, legs = say("days", count=trek.season), say("legs", count=trek.legs_left)
+        key = "ending-turned-back" if trek.legs_left else "ending-last-crossing"
+        return say(key, used=days_used(trek), days=days, legs=legs)
     if not trek.days:
-        return "Not yet set out"
-    return f"{'Arrived' if trek.arrived else 'Travelling'} on day {trek.today.number} of {trek.season}"
+        return say("ending-none")
+    key = "ending-arrived" if trek.arrived else "ending-travelling"
+    return say(key, day=trek.today.number, season=trek.season)
 
 
 def resources_in_play(trek: Trek) -> list[str]:

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from sunbright.rules.words import spread
+from sunbright.rules.words import log, rulebook, spread
 from sunbright.rules.words.records import of_records
 
 # One wording, or one for each count: under a figure, or under one of `PLURALS`.
@@ -19,7 +19,7 @@ LANGUAGE = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8}){0,4}")
 @cache
 def sections() -> dict[str, dict[str, Phrase]]:
     """Under the headings that a translator sees."""
-    return {**spread.SECTIONS, **of_records()}
+    return {**spread.SECTIONS, **of_records(), **log.SECTIONS, **rulebook.SECTIONS}
 
 
 @cache
@@ -60,7 +60,7 @@ class Words(Struct, frozen=True):
 
     def named(self, kind: str, name: str) -> str:
         """The word for something that a save names, such as a land. One with no key is left as it is."""
-        key = f"{kind}-{name}".replace(" ", "-")
+        key = f"{kind}-{name}".lower().replace(" ", "-")
         return self(key) if key in self.given or key in english() else name
 
     def land(self, land: str) -> str:
