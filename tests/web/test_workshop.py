@@ -13,6 +13,8 @@ from sunbright import new_journey
 from sunbright.cli.serve import application
 from sunbright.store.save import encode
 from sunbright.store.shelf import shelf_folder, shelf_journeys
+from sunbright.web.workshop.held import held
+from sunbright.web.workshop.proofs import page_picture
 from tests.zines import run
 
 OWN = {"Origin": "http://localhost"}
@@ -105,6 +107,12 @@ def test_a_zip_makes_the_round_trip_and_the_command_line_binds_the_same_bytes():
     assert all(words in printed for words in ("ebb tide", "mud", "printer canal", "staple quay"))
     assert maker.get("/leaves")["pages"] == 4 * len(sides)
     assert shelf_journeys() == []
+
+
+def test_the_cover_on_show_is_the_one_that_is_bound():
+    maker = Maker({"z.toml": 'land = "none"\n[[page]]\nseed = "1"\nplayed = true\n[[page]]\nseed = "2"'})
+    shown = held(maker.get("/proofs/cover")["picture"]).data
+    assert shown == page_picture(held(maker.get("/leaves")["picture"]).data)
 
 
 def test_files_that_did_not_come_are_listed_and_can_follow():

@@ -19,6 +19,7 @@ from sunbright.rules.state import state_of
 from sunbright.rules.text import NUMERALS
 from sunbright.scene.marks import Scene
 from sunbright.web.workshop.held import Proof
+from sunbright.web.workshop.view import one_of_each
 
 _DPI = 130
 _ROLES = {"start": "Start", "end": "End", "sea": "Sea", "river": "River"}
@@ -34,7 +35,7 @@ def _picture(scene: Scene, colour: str) -> bytes:
 
 
 def _first_journey(zine: Zine, parts: list[Part], warn: Callable[[str], None]) -> Contents:
-    """A cover and a text take after the first journey, so the rest need not be made."""
+    """A text takes after the first journey, so the rest need not be made."""
     first = [part for part in parts if isinstance(part, Map | Saved)][:1]
     return gather(replace(zine, pages=first, count=0, week=False, campaign=""), warn)
 
@@ -45,7 +46,9 @@ def of_cover(zine: Zine) -> Proof:
     if zine.week or zine.campaign:
         contents = gather(zine, warnings.append)
     else:
-        contents = _first_journey(zine, list(zine.pages), lambda _: None)
+        contents = gather(
+            replace(zine, pages=one_of_each(zine.pages), count=min(zine.count or 0, 1)), lambda _: None
+        )
         contents = replace(contents, sources=[contents.samples[0]] * journeys)
     title, scene = cover_of(zine, contents, warnings.append)
     return Proof(_picture(scene, zine.style.colour(contents.setting)), {"title": title, "warnings": warnings})

@@ -1,6 +1,7 @@
 """What the workshop's page is told of a zine."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -32,6 +33,19 @@ def _saves(*parts: Part) -> list[tuple[str, int]]:
     return _stamps(*(save_called(str(part.journey)) for part in parts if isinstance(part, Saved)))
 
 
+def one_of_each(parts: Iterable[Part]) -> list[Part]:
+    """The journeys that a cover's words depend on: the first of each world and rules, played and blank."""
+    kinds: dict[str, Part] = {}
+    for part in parts:
+        if isinstance(part, Map | Saved):
+            kinds.setdefault(_kind(part), part)
+    return list(kinds.values())
+
+
+def _kind(part: Part) -> str:
+    return repr([part_table(part).get(key) for key in ("setting", "rules", "played", "map", "journey")])
+
+
 class Looks:
     """Keys that change whenever a picture would, and seldom otherwise."""
 
@@ -45,7 +59,8 @@ class Looks:
     def of(self, page: str) -> str:
         if page == "cover":
             head = replace(self._bench.head, written=Zine().written, blurb="", credits="", price="")
-            return key_of(head, self._first, len(self._journeys), self._files if head.cover else None)
+            kinds, files = list(map(_kind, one_of_each(self._journeys))), head.cover and self._files
+            return key_of(head, kinds, len(self._journeys), files, _saves(*self._journeys))
         part = part_called(self._bench, page)
         table = part_table(part)
         if isinstance(part, Map):
