@@ -17,11 +17,12 @@ class About(Struct, frozen=True):
     author: str = ""
     subject: str = ""
     command: str = ""  # That makes it again. A PDF has this as its keywords, which every viewer shows.
+    language: str = "en"
 
 
 def pdf_of(scenes: Sequence[Scene], about: About, save: bytes | None = None) -> bytes:
     with PRESS_LOCK:
-        book = Book(about.title, about.author, about.subject, about.command)
+        book = Book(about.title, about.author, about.subject, about.command, about.language)
         for scene in scenes:
             book.page(scene.width, scene.height)
             book.place(engrave(scene))

@@ -31,8 +31,12 @@ class Book:
 
     _COLOURED = "DeviceRGB"  # The space of a picture that is not grey.
 
-    def __init__(self, title: str, author: str = "", subject: str = "", keywords: str = "") -> None:
-        self._canvas: Any = _Canvas(BytesIO(), invariant=1, pdfVersion=(1, 7), lang="en", pageCompression=1)
+    def __init__(
+        self, title: str, author: str = "", subject: str = "", keywords: str = "", language: str = "en"
+    ) -> None:
+        self._canvas: Any = _Canvas(
+            BytesIO(), invariant=1, pdfVersion=(1, 7), lang=language, pageCompression=1
+        )
         self._doc = vars(self._canvas)["_doc"]
         self._canvas.setTitle(title)
         self._canvas.setAuthor(author or "Sunbright")

@@ -15,7 +15,7 @@ from sunbright.scene.marks import Box, Text
 
 class InkedBook(Book):
     def __init__(self, about: About, inks: Inks) -> None:
-        super().__init__(about.title, about.author, about.subject, about.command)
+        super().__init__(about.title, about.author, about.subject, about.command, about.language)
         self._inks = inks
         self._doc._pdfVersion = (1, 3)
         self._guides: Plate | None = None

@@ -41,7 +41,7 @@ class ScreenBook(Book):
     """Each plate is a page. Its words are read in the order that they were set, which follows their sense."""
 
     def __init__(self, about: About) -> None:
-        super().__init__(about.title, about.author, about.subject, about.command)
+        super().__init__(about.title, about.author, about.subject, about.command, about.language)
         self._tree = PDFDictionary({"Type": PDFName("StructTreeRoot")})
         self._whole = self._element("Document", self._doc.Reference(self._tree))
         self._order: list[Any] = []

@@ -22,7 +22,8 @@ def map_number(state: State, in_full: bool = True) -> list[tuple[str, str]]:
     """Labels and their words: the seed, or a code if the seed is not enough, and any files that it needs."""
     setting, say = state.setup.setting, state.setup.setting.say
     if tie := state.setup.campaign:
-        return [(say("campaign"), tie.label)]  # Its seed alone would give another map.
+        # Its seed alone would give another map.
+        return [(say("campaign"), say("campaign-journey", name=tie.name, journey=tie.number))]
     code = code_of(state)
     code = replace(code, deals=()) if week_of(state) else code
     found = [] if code.only_a_seed else [("map", written(code))]

@@ -46,7 +46,12 @@ def atlas_to(
     for warning in setter.warnings():
         output.warn(warning)
     subject = f"A Sunbright campaign of {counted(len(campaign.world.legs), 'journey')}"
-    pages = exported(scenes, form, About(f"An atlas of {campaign.name}", subject=subject), dpi=style.dpi)
+    pages = exported(
+        scenes,
+        form,
+        About(f"An atlas of {campaign.name}", subject=subject, language=campaign.setting.say.language),
+        dpi=style.dpi,
+    )
     if path is None:
         return write_new(OUTPUT / f"{file_stem(campaign.name)}-atlas.pdf", list(pages))
     return output.write(output.pages(path, pages))

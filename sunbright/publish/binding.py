@@ -80,7 +80,7 @@ def _print_side(book: Book, side: Side, pages: Sequence[Page], sheet: Sheet) -> 
 
 
 def _book(about: About) -> Book:
-    return Book(about.title, about.author, about.subject, about.command)
+    return Book(about.title, about.author, about.subject, about.command, about.language)
 
 
 def _booklet(pages: Sequence[Page], binding: Binding, new_book: Callable[[], Book]) -> list[Book]:

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 from sunbright.export.markdown import inline
 from sunbright.pages.atlas.sheets import Atlas
 from sunbright.pages.atlas.view import Poster
-from sunbright.pages.book.chronicle import Chronicle, joined
+from sunbright.pages.book.chronicle import Chronicle
 from sunbright.pages.book.index import index_leaves
 from sunbright.pages.book.ledger import ledger_leaves
 from sunbright.pages.book.title import last_words, title_leaves
-from sunbright.pages.book.words import WORDS
 from sunbright.pages.prose.flow import Leaf
 from sunbright.pages.zine.imprint import Imprint
 from sunbright.publish.binding import Page
@@ -26,7 +25,7 @@ _LONGEST_BYLINE = 80  # Characters. More travellers than that are named on the t
 
 def as_a_book(imprint: Imprint, book: Chronicle) -> Imprint:
     """The back cover teaches nothing, and no seed makes it again."""
-    by = joined(book.headings("traveller"))
+    by = book.say.listed(book.headings("traveller"))
     author = imprint.author or (by if len(by) <= _LONGEST_BYLINE else "")
     blurb = imprint.blurb or "\n\n".join(f"*{inline(line)}*" for line in last_words(book))
     # Tonight's journey may be under way, which does not make the rest a book of blank maps.
@@ -40,7 +39,7 @@ def atlas_spreads(book: Chronicle, page: PageFormat, setter: Typesetter) -> tupl
     whole, *details = (
         one.scene for one in Atlas(book.name, book.world, world_of(book.setting), poster, setter).sheets()
     )
-    return {WORDS["atlas"]: [whole]}, {WORDS["detail"]: details}
+    return {book.say("book-atlas"): [whole]}, {book.say("book-detail"): details}
 
 
 def number_journeys(book: Chronicle, journeys: Sequence[list[Page]]) -> None:

@@ -7,7 +7,7 @@ from sunbright.pages.journey import journey_scenes
 from sunbright.pages.own_pages import own_pages
 from sunbright.pages.style import PageStyle
 from sunbright.pages.zine.ledger import week_ledger
-from sunbright.pages.zine.oracles import BOOKMARK, oracle_spreads
+from sunbright.pages.zine.oracles import oracle_spreads
 from sunbright.pages.zine.week import terms_of, week_opening
 from sunbright.pages.zine.week_atlas import week_atlas
 from sunbright.publish.contents import Contents
@@ -39,9 +39,9 @@ def before_maps(contents: Contents, met: Sequence[Met], style: PageStyle, setter
         opening = (
             week_atlas(days, world, style.page, setter) if world else week_opening(days, setter, style.page)
         )
-        sections[terms_of(days).whole] = [opening]
+        sections[setter.say(f"{terms_of(days).key}-title")] = [opening]
     for state in map(state_of, contents.samples):
-        title = f"Rules: {state.setup.rules}"
+        title = setter.say(f"{state.setup.rules}-rules")
         topics = frozenset(topic for rules, topics in met if rules == state.setup.rules for topic in topics)
         if title not in sections and (scenes := own_pages(state).rules(state, topics, style.page, setter)):
             sections[title] = scenes
@@ -50,7 +50,7 @@ def before_maps(contents: Contents, met: Sequence[Met], style: PageStyle, setter
 
 def after_maps(contents: Contents, setter: Typesetter, page: PageFormat = A6) -> Sections:
     days = [state_of(day) for day in contents.week]
-    return {terms_of(days).ledger: week_ledger(days, setter, page)} if days else {}
+    return {setter.say(f"{terms_of(days).key}-ledger"): week_ledger(days, setter, page)} if days else {}
 
 
 def prompt_tables(contents: Contents, style: PageStyle, setter: Typesetter, most: int = 2) -> Sections:
@@ -58,4 +58,4 @@ def prompt_tables(contents: Contents, style: PageStyle, setter: Typesetter, most
     if not most:
         return {}
     oracles = oracles_of(contents.samples[0].setup.setting, contents.seed)
-    return {BOOKMARK: oracle_spreads(oracles, most, style.page, setter)}
+    return {setter.say("prompts"): oracle_spreads(oracles, most, style.page, setter)}

@@ -77,7 +77,9 @@ def _all_files(
             before = before_maps(contents, met, style, setter)
             for title, scenes in (before | after_maps(contents, setter, style.page) | asked).items():
                 path = sheet.with_name(f"{file_stem(title)}.{form}")
-                yield from output.pages(path, _files(scenes, form, style, colour, About(title)))
+                yield from output.pages(
+                    path, _files(scenes, form, style, colour, About(title, language=setter.say.language))
+                )
     yield from output.pages(sheet, sheets)
 
 

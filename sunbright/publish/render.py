@@ -34,7 +34,13 @@ def about(state: State, style: PageStyle, policy: str | None = None) -> About:
     tie = state.setup.campaign
     source = f"campaign {tie.label}" if tie else f"seed {state.route.seed}"
     subject = f"A Sunbright journey of {counted(state.route.passages, 'Passage')}, {source}"
-    return About(state.label, state.headings["traveller"], subject, spread_command(state, style, policy))
+    return About(
+        state.label,
+        state.headings["traveller"],
+        subject,
+        spread_command(state, style, policy),
+        state.setup.setting.say.language,
+    )
 
 
 def rendered(

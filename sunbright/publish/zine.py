@@ -17,7 +17,6 @@ from sunbright.pages.printers_marks import on_paper
 from sunbright.pages.prose.flow import Leaf
 from sunbright.pages.scaling import at_size
 from sunbright.pages.style import PageStyle, setter_for
-from sunbright.pages.zine import words
 from sunbright.pages.zine.back import back_cover, has_room_to_teach, how_to_play_page
 from sunbright.pages.zine.cover import front_cover, own_cover
 from sunbright.pages.zine.front_matter import fills_its_head
@@ -205,7 +204,7 @@ class _Edition(Struct, frozen=True):
         if isinstance(part, Prompts):
             return [*self.engraved(prompt_tables(self.contents, self.order.style, setter, part.oracles))]
         if isinstance(part, HowToPlay):
-            return [Leaf(how_to_play_page(self.imprint, setter, prompts), (words.HOW_TO_PLAY,))]
+            return [Leaf(how_to_play_page(self.imprint, setter, prompts), (setter.say("how-to-play"),))]
         return [part] if isinstance(part, Index) else [*self.own.of(part)]
 
     def maps(self, journeys: Iterable[tuple[list[Page], Met]]) -> list[list[Page]]:
@@ -246,11 +245,13 @@ class _Edition(Struct, frozen=True):
             self.zine.layout != "spreads",
         )
         with zine.blaming(None, "cover"):
-            front = self.engraved({words.COVER: [_front(imprint, self.own)]} if covered else {})
+            front = self.engraved({setter.say("cover"): [_front(imprint, self.own)]} if covered else {})
             teach = not covered or (not _has(zine.pages, HowToPlay) and has_room_to_teach(imprint, setter))
         parts = _parts(zine, imprint, not teach)
         asked = _has(parts, Prompts)
-        pointer = words.PROMPTS_INSIDE if _has(zine.pages, Prompts) else words.PROMPTS * asked
+        pointer = (
+            setter.say("to-prompts-inside") if _has(zine.pages, Prompts) else setter.say("to-prompts") * asked
+        )
         laid = [None if isinstance(part, Map | Saved) else self.items(part, pointer) for part in parts]
         with press.run(
             _journey_spreads, replace(zine, style=self.order.style), self.contents, setter
@@ -272,9 +273,9 @@ class _Edition(Struct, frozen=True):
             if zine.destination == "screen" and not _has(parts, Index):
                 items, parts = self.order.with_contents(items), [Index(), *parts]
             with zine.blaming(None):
-                back = back_cover(imprint, setter, pointer or words.PROMPTS * prompted, teach)
+                back = back_cover(imprint, setter, pointer or setter.say("to-prompts") * prompted, teach)
             spreads = self.order.spreads(items, zine.page_numbers or _has(parts, Index))
-        last = self.engraved({words.HOW_TO_PLAY if teach else words.BACK_COVER: [back]})
+        last = self.engraved({setter.say("how-to-play") if teach else setter.say("back-cover"): [back]})
         return [*front, *(page for spread in spreads for page in halves(spread)), *last]
 
 
@@ -304,7 +305,7 @@ def laid_out(zine: Zine, press: Press, contents: Contents | None = None) -> tupl
         " ".join(["sunbright zine", *(quoted(one_line(word)) for word in zine.again)]) if zine.again else ""
     )
     subject = f"A Sunbright zine of {counted(imprint.journeys, 'journey')}"
-    return zine, pages, About(imprint.title, imprint.author, subject, command)
+    return zine, pages, About(imprint.title, imprint.author, subject, command, setter.say.language)
 
 
 def make_zine(zine: Zine, press: Press, contents: Contents | None = None) -> Bound:

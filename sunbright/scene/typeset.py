@@ -123,6 +123,13 @@ class Typesetter:
             return size, spacing
         return min(size, int(20 * size * max(room, 1.0) / self.width(text, style, size)) / 20), 0.0
 
+    def size_within(self, text: str, style: Style, size: float, width: float, lines: float) -> float:
+        """The size at which a setting's paragraph is no deeper than so many lines of the `size` given."""
+        depth = lines * size
+        while self.say.given and size > 3 and len(self.wrap(text, style, size, width)) * size > depth:
+            size -= 0.25
+        return size
+
     def pieces(self, word: str, style: Style, size: float, width: float) -> list[str]:
         """A word, in several if it is longer than a line, as a sentence with no spaces may be."""
         return [word] if len(word) < 20 else self.wrap(word, style, size, width)

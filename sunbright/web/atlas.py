@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 from flask import Blueprint, Response, send_file
+from msgspec import json
 from msgspec.structs import replace
 
 from sunbright.export.formats import About, pdf_of
@@ -19,6 +20,7 @@ from sunbright.pages.style import PageStyle
 from sunbright.publish.atlas import atlas_scenes
 from sunbright.rules.known_world import KnownWorld
 from sunbright.rules.text import tidy
+from sunbright.rules.words import Words
 from sunbright.rules.world import World
 from sunbright.scene.lock import PRESS_LOCK
 from sunbright.scene.typeset import Typesetter
@@ -30,10 +32,13 @@ routes = Blueprint("atlas", __name__)
 
 
 @lru_cache(maxsize=2)
-def _sheet(name: str, known: KnownWorld, world: World, font: str | None) -> Sheet:
+def _sheet(name: str, known: KnownWorld, world: World, font: str | None, words: bytes) -> Sheet:
     """A screen can be zoomed, so its one sheet is as large as the names need."""
+    # The words come as JSON, which the cache can hash.
     with PRESS_LOCK:
-        setter = Typesetter(font).with_fonts({one.style: one.data for one in world.fonts})
+        setter = Typesetter(font).with_fonts(
+            {one.style: one.data for one in world.fonts}, json.decode(words, type=Words)
+        )
         sheet = Atlas(name, known, world, roomy_poster(known), setter).whole()
     return replace(sheet, scene=replace(sheet.scene, colour=world.ink))
 
@@ -43,7 +48,12 @@ def hotspots(name: str) -> Response:
     """Positions are mm on the picture."""
     campaign = open_campaign(name)
     known = campaign.world
-    sheet, places = _sheet(campaign.name, known, world_of(campaign.setting), given_font()), known.places()
+    sheet, places = (
+        _sheet(
+            campaign.name, known, world_of(campaign.setting), given_font(), json.encode(campaign.setting.say)
+        ),
+        known.places(),
+    )
     assert sheet.view
     journeys: list[dict[str, Any]] = [
         {
@@ -79,7 +89,13 @@ def hotspots(name: str) -> Response:
 @routes.get("/campaigns/<name>/atlas.svg")
 def picture(name: str) -> Response:
     campaign = open_campaign(name)
-    sheet = _sheet(campaign.name, campaign.world, world_of(campaign.setting), given_font())
+    sheet = _sheet(
+        campaign.name,
+        campaign.world,
+        world_of(campaign.setting),
+        given_font(),
+        json.encode(campaign.setting.say),
+    )
     return Response(svg(sheet.scene, campaign.name, styled=False), mimetype="image/svg+xml")
 
 
@@ -88,6 +104,6 @@ def poster(name: str) -> Response:
     campaign = open_campaign(name)
     with PRESS_LOCK:
         scenes = list(atlas_scenes(campaign, POSTERS["a3"], PageStyle(), Typesetter(given_font())))
-        pdf = pdf_of(scenes, About(f"An atlas of {campaign.name}"))
+        pdf = pdf_of(scenes, About(f"An atlas of {campaign.name}", language=campaign.setting.say.language))
     called_so = f"{file_stem(campaign.name)}-atlas.pdf"
     return send_file(BytesIO(pdf), "application/pdf", as_attachment=True, download_name=called_so)

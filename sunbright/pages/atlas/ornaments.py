@@ -7,7 +7,6 @@ import numpy as np
 from sunbright.land.art.kit import Art, drawn, hatching
 from sunbright.pages.atlas.view import Poster
 from sunbright.rules.known_world import KnownWorld
-from sunbright.rules.text import counted
 from sunbright.scene.marks import Box, Mark, Path, Points, Stamp
 from sunbright.scene.shapes import arc, circle, grown, line, outlined, rectangle, solid
 from sunbright.scene.typeset import SMALLEST, Style, Typesetter
@@ -55,7 +54,9 @@ def _scale_bar(x: float, y: float, most: float, scale: float, setter: Typesetter
     ]
     for n, tick in enumerate(xs):
         marks += setter.set(str(n * step), tick, y - 0.9, "text", SMALLEST, align="centre")
-    return marks + setter.set("leagues", x, y + 3.5, "italic", SMALLEST, align="centre")
+    return marks + setter.set(
+        setter.say("atlas-leagues"), x, y + 3.5, "italic", SMALLEST, align="centre", within=most
+    )
 
 
 def cartouche(box: Box, title: str, journeys: int, scale: float, setter: Typesetter) -> list[Mark]:
@@ -68,7 +69,7 @@ def cartouche(box: Box, title: str, journeys: int, scale: float, setter: Typeset
         outlined(_notched(box, 4 * unit), width=0.65 * unit),
         Path([_notched(grown(box, -1.5 * unit), 3.8 * unit)], 0.16, "red", closed=True),
     ]
-    lead, roomy = "AN ATLAS OF THE ROADS FROM", unit > 0.6
+    lead, roomy = setter.say("atlas-lead"), unit > 0.6
     spacing = max(0.0, 0.9 * unit - 0.38)
     marks += setter.set(
         lead,
@@ -79,16 +80,18 @@ def cartouche(box: Box, title: str, journeys: int, scale: float, setter: Typeset
         "red",
         align="centre",
         spacing=spacing,
+        within=(right - left) * 0.86,
     )
     sizes = [size * unit for size in range(36, 8, -2) if size * unit >= SMALLEST]
     y = top + height * (0.47 if roomy else 0.6)
     name = _centred(title, "italic", [*sizes, SMALLEST], box, y, setter) if title else []
     marks += name or [Path([line((left + 9 * unit, y), (right - 9 * unit, y))], 0.22, dash=(0.01, 0.8))]
-    known = f"as far as they are known after {counted(journeys, 'journey')}"
+    known = setter.say("atlas-known", count=journeys)
+    least, _ = setter.squeezed(known, "italic", SMALLEST, (right - left) * 0.85)
     marks += _centred(
         known,
         "italic",
-        (max(SMALLEST, 10 * unit), SMALLEST),
+        (max(SMALLEST, 10 * unit), least),
         box,
         top + height * (0.62 if roomy else 0.82),
         setter,
@@ -104,7 +107,9 @@ def compass(box: Box, art: Art, choice: int, setter: Typesetter) -> list[Mark]:
     x, y = (left + right) / 2, bottom - 8.2 * scale
     rose = drawn(art.compasses[choice % len(art.compasses)])
     rings = Path([circle(x, y, radius * scale) for radius in (6.6, 6.9)], 0.16, closed=True)
-    north = setter.set("N", x, y - 8 * scale - 1, "bold", max(8, 5 * scale), align="centre")
+    north = setter.set(
+        setter.say("compass-n"), x, y - 8 * scale - 1, "bold", max(8, 5 * scale), align="centre"
+    )
     return [rings, Stamp(rose, x, y, scale), *north]
 
 
@@ -127,19 +132,22 @@ def journey_list(
         x, y = poster.margin + n // rows * width, top + n % rows * ENTRY_HEIGHT
         marks.append(outlined(circle(x + 2.4, y + 2.8, 2.4), width=0.28, ink="red"))
         marks += setter.set(str(number), x + 2.4, y + 3.55, "bold", SMALLEST, "red", align="centre")
-        room, count = width - 8 - 12 * poster.folded, counted(len(leg.roads), "Passage")
+        room, count = width - 8 - 12 * poster.folded, setter.say("passages", count=len(leg.roads))
         start = places[leg.start].name
         about = " · ".join(
             [
-                *([f"from {start}"] if start else []),
+                *([setter.say("atlas-from", start=start)] if start else []),
                 count,
-                *({"turned-back": ["turned back"], "dead": ["never arrived"]}.get(leg.status, [])),
+                *map(
+                    setter.say, {"turned-back": ["turned-back"], "dead": ["atlas-dead"]}.get(leg.status, [])
+                ),
             ]
         )
         size = (
             setter.largest(leg.title[:200], "italic", (9.5, 8.5, 7.5, SMALLEST), room) if leg.title else None
         )
-        marks += setter.set(leg.title if size else f"Journey {number}", x + 6, y + 2.6, "italic", size or 9.5)
+        title = leg.title if size else setter.say("untitled", name=number)
+        marks += setter.set(title, x + 6, y + 2.6, "italic", size or 9.5, within=room)
         marks += setter.set(
             about if setter.width(about[:200], "text", SMALLEST) <= room else count,
             x + 6,

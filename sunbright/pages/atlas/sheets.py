@@ -118,8 +118,16 @@ class Atlas:
         y, brand = poster.height - poster.margin + 1.5, setter.width("SUNBRIGHT", "bold", 7, 0.4) + 2
         foot = setter.set("SUNBRIGHT", poster.margin, y, "bold", 7, "red", spacing=0.4)
         if setter.width(self.name[:200], "text", 7) < poster.width / 2 - 50:
-            foot += setter.set(f"campaign {self.name}", poster.margin + brand, y, "text", 7)
-        foot += setter.set(remark, poster.width - poster.margin, y, "italic", 8, align="right")
+            foot += setter.set(f"{setter.say('campaign')} {self.name}", poster.margin + brand, y, "text", 7)
+        foot += setter.set(
+            remark,
+            poster.width - poster.margin,
+            y,
+            "italic",
+            8,
+            align="right",
+            within=poster.width / 2 - 2 * poster.margin,
+        )
         return Scene([*marks, *foot], poster.width, poster.height)
 
     def _listed(self, numbers: Sequence[int], frame: Box) -> list[Mark]:
@@ -177,7 +185,14 @@ class Atlas:
             (poster.height - 2 * poster.margin - 24) / ornaments.ENTRY_HEIGHT
         )
         for first in range(1, count + 1, each) if 0 < self.most_listed < count else ():
-            heading = self.setter.set("The journeys", poster.margin, poster.margin + 9, "italic", 26)
+            heading = self.setter.set(
+                self.setter.say("atlas-journeys"),
+                poster.margin,
+                poster.margin + 9,
+                "italic",
+                26,
+                within=poster.width / 2 - 2 * poster.margin,
+            )
             numbers = range(first, min(first + each, count + 1))
             yield Sheet(
                 self._scene(
@@ -197,6 +212,8 @@ class Atlas:
             key, box = self._key(views, n)
             marks, unnamed = self._map(view, [box])
             yield Sheet(
-                self._scene([*marks, *key], f"In detail, sheet {n + 1} of {len(views)}"), view, unnamed
+                self._scene([*marks, *key], self.setter.say("atlas-detail", sheet=n + 1, sheets=len(views))),
+                view,
+                unnamed,
             )
         yield from self._lists()

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from sunbright.pages.book.words import WORDS
 from sunbright.rules.campaign import Remembered
 from sunbright.rules.known_world import KnownWorld
 from sunbright.rules.setting import Setting
 from sunbright.rules.state import State
+from sunbright.rules.words import Words
 
 
 class Chronicle(Struct, frozen=True):
@@ -21,12 +21,16 @@ class Chronicle(Struct, frozen=True):
     remembered: Sequence[Remembered] = ()
 
     @property
+    def say(self) -> Words:
+        return self.setting.say
+
+    @property
     def heading(self) -> str:
         """A name that was typed in small letters opens with a capital."""
         return self.name.capitalize() if self.name.islower() else self.name
 
     def title(self, number: int) -> str:
-        return self.world.legs[number - 1].title or WORDS["journey"].format(number=number)
+        return self.world.legs[number - 1].title or self.say("untitled", name=number)
 
     def headings(self, which: str) -> list[str]:
         """Its travellers or its dates, each once."""
@@ -35,9 +39,3 @@ class Chronicle(Struct, frozen=True):
 
 def journey_of(memory: Remembered) -> int:
     return int(memory.id.partition(".")[0])
-
-
-def joined(words: Sequence[str]) -> str:
-    if len(words) < 2:
-        return "".join(words)
-    return WORDS["and"].format(first=", ".join(words[:-1]), last=words[-1])

@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from sunbright.pages.book.chronicle import Chronicle, journey_of
-from sunbright.pages.book.words import WORDS
 from sunbright.pages.prose.blocks import Prose
 from sunbright.pages.prose.flow import Leaf, Slice, depth_of, flowed, spaced, stacked, text_box
 from sunbright.pages.prose.lines import Span
@@ -104,7 +103,7 @@ def _column(book: Chronicle, pages: Pages, prose: Prose) -> list[Slice]:
     slices: list[Slice] = []
     for part, find in (("places", places_in), ("people", people_in), ("met", met_in)):
         entries, letter = sorted(find(book, pages), key=lambda entry: filed_under(entry[0])), ""
-        slices += spaced(prose.label(WORDS[part]), prose.em) if entries else []
+        slices += spaced(prose.label(book.say(f"book-{part}")), prose.em) if entries else []
         for name, found in entries:
             initial = filed_under(name)[:1]
             gap = 0.5 * prose.em * (letter not in ("", initial) and len(entries) > _IN_LETTERS)
@@ -121,8 +120,8 @@ def index_leaves(book: Chronicle, pages: Pages, page: PageFormat, setter: Typese
     slices = _column(book, pages, replace(whole, right=whole.left + pitch - _BETWEEN, size=size))
     if not slices:
         return []
-    heading = whole.heading([Span(WORDS["index"], "italic")])
-    heading += whole.lines([Span(WORDS["index_key"], "italic")], max(SMALLEST, size - 0.5))
+    heading = whole.heading([Span(book.say("book-index"), "italic")])
+    heading += whole.lines([Span(book.say("book-index-key"), "italic")], max(SMALLEST, size - 0.5))
     drop = depth_of(heading) + 0.5 * whole.em
     columns = flowed(slices, replace(page, height=page.height - drop))
     count = -(-len(columns) // across) * across
@@ -135,5 +134,7 @@ def index_leaves(book: Chronicle, pages: Pages, page: PageFormat, setter: Typese
         marks = stacked(heading, text_box(page)[1])
         for n, column in enumerate(columns[first : first + across]):
             marks += [moved(mark, n * pitch, drop) for mark in column.scene.marks]
-        leaves.append(Leaf(Scene(marks, page.page_width, page.height), () if first else (WORDS["index"],)))
+        leaves.append(
+            Leaf(Scene(marks, page.page_width, page.height), () if first else (book.say("book-index"),))
+        )
     return leaves

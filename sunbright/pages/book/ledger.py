@@ -7,7 +7,6 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from sunbright.pages.book.chronicle import Chronicle, journey_of
-from sunbright.pages.book.words import WORDS
 from sunbright.pages.prose.blocks import Prose
 from sunbright.pages.prose.flow import Leaf, Slice, flowed, spaced
 from sunbright.pages.prose.lines import Span
@@ -16,17 +15,20 @@ from sunbright.rules.facts import Worn
 from sunbright.rules.page_format import PageFormat
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.state import State
+from sunbright.rules.words import Words
 from sunbright.scene.marks import Ink, Mark
 from sunbright.scene.shapes import dotted, line
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
 _INDENT, _CELL = 6.0, 10.5  # mm: for a journey's number, and for each count.
-_TOLD = ("carried", "taken_up", "worn", "gone", "given", "mended")
+_TOLD = ("carried", "taken-up", "worn", "gone", "given", "mended")
 
 
-def _counts(state: State) -> dict[str, int]:
+def _counts(state: State, say: Words) -> dict[str, int]:
     counts = procedure_of(state.setup.rule_set).counts
-    return {WORDS["passages"]: len(state.ways)} | {title: count(state) for title, count in counts.items()}
+    return {say("count-passages"): len(state.ways)} | {
+        say.named("count", title): count(state) for title, count in counts.items()
+    }
 
 
 def _became(change: Worn) -> str:
@@ -44,16 +46,16 @@ def changes(state: State) -> Iterator[tuple[str, str]]:
     for dusk, dawn in zip(state.setup.dusk, state.start_pack, strict=False):
         if dusk.name == dawn.name and dawn.steps_left > dusk.steps_left:
             yield dawn.name, "mended"
-    yield from ((found.thing.name, "taken_up") for found in state.found.values())
+    yield from ((found.thing.name, "taken-up") for found in state.found.values())
     yield from ((state.things[change.item].name, _became(change)) for change in state.wear)
 
 
-def _cost(state: State) -> str:
+def _cost(state: State, say: Words) -> str:
     things: dict[str, list[str]] = {}
     for name, what in changes(state):
-        things.setdefault(name, []).append(WORDS[what])
+        things.setdefault(name, []).append(say(f"book-{what}"))
     told = [f"{name} {', '.join(whats)}" for name, whats in things.items()]
-    return "; ".join(told if state.status == "arrived" else [WORDS[state.status], *told])
+    return "; ".join(told if state.status == "arrived" else [say(f"book-{state.status}"), *told])
 
 
 def _indented(prose: Prose) -> Prose:
@@ -103,21 +105,21 @@ def _journeys(book: Chronicle, prose: Prose) -> list[Slice]:
     """The columns change where the rules do."""
     slices: list[Slice] = []
     whole: Counter[str] = Counter()
-    counts = {number: _counts(state) for number, state in book.states.items()}
+    counts = {number: _counts(state, book.say) for number, state in book.states.items()}
     for titles, numbers in groupby(counts, key=lambda number: list(counts[number])):
         slices += (heads := _heads(titles, prose))
         for n in numbers:
-            row = _row(n, book.title(n), list(counts[n].values()), _cost(book.states[n]), prose)
+            row = _row(n, book.title(n), list(counts[n].values()), _cost(book.states[n], book.say), prose)
             slices += [replace(one, head=heads) for one in row]
             whole.update(counts[n])
     slices[-1] = Slice([prose.rule(0.35, y=0.6)], 1.2, keep=True)
-    (in_all,), told = _indented(prose).lines([Span(WORDS["in_all"], "bold")]), []
+    (in_all,), told = _indented(prose).lines([Span(book.say("book-in-all"), "bold")]), []
     if len(whole) == len(titles):
         in_all = replace(in_all, marks=[*in_all.marks, *_figures(list(whole.values()), prose, "red")])
     else:
-        told = [f"{title}: {total}." for title, total in whole.items()]
+        told = [book.say("labelled", label=title, words=total) + "." for title, total in whole.items()]
     places = [one.visited for one in book.world.places().values() if one.role in ("town", "landmark")]
-    told.append(WORDS["places_in_all"].format(reached=sum(places), seen=places.count(False)))
+    told.append(book.say("book-places-in-all", reached=sum(places), seen=places.count(False)))
     return [*slices, *_kept([in_all]), *_indented(prose).lines([Span(" ".join(told), "italic")])]
 
 
@@ -146,7 +148,12 @@ def things(book: Chronicle) -> list[tuple[str, str]]:
         for name, what in (*carried, *changes(state)):
             found.setdefault(name, {}).setdefault(what, []).append(number)
     return [
-        (name, "; ".join(f"{WORDS[what]} {_spans(history[what])}" for what in _TOLD if what in history))
+        (
+            name,
+            "; ".join(
+                f"{book.say(f'book-{what}')} {_spans(history[what])}" for what in _TOLD if what in history
+            ),
+        )
         for name, history in found.items()
     ]
 
@@ -155,15 +162,15 @@ def _threads(book: Chronicle) -> Iterator[tuple[str, str]]:
     closed = {one: number for number, state in book.states.items() for one in threads.closed(state)}
     for one in book.remembered:
         if one.kind in ("thread", "errand"):
-            told = WORDS["closed" if one.id in closed else "open"]
-            yield one.text, told.format(number=journey_of(one), end=closed.get(one.id))
+            told = "book-closed" if one.id in closed else "book-open"
+            yield one.text, book.say(told, start=journey_of(one), end=closed.get(one.id))
 
 
 def ledger_leaves(book: Chronicle, page: PageFormat, setter: Typesetter) -> list[Leaf]:
     whole = Prose.on(page, setter)
     prose = replace(whole, size=max(SMALLEST + 0.5, whole.size - 0.5))
-    slices = [*whole.heading([Span(WORDS["ledger"], "italic")]), *_journeys(book, prose)]
-    slices += _listed(WORDS["pack"], things(book), prose) + _listed(
-        WORDS["threads"], list(_threads(book)), prose
+    slices = [*whole.heading([Span(book.say("book-ledger"), "italic")]), *_journeys(book, prose)]
+    slices += _listed(book.say("book-pack"), things(book), prose) + _listed(
+        book.say("book-threads"), list(_threads(book)), prose
     )
     return flowed(slices, page)

@@ -1,7 +1,6 @@
 """A book's title page, and the words that close it."""
 
-from sunbright.pages.book.chronicle import Chronicle, joined
-from sunbright.pages.book.words import WORDS
+from sunbright.pages.book.chronicle import Chronicle
 from sunbright.pages.prose.blocks import Prose
 from sunbright.pages.prose.flow import Leaf, Slice, depth_of, flowed, spaced, stacked, text_box
 from sunbright.pages.prose.lines import Span, width_of
@@ -31,8 +30,12 @@ def _scope(book: Chronicle) -> str:
         _place(book, book.world.legs[0].start),
         _place(book, book.world.here),
     )
-    way = WORDS["from_to" if end and end != start else "from"].format(start=start, end=end) if start else ""
-    return f"{WORDS['journeys' if count > 1 else 'one_journey'].format(count=count)}\n{way}".strip()
+    way = (
+        book.say("book-from-to" if end and end != start else "book-from", start=start, end=end)
+        if start
+        else ""
+    )
+    return f"{book.say('book-journeys', count=count)}\n{way}".strip()
 
 
 def title_leaves(book: Chronicle, title: str, page: PageFormat, setter: Typesetter) -> list[Leaf]:
@@ -59,10 +62,10 @@ def title_leaves(book: Chronicle, title: str, page: PageFormat, setter: Typesett
     )
     travellers, dates = ([_whole(one) for one in book.headings(which)] for which in ("traveller", "date"))
     if travellers:
-        slices += centred(WORDS["by"], "italic", 1, 2.5) + centred(
-            joined(travellers), "hand", 1.8, 0.3, "red"
+        slices += centred(book.say("traveller-lead"), "italic", 1, 2.5) + centred(
+            book.say.listed(travellers), "hand", 1.8, 0.3, "red"
         )
-    when = WORDS["dates"].format(first=dates[0], last=dates[-1]) if dates[1:] else "".join(dates)
+    when = book.say("book-dates", first=dates[0], last=dates[-1]) if dates[1:] else "".join(dates)
     slices += centred(when, "hand", 1.25, 0.5 if travellers else 2.5, "red")
     if (spare := foot - top - depth_of(slices)) < 0:
         return flowed(slices, page)
@@ -81,8 +84,8 @@ def last_words(book: Chronicle) -> list[str]:
         list(filter(None, (_place(book, key) for key in seen[-_MOST_NAMED:]))),
     )
     told = [
-        WORDS["rests"].format(place=here) if here else "",
-        WORDS["unreached"].format(places=joined(ahead)) if ahead else "",
+        book.say("book-rests", place=here) if here else "",
+        book.say("book-unreached", places=book.say.listed(ahead)) if ahead else "",
     ]
     return list(filter(None, told)) or [_scope(book)]
 

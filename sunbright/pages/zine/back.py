@@ -9,7 +9,6 @@ from sunbright.pages.prose.blocks import AtLineError, Prose
 from sunbright.pages.prose.flow import Slice, depth_of, spaced, stacked, text_box
 from sunbright.pages.prose.lines import Span
 from sunbright.pages.prose.links import link_to
-from sunbright.pages.zine import words
 from sunbright.pages.zine.column import Column
 from sunbright.pages.zine.folding import FOLDING_DEPTH, folding_pictures
 from sunbright.pages.zine.imprint import Imprint
@@ -31,9 +30,9 @@ def _how_to_play(
 ) -> Column:
     """`brief` leaves out what each journal says for itself."""
     column, setups = Column(setter, page=imprint.page), [state.setup for state in imprint.samples]
-    column.heading(words.HOW_TO_PLAY)
-    column.paragraph(words.TAKE.format(dice=imprint.manual.dice), size, "italic")
-    column.steps(imprint.manual.steps, size)
+    column.heading(setter.say("how-to-play"))
+    column.paragraph(setter.say(f"{imprint.manual.noun}-take"), size, "italic")
+    column.steps(setter.say.each(f"{imprint.manual.noun}-step"), size)
     if prompts:
         column.paragraph(prompts, size, "italic")
     if brief:
@@ -42,13 +41,14 @@ def _how_to_play(
     for manual in dict.fromkeys(setup.rule_set.manual for setup in setups):
         if manual != imprint.manual and manual.in_brief:
             column.y += 1
-            column.defined(*manual.in_brief, small)
+            term, meaning = setter.say.each(f"{manual.noun}-in-brief")
+            column.defined(term, meaning, small)
     if options := [
         one for one in OPTIONAL_RULES.values() if any(one.id in setup.options for setup in setups)
     ]:
-        column.label(words.ALSO_IN_PLAY)
+        column.label(setter.say("also-in-play"))
         for option in options:
-            column.defined(f"{option.name}.", option.printed, small)
+            column.defined(setter.say(f"{option.id}-name") + ".", setter.say(f"{option.id}-rule"), small)
     return column
 
 
@@ -78,12 +78,13 @@ def _colophon(imprint: Imprint, setter: Typesetter) -> list[Slice]:
     """The three games are always credited."""
     prose = Prose.on(imprint.page, setter)
     small = replace(prose, size=max(SMALLEST, round(prose.size * 0.737, 1)))
-    slices = small.label(words.CREDITS) + spaced(_markdown(imprint.credits, "credits", small), 0.3)
-    slices += spaced(small.lines([Span(words.GAMES)]), 1.2 if imprint.credits else 0.3)
+    slices = small.label(setter.say("credits")) + spaced(_markdown(imprint.credits, "credits", small), 0.3)
+    slices += spaced(small.lines([Span(setter.say("credits-games"))]), 1.2 if imprint.credits else 0.3)
     if imprint.again and not imprint.page.tiny:
         known = imprint.dealt and len(imprint.seed) <= _LONGEST_SEED
-        again = small.lines([Span(words.SEED.format(seed=imprint.seed) * known + words.AGAIN)])
-        slices += spaced(small.label(words.MAKE_IT_AGAIN), 2.0) + spaced(again, 0.3)
+        seed = [setter.say("zine-seed", seed=imprint.seed)] * known
+        again = small.lines([Span(" ".join([*seed, setter.say("make-it-again-how")]))])
+        slices += spaced(small.label(setter.say("make-it-again")), 2.0) + spaced(again, 0.3)
     return slices + _shop(imprint, prose)
 
 
@@ -109,11 +110,11 @@ def has_room_to_teach(imprint: Imprint, setter: Typesetter) -> bool:
         return True
     if imprint.page.small and not imprint.blurb:
         foot = text_box(imprint.page)[3] - depth_of(_colophon(imprint, setter)) - 2
-        return _how_to_play(imprint, words.PROMPTS, setter, SMALLEST).y <= foot
+        return _how_to_play(imprint, setter.say("to-prompts"), setter, SMALLEST).y <= foot
     if imprint.blurb or not (imprint.credits or imprint.price or imprint.address):
         return not imprint.blurb
     foot = text_box(imprint.page)[3] - depth_of(_colophon(imprint, setter)) - 3
-    return _how_to_play(imprint, words.PROMPTS, setter, _RULES_SIZES[-2]).y <= foot
+    return _how_to_play(imprint, setter.say("to-prompts"), setter, _RULES_SIZES[-2]).y <= foot
 
 
 def how_to_play_page(imprint: Imprint, setter: Typesetter, prompts: str = "") -> Scene:

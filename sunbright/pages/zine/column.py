@@ -29,14 +29,18 @@ class Column:
 
     def heading(self, text: str) -> None:
         self.y += 7.5
-        self.marks += self.setter.set(text, self.left, self.y, "italic", 16 if self.tiny else 21)
+        self.marks += self.setter.set(
+            text, self.left, self.y, "italic", 16 if self.tiny else 21, within=self.measure
+        )
         self.y += 2.6
         self.marks.append(Path([line((self.left, self.y), (self.left + self.measure, self.y))], 0.35, "red"))
         self.y += 0.6
 
     def label(self, text: str) -> None:
         self.y += 5.2
-        self.marks += self.setter.set(text.upper(), self.left, self.y, "bold", SMALLEST, "red", spacing=0.3)
+        self.marks += self.setter.set(
+            text.upper(), self.left, self.y, "bold", SMALLEST, "red", spacing=0.3, within=self.measure
+        )
 
     def lines(self, lines: Sequence[str], style: Style, size: float, indent: float = 0.0) -> None:
         for words in lines:
@@ -51,8 +55,15 @@ class Column:
         tries = (self.setter.wrap(text, style, size, width - less) for less in (3, 6, 9))
         return next((one for one in tries if len(one) == len(lines) and " " in one[-1]), lines)
 
-    def paragraph(self, text: str, size: float, style: Style = "text", gap: float = 1.0) -> None:
+    def paragraph(
+        self, text: str, size: float, style: Style = "text", gap: float = 1.0, floor: float | None = None
+    ) -> None:
+        """A setting's longer words are set smaller, to end above any `floor`."""
         self.y += gap
+        if floor is not None:
+            size = self.setter.size_within(
+                text, style, size, self.measure, (floor - self.y) / (size * LEADING)
+            )
         self.lines(self._wrapped(text, style, size, self.measure), style, size)
 
     def steps(self, steps: Sequence[str], size: float, first: int = 1) -> None:

@@ -13,7 +13,7 @@ from sunbright.pages.zine.sky import Hour, sky
 from sunbright.rules.chance import pick, stream
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.page_format import PageFormat
-from sunbright.rules.text import NUMBER_WORDS
+from sunbright.rules.words import capitalised
 from sunbright.scene.marks import POINT, Box, Ink, Layer, Mark, Path, Picture, Scene
 from sunbright.scene.shapes import grown, rectangle
 from sunbright.scene.typeset import SMALLEST, Typesetter
@@ -105,23 +105,18 @@ def _lettering(imprint: Imprint, ink: Ink, setter: Typesetter) -> tuple[list[Mar
 
 def _strapline(imprint: Imprint, setter: Typesetter) -> list[Mark]:
     count = imprint.journeys
-    number = NUMBER_WORDS[count] if count < len(NUMBER_WORDS) else f"{count:,}"
-    noun = imprint.manual.noun if count == 1 else f"{imprint.manual.noun}s"
-    words = counted = f"{number.capitalize()} {'linked ' if imprint.week and count > 1 else ''}{noun}"
-    if imprint.played:
-        words += ", as first travelled"
-    else:
-        words += f" for {imprint.manual.dice_on_cover} and a pencil"
+    say, noun = setter.say, imprint.manual.noun
+    counted = capitalised(say(f"{noun}-{'linked' if imprint.week else 'count'}", count=count))
+    words = say(f"{noun}-cover{'-played' * imprint.played}", journeys=counted, count=count)
     (left, _, right, _), fit = grown(_PICTURE, 1.2), _fit(imprint.page)
     y, [brand], [size] = fit.bottom + _STRAPLINE, fit.legible((9.5,)), fit.legible((9,))
-    if (
-        setter.width(words, "italic", size) + setter.width("SUNBRIGHT", "bold", brand, 0.55)
-        > right - left - 1
-    ):
+    room = right - left - 1 - setter.width("SUNBRIGHT", "bold", brand, 0.55)
+    # A setting's longer words may be set a little smaller, sooner than be left out.
+    if setter.width(words, "italic", size * (0.8 if say.given else 1)) > room:
         words = counted
     return [
         *setter.set("SUNBRIGHT", left, y, "bold", brand, "red", spacing=0.55),
-        *setter.set(words if count else "", right, y, "italic", size, align="right"),
+        *setter.set(words if count else "", right, y, "italic", size, align="right", within=room - 1),
     ]
 
 

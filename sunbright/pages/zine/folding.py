@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from sunbright.pages.zine import words
 from sunbright.scene.marks import Mark, Path, Points
 from sunbright.scene.moving import moved
 from sunbright.scene.shapes import arc, line, outlined, rectangle, solid, turned
@@ -72,12 +71,17 @@ def _closed() -> list[Path]:
 def folding_pictures(left: float, top: float, width: float, setter: Typesetter) -> list[Mark]:
     """Four steps side by side, `FOLDING_DEPTH` deep."""
     marks: list[Mark] = [
-        *setter.set(words.TO_FOLD.upper(), left, top + 2, "bold", SMALLEST, "red", spacing=0.3)
+        *setter.set(
+            setter.say("to-fold").upper(), left, top + 2, "bold", SMALLEST, "red", spacing=0.3, within=width
+        )
     ]
-    steps = zip((_creased(), _slit(), _pushed(), _closed()), words.FOLDING_STEPS, strict=True)
+    steps = zip((_creased(), _slit(), _pushed(), _closed()), setter.say.each("to-fold"), strict=True)
     for n, (picture, step) in enumerate(steps):
         x, y = left + width * (n + 0.5) / 4, top + 3.2
         marks += [moved(path, x, y + _DRAWN / 2 - 0.4) for path in picture]
-        for row, text in enumerate(setter.wrap(f"{n + 1} {step}", "text", SMALLEST, width / 4 - 1)):
-            marks += setter.set(text, x, y + _DRAWN + 1.5 + row * _PITCH, "text", SMALLEST, align="centre")
+        words, room = f"{n + 1} {step}", width / 4 - 1
+        size = setter.size_within(words, "text", SMALLEST, room, 4)
+        for row, text in enumerate(setter.wrap(words, "text", size, room)):
+            down = row * _PITCH * (size / SMALLEST)
+            marks += setter.set(text, x, y + _DRAWN + 1.5 + down, "text", size, align="centre")
     return marks

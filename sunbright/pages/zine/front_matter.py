@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from sunbright.pages.prose.blocks import Prose
 from sunbright.pages.prose.flow import Leaf, Slice, depth_of, flowed
 from sunbright.pages.prose.lines import Span
-from sunbright.pages.zine import words
 from sunbright.rules.page_format import A6, PageFormat
 from sunbright.scene.lettering import length
 from sunbright.scene.marks import POINT, Mark, Path, Scene, Text
@@ -37,7 +36,9 @@ def page_number(number: int, page: PageFormat, setter: Typesetter, high: bool = 
 
 def way_back(number: Text, page: int, setter: Typesetter) -> list[Text]:
     """Beside a right-hand page's number, a link to the contents. Apps for a pen often show no bookmarks."""
-    texts = setter.set(words.CONTENTS, number.x - 3, number.y, "italic", number.size, "red", align="right")
+    texts = setter.set(
+        setter.say("contents"), number.x - 3, number.y, "italic", number.size, "red", align="right"
+    )
     return [replace(text, link=f"#{page}") for text in texts]
 
 
@@ -58,7 +59,7 @@ def contents_pages(entries: Sequence[Entry], page: PageFormat, setter: Typesette
     prose = Prose.on(page, setter)
     for gap in (0.7, 0.45, 0.2):
         listed = (one for title, number in entries if title for one in _entry(title, number, prose, gap))
-        slices = [*prose.heading([Span(words.CONTENTS, "italic")]), *listed]
+        slices = [*prose.heading([Span(setter.say("contents"), "italic")]), *listed]
         if depth_of(slices) <= prose.tallest:
             break
     return flowed(slices, page)

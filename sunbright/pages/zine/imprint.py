@@ -11,8 +11,6 @@ from sunbright.rules.setting import Setting
 from sunbright.rules.state import State
 from sunbright.tables.worlds import world_of
 
-_WEEK_TITLES = ("Seven Days Out", "A Week on Foot", "Back by Sunday", "Six Nights Away")
-
 
 class Imprint(Struct, frozen=True):
     """`samples` stand for the journeys inside. If they were `dealt`, the seed gave them."""
@@ -47,4 +45,5 @@ class Imprint(Struct, frozen=True):
 
 
 def default_title(seed: str, setting: Setting, whole_week: bool) -> str:
-    return pick(stream(seed, "zine/title"), _WEEK_TITLES if whole_week else world_of(setting).cover_titles)
+    titles = setting.say.each("week-cover") if whole_week else world_of(setting).cover_titles
+    return pick(stream(seed, "zine/title"), titles)

@@ -6,6 +6,7 @@ from itertools import pairwise, zip_longest
 
 from sunbright.pages.zine.column import Column
 from sunbright.pages.zine.week import terms_of
+from sunbright.rules.ledger import condition
 from sunbright.rules.pack import Item
 from sunbright.rules.page_format import A6, PageFormat
 from sunbright.rules.procedure import procedure_of
@@ -49,27 +50,29 @@ def _over(day: State) -> bool:
 def thing_rows(days: Sequence[State]) -> list[Cells]:
     """A day's cell is the thing's state at dusk. A pack that was dealt but never carried is left out."""
     rows: dict[Key, Cells] = {}
+    say = days[0].setup.setting.say
     for n, day in enumerate(days):
         if day.setup.own_pack or any(day.rolls) or _over(day):
             dusk = _keyed(day.pack)
             for key, item in _keyed(day.things).items():
-                row = rows.setdefault(key, [item.label, item.condition, *[""] * 8])
+                row = rows.setdefault(key, [item.label, condition(item, say), *[""] * 8])
                 if _over(day):
-                    row[2 + n] = dusk[key].condition
+                    row[2 + n] = condition(dusk[key], say)
     for row in rows.values() if all(map(_over, days)) else ():
         last = next(filter(None, reversed(row)))
         changed = any(cell not in ("", last) for cell in row[1:])
-        row[-1] = f"{row[1]} to {last}" if last != row[1] else "worn and mended" if changed else "no change"
+        told = "week-changed" if last != row[1] else "week-changed-back" if changed else "week-unchanged"
+        row[-1] = say(told, first=row[1], last=last)
     return list(rows.values())
 
 
 def total_rows(days: Sequence[State]) -> list[Cells]:
-    rows = []
+    rows, say = [], days[0].setup.setting.say
     for title, count in procedure_of(shared_by(day.setup.rule_set for day in days)).counts.items():
         cells = [str(count(day)) if _over(day) else "" for day in days]
         whole = str(sum(map(int, cells))) if all(cells) else ""
-        rows.append([title, "", *cells, *[""] * (7 - len(days)), whole])
-    mended = ["Then mended", *[""] * 9]
+        rows.append([say.named("count", title), "", *cells, *[""] * (7 - len(days)), whole])
+    mended = [say("week-mended"), *[""] * 9]
     for n, (day, following) in enumerate(pairwise(days)):
         dawn = _keyed(following.start_pack) if _over(day) else {}
         better = (a for key, a in _keyed(day.pack).items() if dawn.get(key, a).steps_left > a.steps_left)
@@ -88,25 +91,27 @@ def _in_lines(row: Cells, table: _Table, setter: Typesetter) -> list[Cells]:
 def _grid(days: Sequence[State], table: _Table, setter: Typesetter) -> list[Mark]:
     terms, size = terms_of(days), 7 if table.page.small else 8.5
     left, right = (Column(setter, x, page=table.page) for x in (0, table.page.fold))
-    left.heading(terms.ledger)
+    left.heading(setter.say(f"{terms.key}-ledger"))
     right.heading("")
-    left.paragraph(
-        f"After each {terms.part}, write how every thing stands: sound, worn or gone.", size, "italic"
-    )
-    right.paragraph(
-        f"Then mend one thing a step, and carry them all into the next {terms.part}.", size, "italic"
-    )
+    left.paragraph(setter.say(f"{terms.key}-ledger-write"), size, "italic", floor=table.head - 4.5)
+    right.paragraph(setter.say(f"{terms.key}-ledger-mend"), size, "italic", floor=table.head - 4.5)
     marks = left.marks + right.marks
     first = days[0].setup.day
     heads = [
-        "THING",
-        "FIRST" if table.page.small else "AT FIRST",
-        *(f"{terms.part.upper()} {first + n}" for n in range(7)),
-        "IN ALL",
+        setter.say("week-thing"),
+        setter.say("week-first-short" if table.page.small else "week-first"),
+        *(setter.say(f"{terms.key}-part", day=first + n).upper() for n in range(7)),
+        setter.say("week-in-all"),
     ]
-    for words, (x, _) in zip(heads, table.cells, strict=True):
+    for words, (x, end) in zip(heads, table.cells, strict=True):
         marks += setter.set(
-            words, x + 1, table.head - 1.5, "bold", SMALLEST, spacing=0.15 * (not table.page.small)
+            words,
+            x + 1,
+            table.head - 1.5,
+            "bold",
+            SMALLEST,
+            spacing=0.15 * (not table.page.small),
+            within=end - x - 1.3,
         )
     for edges in table.edges:
         rules = [
@@ -143,7 +148,12 @@ def week_ledger(days: Sequence[State], setter: Typesetter, page: PageFormat = A6
             marks += setter.set(words, x + 1, y - 1.3, "hand", table.hand, "red")
         if 0 <= n - first_total < len(sums):
             marks += setter.set(
-                sums[n - first_total][0], page.margin + 1, y - 1.6, "italic", 7.5 if page.tiny else 9
+                sums[n - first_total][0],
+                page.margin + 1,
+                y - 1.6,
+                "italic",
+                7.5 if page.tiny else 9,
+                within=table.edges[0][1] - page.margin - 1.3,
             )
         if n == first_total:
             rules = [line((edges[0], y - table.pitch), (edges[-1], y - table.pitch)) for edges in table.edges]

@@ -25,29 +25,10 @@ from sunbright.rules.chance import pick, stream
 from sunbright.rules.page_format import PageFormat
 from sunbright.rules.route import Land
 from sunbright.rules.setting import Setting, Table
+from sunbright.rules.words import capitalised
 from sunbright.scene.marks import Mark, Path, Scene, Stamp, Text
 from sunbright.scene.shapes import line
 from sunbright.scene.typeset import SMALLEST, Typesetter
-
-BOOKMARK = "Prompts"
-_TITLES = {"setback": "Trouble", "afar": "From afar", "camp": "Nightfall", "question": "Questions"}
-_WHEN = {
-    "setback": "When you roll under",
-    "afar": "When you roll equal or over",
-    "camp": "When you stop to sleep",
-    "question": "When you want more to write",
-}
-_THEN = {
-    "setback": "Then write what you did about it.",
-    "afar": "Then say what you make of it.",
-    "camp": "What do you think of, in the dark?",
-    "question": "Answer in a line or two.",
-}
-_TWO_DICE = "Roll two dice, and read them in turn."
-_BY_LAND = "Find the land that your Passage crosses."
-_BY_LAND_ONE_DIE = "Find the land that your Passage crosses, and roll one die."
-_KINDS_LEAD = "The first die tells what kind"
-_KINDS = ("You are lost", "The way is barred", "The weather turns", "A creature", "Your body fails", "Danger")
 
 _OUTER, _MEASURE, _COLUMN = 7.0, 92.0, 44.6
 _TOP, _UNDER_HEADING, _FOOT = 7.0, 27.5, 141.5
@@ -102,17 +83,26 @@ def _skyline(motifs: Sequence[Motif], right: float, y: float, width: float, heig
     return marks
 
 
-def _title(use: str, left: float, setter: Typesetter) -> list[Mark]:
+def _title(use: str, left: float, setter: Typesetter, room: float = 60.0) -> list[Mark]:
     return [
-        *setter.set(_TITLES[use], left, _TOP + 7.5, "italic", 25),
-        *setter.set(_WHEN[use].upper(), left, _TOP + 12.4, "bold", SMALLEST, "red", spacing=0.3),
+        *setter.set(setter.say(f"prompts-{use}"), left, _TOP + 7.5, "italic", 25, within=room),
+        *setter.set(
+            setter.say(f"prompts-{use}-when").upper(),
+            left,
+            _TOP + 12.4,
+            "bold",
+            SMALLEST,
+            "red",
+            spacing=0.3,
+            within=room,
+        ),
     ]
 
 
 def _heading(use: str, how: str, left: float, setter: Typesetter) -> list[Mark]:
-    words = f"{how} {_THEN[use]}"
+    words = f"{how} {setter.say(f'prompts-{use}-then')}"
     size = setter.largest(words, "text", (8.3, 7.6, 7), _MEASURE) or SMALLEST
-    return [*_title(use, left, setter), *setter.set(words, left, _TOP + 17, "text", size)]
+    return [*_title(use, left, setter), *setter.set(words, left, _TOP + 17, "text", size, within=_MEASURE)]
 
 
 def _whole_page(oracles: Oracles, use: str, left: float, setter: Typesetter) -> list[Mark]:
@@ -133,7 +123,7 @@ def _whole_page(oracles: Oracles, use: str, left: float, setter: Typesetter) -> 
     return [
         *vignette(f"{oracles.seed}/{use}", oracles.setting, (left, below + 8, left + _MEASURE, _FOOT)),
         *_skyline(pictures, left + _MEASURE, _TOP + 12.8, 30, 12),
-        *_heading(use, _TWO_DICE, left, setter),
+        *_heading(use, setter.say("prompts-two-dice"), left, setter),
         _rule(left, _MEASURE, _UNDER_HEADING - 0.8),
         *table,
     ]
@@ -158,8 +148,10 @@ def _land(
         if all(on_one_line(one.text, rows, space, setter) for one in table):
             break
     motifs = [sowing.motif for sowing in art.lands[land] if "field" not in sowing.motif.stamp]
-    name = land.replace("-", " ").title()
+    name = setter.say.land(land)
+    name = capitalised(name) if f"land-{land}" in setter.say.given else name.title()
     size = setter.largest(name, "italic", (13, 11, 9), width - 12) or 8
+    size, _ = setter.squeezed(name, "italic", size, width - 4)
     room = min(25, max(3, width - setter.width(name, "italic", size) - 1))
     marks = [
         *_skyline(motifs, left + width, rule, room, _LAND_HEADING - 1.6),
@@ -172,14 +164,16 @@ def _land(
 
 def _kinds(left: float, top: float, setter: Typesetter) -> list[Mark]:
     marks: list[Mark] = [
-        *setter.set(_KINDS_LEAD, left, top + _LAND_HEADING - 1.3, "italic", 10),
+        *setter.set(
+            setter.say("prompts-kinds"), left, top + _LAND_HEADING - 1.3, "italic", 10, within=_COLUMN
+        ),
         Path([line((left, top + _LAND_HEADING), (left + _COLUMN, top + _LAND_HEADING))], 0.2),
     ]
-    for n, kind in enumerate(_KINDS):
+    for n, kind in enumerate(setter.say.each("prompts-kinds")):
         y = top + _LAND_HEADING + 5 + n * 7.6
         marks += [
             Stamp(flat_die(n + 1), left + 2.6, y, 1.45),
-            *setter.set(kind, left + 7.5, y + 1, "italic", 9),
+            *setter.set(kind, left + 7.5, y + 1, "italic", 9, within=_COLUMN - 7.5),
         ]
     return marks
 
@@ -195,10 +189,12 @@ def _all_lands(oracles: Oracles, left: float, setter: Typesetter) -> list[Mark]:
         _land(oracles, land, 6, *_cell(n, left, _TOP - 1, depth), depth, setter)
         for n, land in enumerate(oracles.lands, 1)
     ]
-    how = _BY_LAND_ONE_DIE if all(one_die(table) for _, table in lands) else f"{_BY_LAND} {_TWO_DICE}"
-    marks = _title("setback", left, setter)
-    for n, words in enumerate(setter.wrap(f"{how} {_THEN['setback']}", "text", 8.3, _COLUMN - 2)):
-        marks += setter.set(words, left, _TOP + 17.6 + n * 3.6, "text", 8.3)
+    how = ("by-land-one-die",) if all(one_die(table) for _, table in lands) else ("by-land", "two-dice")
+    told = " ".join(setter.say(f"prompts-{key}") for key in (*how, "setback-then"))
+    marks = _title("setback", left, setter, _COLUMN)
+    size = setter.size_within(told, "text", 8.3, _COLUMN - 2, 4.5)
+    for n, words in enumerate(setter.wrap(told, "text", size, _COLUMN - 2)):
+        marks += setter.set(words, left, _TOP + 17.6 + n * 3.6 * (size / 8.3), "text", size)
     return marks + [mark for block, _ in lands for mark in block]
 
 
@@ -207,7 +203,8 @@ def _some_lands(oracles: Oracles, lands: Sequence[Land], left: float, setter: Ty
     top = _UNDER_HEADING - 1.5
     depth = (_FOOT - top) / 2
     marks = [*_title("setback", left, setter)]
-    marks += setter.set(f"{_BY_LAND} {_TWO_DICE}", left, _TOP + 17, "text", 7.6)
+    how = " ".join(map(setter.say, ("prompts-by-land", "prompts-two-dice")))
+    marks += setter.set(how, left, _TOP + 17, "text", 7.6, within=_MEASURE)
     for n, land in enumerate(lands):
         marks += _land(oracles, land, 12, *_cell(n, left, top, depth), depth, setter)[0]
     x, y = _cell(len(lands), left, top, depth)
@@ -217,12 +214,22 @@ def _some_lands(oracles: Oracles, lands: Sequence[Land], left: float, setter: Ty
 
 
 def _small_heading(use: str, how: str, left: float, page: PageFormat, setter: Typesetter) -> list[Mark]:
+    title = setter.say(f"prompts-{use}")
+    size, _ = setter.squeezed(title, "italic", 14, page.measure * 0.4)
+    room = page.measure - setter.width(title, "italic", size) - 1.5
     return [
-        *setter.set(_TITLES[use], left, _SMALL_TOP - 5.4, "italic", 14),
+        *setter.set(title, left, _SMALL_TOP - 5.4, "italic", size),
         *setter.set(
-            _WHEN[use], left + page.measure, _SMALL_TOP - 5.4, "bold", SMALLEST, "red", align="right"
+            setter.say(f"prompts-{use}-when"),
+            left + page.measure,
+            _SMALL_TOP - 5.4,
+            "bold",
+            SMALLEST,
+            "red",
+            align="right",
+            within=room,
         ),
-        *setter.set(how, left, _SMALL_TOP - 1.8, "text", SMALLEST),
+        *setter.set(how, left, _SMALL_TOP - 1.8, "text", SMALLEST, within=page.measure),
     ]
 
 
@@ -232,7 +239,7 @@ def _small_page(oracles: Oracles, use: str, left: float, page: PageFormat, sette
         return vignette(f"{oracles.seed}/{use}", oracles.setting, (left, _TOP, left + page.measure, foot))
     space = Space((left,), _SMALL_TOP + 1, page.measure, foot - _SMALL_TOP - 1, 7.2 if page.tiny else 8.3)
     table = _rolled([pool], THROWS // 2, space, stream(oracles.seed, f"oracles/{use}"), setter)
-    heading = _small_heading(use, _TWO_DICE, left, page, setter)
+    heading = _small_heading(use, setter.say("prompts-two-dice"), left, page, setter)
     return [*heading, _rule(left, page.measure, _SMALL_TOP), *table_marks(table, space, setter)]
 
 
@@ -245,7 +252,9 @@ def _small_lands(
         _land(oracles, land, 6, left, top + n * depth, depth, setter, page.measure)
         for n, land in enumerate(lands)
     ]
-    how = _BY_LAND_ONE_DIE if all(one_die(table) for _, table in blocks) else _TWO_DICE
+    how = setter.say(
+        "prompts-by-land-one-die" if all(one_die(table) for _, table in blocks) else "prompts-two-dice"
+    )
     spare = (left, top + len(lands) * depth + 4, left + page.measure, page.height - page.margin)
     return [
         *vignette(f"{oracles.seed}/setback", oracles.setting, spare),

@@ -21,12 +21,6 @@ from sunbright.scene.shapes import circle, dotted, line, outlined, rectangle, so
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
 _PITCH, _CELL = 9.0, 1.12
-_ROLLS = {"ONE ROLL": 1, "TWO": 2, "THREE": 3}
-_OWN_MAP = (
-    "Roll a die, add one, and drop that many dice into the frame. Nudge them apart, and draw each where"
-    " it lies. Join them with one line that never crosses itself. On each Passage, ring the sum of the dice"
-    " at its ends. Choose an end to start from, name every Passage, and go. Draw the country as you find it."
-)
 
 
 def _whole(chance: Fraction) -> str:
@@ -36,17 +30,22 @@ def _whole(chance: Fraction) -> str:
 def odds_page(setter: Typesetter, page: PageFormat = A6) -> list[Mark]:
     column, by = Column(setter, page=page), page.measure / A6.measure
     size, ring = (7, 2.5) if page.tiny else (8.5, 3.1)
-    column.heading("The odds")
-    column.paragraph(
-        "Two dice can fall in 36 ways. For each ringed number, the bar shows how many of them get you"
-        " through. Beside it is your chance of being through within one, two or three rolls.",
-        size,
-    )
+    column.heading(setter.say("odds"))
+    column.paragraph(setter.say("odds-how"), size, floor=column.foot - 70)
     marks, left, top = column.marks, column.left, column.y + (5 if page.tiny else 8)
     pitch = min(_PITCH, (column.foot - top - 1.6) / 11)
     rights = [left + page.measure - 25 * by, left + page.measure - 12.5 * by, left + page.measure]
-    for words, x in zip(_ROLLS, rights, strict=True):
-        marks += setter.set(words, x, top, "bold", SMALLEST, align="right", spacing=0.15 * (not page.tiny))
+    for words, x in zip(setter.say.each("odds-rolls"), rights, strict=True):
+        marks += setter.set(
+            words,
+            x,
+            top,
+            "bold",
+            SMALLEST,
+            align="right",
+            spacing=0.15 * (not page.tiny),
+            within=(20 if x == rights[0] else 12) * by,
+        )
     marks.append(Path([line((left, top + 1.6), (left + page.measure, top + 1.6))], 0.35))
     for row, difficulty in enumerate(range(2, 13)):
         y, chance = top + 1.6 + (row + 0.5) * pitch, chance_to_pass(difficulty)
@@ -62,7 +61,7 @@ def odds_page(setter: Typesetter, page: PageFormat = A6) -> list[Mark]:
         marks.append(
             Path([line((x + 0.37 * by, y - 0.5), (x + 0.37 * by, y + 0.5)) for x in starts[ways:]], 0.15)
         )
-        for rolls, x in zip(_ROLLS.values(), rights, strict=True):
+        for rolls, x in enumerate(rights, 1):
             marks += setter.set(_whole(1 - (1 - chance) ** rolls), x, y + 1.1, "bold", size, align="right")
         marks.append(dotted(line((left, y + pitch / 2), (left + page.measure, y + pitch / 2))))
     return marks
@@ -73,14 +72,22 @@ def own_map(like: Setup, page: PageFormat, setter: Typesetter) -> Scene:
     foot, by = foot_of(page), page.map_scale
     column = Column(setter, y=foot.below_title(0 if page.tiny else 5.8), page=page)
     column.left = foot.left
-    column.paragraph(_OWN_MAP, SMALLEST if page.tiny else 7.5, gap=0.3 if page.tiny else 1.0)
-    ledger, _ = ledger_marks(state_of(Journey(Setup(like.route, ()))), page, setter, Overflow())
+    column.paragraph(
+        setter.say("own-road-how"),
+        SMALLEST if page.tiny else 7.5,
+        gap=0.3 if page.tiny else 1.0,
+        floor=foot.last,
+    )
+    ledger, _ = ledger_marks(
+        state_of(Journey(Setup(like.route, (), setting=like.setting))), page, setter, Overflow()
+    )
     title = setter.set(
-        "Your own road",
+        setter.say("own-road"),
         foot.left,
         foot.below_title(-1 if page.tiny else 1.9),
         "italic",
         14 if page.tiny else 22,
+        within=foot.width,
     )
     spots = (page.mapped(x, y) for x in range(15, 200, 10) for y in range(14, 110, 10) if x != A6.fold)
     grid = [line((x, y), (x + 0.02, y)) for x, y in spots]
@@ -104,9 +111,9 @@ def padding(spreads: int, like: Setup, setter: Typesetter, page: PageFormat = A6
     """By their bookmarks: the odds table, an empty map, and then ruled pages."""
     notes = ruled_page(setter, page.fold, page=page)
     kinds = {
-        "The odds": [Scene([*odds_page(setter, page), *notes], page.width, page.height)],
-        "Your own road": [own_map(like, page, setter)],
-        "Notes": [Scene([*ruled_page(setter, 0, page=page), *notes], page.width, page.height)]
+        setter.say("odds"): [Scene([*odds_page(setter, page), *notes], page.width, page.height)],
+        setter.say("own-road"): [own_map(like, page, setter)],
+        setter.say("notes"): [Scene([*ruled_page(setter, 0, page=page), *notes], page.width, page.height)]
         * (spreads - 2),
     }
     return dict(islice(kinds.items(), spreads))

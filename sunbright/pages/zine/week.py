@@ -11,7 +11,6 @@ from sunbright.pages.zine.vignette import vignette
 from sunbright.rules.page_format import A6, PageFormat
 from sunbright.rules.rule_sets import WEEK, Chain
 from sunbright.rules.state import State
-from sunbright.rules.text import counted
 from sunbright.scene.marks import Mark, Scene, Stamp
 from sunbright.scene.shapes import dotted, line, ribbon, solid
 from sunbright.scene.typeset import SMALLEST, Align, Typesetter
@@ -27,25 +26,36 @@ def terms_of(days: Sequence[State]) -> Chain:
 def _rules(first: State, terms: Chain, page: PageFormat, setter: Typesetter) -> list[Mark]:
     for size in (10, 9, 8, 7, SMALLEST):
         column = Column(setter, page=page)
-        column.heading(terms.whole)
-        column.paragraph(
-            f"One traveller, one pack, and a map for every {terms.part}.", size, "italic", gap=1.5
-        )
+        column.heading(setter.say(f"{terms.key}-title"))
+        column.paragraph(setter.say(f"{terms.key}-lead"), size, "italic", gap=1.5)
         column.y += 1
-        column.steps(terms.steps, size)
+        column.steps(setter.say.each(f"{terms.key}-step"), size)
         if column.y < column.foot - 1:
             break
     room = (column.left, column.y + 4, column.left + column.measure, column.foot)
     return [*vignette(f"{first.route.seed}/week", first.setup.setting, room), *column.marks]
 
 
-def _label(day: State, part: str, x: float, y: float, way: int, by: float, setter: Typesetter) -> list[Mark]:
+def _label(
+    day: State, terms: Chain, x: float, y: float, way: int, by: float, setter: Typesetter
+) -> list[Mark]:
     """In the mouth of the bend, running `way` from x. A title too long for it is left to its own map."""
     align: Align = "left" if way > 0 else "right"
-    about = "turned back" if day.status == "turned-back" else counted(day.route.passages, "Passage")
-    heading = f"{part} {day.setup.day}  ·  {about}".upper()
+    about = setter.say("turned-back" if day.status == "turned-back" else "passages", count=day.route.passages)
+    part = setter.say(f"{terms.key}-part", day=day.setup.day)
+    heading = f"{part}  ·  {about}".upper()
     marks: list[Mark] = [
-        *setter.set(heading, x, y - 2 * by, "bold", SMALLEST, "red", align=align, spacing=0.25)
+        *setter.set(
+            heading,
+            x,
+            y - 2 * by,
+            "bold",
+            SMALLEST,
+            "red",
+            align=align,
+            spacing=0.25,
+            within=_LABEL_WIDTH * by,
+        )
     ]
     if not day.title:
         marks.append(dotted(line((x, y + 3.6 * by), (x + way * _LABEL_WIDTH * by, y + 3.6 * by))))
@@ -56,7 +66,7 @@ def _label(day: State, part: str, x: float, y: float, way: int, by: float, sette
     return marks
 
 
-def _road(days: Sequence[State], part: str, page: PageFormat, setter: Typesetter) -> list[Mark]:
+def _road(days: Sequence[State], terms: Chain, page: PageFormat, setter: Typesetter) -> list[Mark]:
     """Down the page from side to side. Each die is one day's end and the next day's start."""
     marks: list[Mark] = []
     by = page.page_width / A6.page_width
@@ -70,7 +80,7 @@ def _road(days: Sequence[State], part: str, page: PageFormat, setter: Typesetter
         road = np.column_stack([start + (end - start) * along, y + drop * along**9 + wiggle])
         marks.append(solid(ribbon(road, 0.85 + 0.2 * np.cos(along * 25)), ink="red"))
         way = 1 if end > start else -1
-        marks += _label(day, part, start + way * 8 * by, y + drop / 2, way, by, setter)
+        marks += _label(day, terms, start + way * 8 * by, y + drop / 2, way, by, setter)
     faces = [*(day.route.dice[0].face for day in days), days[-1].route.dice[-1].face]
     marks.append(Stamp(sunburst(), sides[len(days) % 2] + 0.3, top + len(days) * drop + 0.3, by))
     for n, face in enumerate(faces):
@@ -81,7 +91,7 @@ def _road(days: Sequence[State], part: str, page: PageFormat, setter: Typesetter
 def week_opening(days: Sequence[State], setter: Typesetter, page: PageFormat = A6) -> Scene:
     terms = terms_of(days)
     return Scene(
-        [*_rules(days[0], terms, page, setter), *_road(days, terms.part, page, setter)],
+        [*_rules(days[0], terms, page, setter), *_road(days, terms, page, setter)],
         page.width,
         page.height,
     )

@@ -20,10 +20,11 @@ def _rules(days: Sequence[State], page: PageFormat, top: float, setter: Typesett
     terms, size = terms_of(days), SMALLEST if page.tiny else _SIZE
     left, right = (Column(setter, x, top, page) for x in (0, page.fold))
     left.y -= 2
-    left.label(terms.whole)
-    half = len(terms.steps) // 2
-    left.steps(terms.steps[:half], size)
-    right.steps(terms.steps[half:], size, first=half + 1)
+    left.label(setter.say(f"{terms.key}-title"))
+    steps = setter.say.each(f"{terms.key}-step")
+    half = len(steps) // 2
+    left.steps(steps[:half], size)
+    right.steps(steps[half:], size, first=half + 1)
     return [left, right]
 
 

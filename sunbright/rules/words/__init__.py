@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from sunbright.rules.words import log, rulebook, spread
+from sunbright.rules.words import log, rulebook, spread, zine
 from sunbright.rules.words.records import of_records
 
 # One wording, or one for each count: under a figure, or under one of `PLURALS`.
@@ -19,7 +19,7 @@ LANGUAGE = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8}){0,4}")
 @cache
 def sections() -> dict[str, dict[str, Phrase]]:
     """Under the headings that a translator sees."""
-    return {**spread.SECTIONS, **of_records(), **log.SECTIONS, **rulebook.SECTIONS}
+    return {**spread.SECTIONS, **of_records(), **zine.SECTIONS, **log.SECTIONS, **rulebook.SECTIONS}
 
 
 @cache
@@ -72,7 +72,7 @@ class Words(Struct, frozen=True):
         return [self(key, **blanks) for key in keys if key in english()]
 
     def listed(self, names: Sequence[str]) -> str:
-        return self("and", others=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else names[0]
+        return self("and", others=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else "".join(names)
 
 
 ENGLISH = Words()

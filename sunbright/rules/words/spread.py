@@ -50,6 +50,7 @@ SECTIONS: dict[str, Section] = {
         "seed-in-notes": "seed in the notes",
         "map": "map",
         "campaign": "campaign",
+        "campaign-journey": "{name}, journey {journey}",
         "campaign-in-notes": "campaign in the notes",
         "week": "week",
         "week-in-notes": "week in the notes",
