@@ -19,6 +19,7 @@ from sunbright.publish.description import MOST_SPREADS, USUAL_COUNT, Image, Map,
 from sunbright.publish.output import Warn
 from sunbright.rules.choice import POLICIES
 from sunbright.rules.errors import SunbrightError, one_of
+from sunbright.rules.expedition.traveller_fields import FIELDS
 from sunbright.rules.journey import Journey
 from sunbright.rules.state import state_of
 from sunbright.store.folder import is_there, save_called
@@ -74,7 +75,7 @@ def _journey(zine: Zine, part: Map | Saved, warn: Warn) -> Journey:
             return journey
         return replace(journey, setup=replace(journey.setup, journal=zine.style.journal))
     setup, policy = _keywords(zine, part, warn)
-    with zine.blaming(part, "items", "map", "seed"):
+    with zine.blaming(part, *(field.name for field in FIELDS), "items", "map", "seed"):
         places = setup.pop("places", {})
         journey = with_place_names(new_journey(**setup), places)
         return autoplay(journey, policy) if policy else journey

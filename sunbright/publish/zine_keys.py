@@ -233,6 +233,9 @@ def with_options(zine: Zine, table: Mapping[str, Any]) -> Zine:
     for key, given in _by_keyword(table).items():
         if key == "seeds":
             zine = replace(zine, pages=[*zine.pages, *picked(_value(key, given, list[str]))])
+        elif key == "seed" and not one_line(str(given)):
+            hint = "Give any text, or leave --seed out for a new one."
+            raise SunbrightError("The seed is empty.", hint, field=key)
         elif key in _keys(Zine):
             zine = _changed(zine, key, given)
         elif key in _keys(PageStyle):

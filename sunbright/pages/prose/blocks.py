@@ -20,6 +20,7 @@ from sunbright.scene.typeset import SMALLEST, Align, Style, Typesetter
 Illustrate = Callable[[str, float, float], Picture]
 
 _LEADING, _BASELINE = 1.3, 0.74  # Of the size, and of that depth.
+_DEEPEST = 90  # A little further in, the parser drops words.
 _TICK_BOX = re.compile(r"\[([ xX])\] ")
 _ALIGNED: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "right"}
 
@@ -137,6 +138,10 @@ class Prose(Struct, frozen=True):
     def _blocks(self, parent: Node) -> list[Slice]:
         slices: list[Slice] = []
         for node in parent.children:
+            if node.level > _DEEPEST:
+                raise AtLineError(
+                    "Lists or quotations are nested too deeply here.", (node.map or (0,))[0] + 1
+                )
             block = self._block(node)
             if block and slices and slices[-1].keep:  # Close under its heading.
                 block = _opened(

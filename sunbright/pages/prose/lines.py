@@ -1,6 +1,7 @@
 """Breaks words that change style into lines."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
@@ -54,8 +55,12 @@ def _paragraph(spans: Spans, size: float, width: float, setter: Typesetter) -> l
         link = spans[0].link if len(spans) == 1 else ""
         return [[Span(words, style, link=link)] for words in setter.wrap(text, style, size, width)]
 
+    edges = list(accumulate((len(span.text) for span in spans), initial=0))
+
     def line_to(end: int) -> list[Span]:
-        return _between(spans, start, start + len(text[start:end].rstrip(" ")))
+        first, last = bisect_right(edges, start) - 1, bisect_right(edges, end)
+        skipped = start - edges[first]
+        return _between(spans[first:last], skipped, skipped + len(text[start:end].rstrip(" ")))
 
     def furthest(ends: Sequence[int]) -> int:
         found = 0
@@ -68,7 +73,7 @@ def _paragraph(spans: Spans, size: float, width: float, setter: Typesetter) -> l
     lines: list[Spans] = []
     start, ends = len(text) - len(text.lstrip(" ")), word_ends(text) if text else ()
     while start < len(text):
-        end = furthest([end for end in ends if end > start])
+        end = furthest(ends[bisect_right(ends, start) :][:_LONGEST_LINE])
         if not end:  # An address breaks at a slash, and any other long word where it must.
             stretch = text[start : start + _LONGEST_LINE]
             letters = [start + at for at in ends_of(stretch, letters=True)]
