@@ -72,9 +72,10 @@ class Press(Struct, frozen=True):
     ) -> Iterator[Iterator[Made]]:
         """What `work` makes of each journey. Ends with one warning for all the characters no font had."""
 
-        def noted(results: Iterable[tuple[Made, set[str]]]) -> Iterator[Made]:
-            for made, missing in results:
+        def noted(results: Iterable[tuple[Made, set[str], set[str]]]) -> Iterator[Made]:
+            for made, missing, cramped in results:
                 setter.missing |= missing
+                setter.cramped |= cramped
                 self.tick()
                 yield made
 
@@ -98,9 +99,9 @@ def setter_of(zine: Zine, contents: Contents) -> Typesetter:
     return setter_for(contents.setting, Typesetter(zine.style.font))
 
 
-def _worked(work: Work[Made], style: PageStyle, source: Source) -> tuple[Made, set[str]]:
+def _worked(work: Work[Made], style: PageStyle, source: Source) -> tuple[Made, set[str], set[str]]:
     setter = Typesetter(style.font)
-    return work(style, setter, journey_from(source)), setter.missing
+    return work(style, setter, journey_from(source)), setter.missing, setter.cramped
 
 
 def _engraved(sections: Sections, style: PageStyle, colour: str) -> list[Page]:

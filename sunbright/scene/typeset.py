@@ -58,6 +58,7 @@ class Typesetter:
         self._given = given_faces(str(font)) if font else ()
         self._leads: dict[str, Face] = {}
         self.missing: set[str] = set()
+        self.cramped: set[str] = set()  # Lines that a setting's longer words made very small.
         self.say = ENGLISH
 
     def with_fonts(self, fonts: Mapping[Style, bytes], say: Words = ENGLISH) -> "Typesetter":
@@ -71,6 +72,7 @@ class Typesetter:
         """What the player should know of all that has been set."""
         refused = f"The licence of {self._font} forbids embedding it, so it is not used."
         found = [refused] if self._font and not self._given else []
+        found += [_cramped_warning(self.cramped)] if self.cramped else []
         return [*found, missing_warning(self.missing)] if self.missing else found
 
     def _shaped(self, text: str, style: Style, spacing: float = 0.0) -> Shaped:
@@ -109,6 +111,8 @@ class Typesetter:
             return []
         if within is not None:
             size, spacing = self.squeezed(text, style, size, within, spacing)
+        if size < SMALLEST and self.say.given:
+            self.cramped.add(str(text))
         shaped = self._shaped(text, style, spacing)
         if align != "left":
             back = _SHARE[align] * (measure(shaped, style, size, spacing) - spacing)
@@ -247,6 +251,12 @@ def _paragraphs(text: str) -> list[tuple[str, bool]]:
     parts = [single_spaced(part) for part in text.split("\n")]
     carried = isinstance(text, Line)
     return [(part, runs_right(text if carried and not n else part)) for n, part in enumerate(parts)]
+
+
+def _cramped_warning(lines: set[str]) -> str:
+    named = ", ".join(f"“{line}”" for line in sorted(lines, key=lambda line: (len(line), line))[:8])
+    more = f" and {len(lines) - 8} more" if len(lines) > 8 else ""
+    return f"To fit, these are set under {SMALLEST} pt: {named}{more}. Shorter [words] would print better."
 
 
 def missing_warning(missing: set[str]) -> str:

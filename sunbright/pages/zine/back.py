@@ -20,6 +20,7 @@ from sunbright.scene.marks import Mark, Scene
 from sunbright.scene.moving import moved
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
+_GAMES = {"dynamo": "Sunbright Dynamo (Speak the Sky)", "rove": "Rove (Olobosk)", "valor": "Crown & Valor"}
 _LONGEST_SEED = 60
 _RULES_SIZES = (9.5, 9, 8, 7)
 _QUIET = 3.0  # mm that are left white round a QR code.
@@ -32,7 +33,7 @@ def _how_to_play(
     column, setups = Column(setter, page=imprint.page), [state.setup for state in imprint.samples]
     column.heading(setter.say("how-to-play"))
     column.paragraph(setter.say(f"{imprint.manual.noun}-take"), size, "italic")
-    column.steps(setter.say.each(f"{imprint.manual.noun}-step"), size)
+    column.steps(setter.say.each(f"{imprint.manual.noun}-step", start=setter.say("start")), size)
     if prompts:
         column.paragraph(prompts, size, "italic")
     if brief:
@@ -79,7 +80,9 @@ def _colophon(imprint: Imprint, setter: Typesetter) -> list[Slice]:
     prose = Prose.on(imprint.page, setter)
     small = replace(prose, size=max(SMALLEST, round(prose.size * 0.737, 1)))
     slices = small.label(setter.say("credits")) + spaced(_markdown(imprint.credits, "credits", small), 0.3)
-    slices += spaced(small.lines([Span(setter.say("credits-games"))]), 1.2 if imprint.credits else 0.3)
+    slices += spaced(
+        small.lines([Span(setter.say("credits-games", **_GAMES))]), 1.2 if imprint.credits else 0.3
+    )
     if imprint.again and not imprint.page.tiny:
         known = imprint.dealt and len(imprint.seed) <= _LONGEST_SEED
         seed = [setter.say("zine-seed", seed=imprint.seed)] * known

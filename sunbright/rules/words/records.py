@@ -12,7 +12,8 @@ Section = dict[str, str | dict[str, str]]
 
 
 def _numbered(stem: str, phrases: Iterable[str]) -> Section:
-    return {f"{stem}-{n}": one.replace("{word}", "{difficulty}") for n, one in enumerate(phrases, 1)}
+    blanked = (one.replace("{word}", "{difficulty}").replace("“from”", "“{start}”") for one in phrases)
+    return {f"{stem}-{n}": one for n, one in enumerate(blanked, 1)}
 
 
 def _rule_set(rules: RuleSet) -> Section:
