@@ -14,8 +14,8 @@ SECTIONS: dict[str, Section] = {
         "to-fold": "To fold",
         "credits": "Credits",
         "credits-games": (
-            "Sunbright is an unofficial implementation of {dynamo}, with travel rules from {rove} and {valor}."
-            " Set in Alegreya and Caveat."
+            "Sunbright is an unofficial implementation of {dynamo}, with travel rules from {rove} and"
+            " {valor}. Set in Alegreya and Caveat."
         ),
         "make-it-again": "Make it again",
         "zine-seed": "This zine’s seed is {seed}.",
