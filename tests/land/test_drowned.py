@@ -23,7 +23,9 @@ ART = art_for("drowned")
 
 def test_its_check_finds_nothing_thin_or_missing():
     own = load_setting(FOLDER / "drowned" / "drowned.toml")
-    assert findings(own) == [("Tables", "None is thin or missing.")]
+    # A page's fixed words stay in English, which a player's copy is told of.
+    assert {heading for heading, _ in findings(own)} <= {"Tables", "Untranslated [words]"}
+    assert findings(load_setting("drowned")) == [("Tables", "None is thin or missing.")]
 
 
 def test_no_note_or_passage_name_is_wayfarers():
