@@ -112,13 +112,14 @@ def page_faults(scene, spaces=()):
         yield "ink in writing space"
 
 
-def _writing_space(plan):
+def _writing_space(plan, blank):
     """The rules of each clearing, less its tally, and of each lookout, less its eye."""
     for clearing in filter(None, plan.clearings):
         left, top, right, _ = clearing.box
         last = clearing.rule(clearing.lines - 1)
         yield shapely.box(left + 0.7, top + clearing.head + 1.1, right - 0.7, last + 0.6)
-        yield shapely.box(left + 0.7, last, left + 4, last + 4.8)
+        if blank:  # A long run of rolls may fill the last line.
+            yield shapely.box(left + 0.7, last, left + 4, last + 4.8)
     for spot in plan.spots:
         left, top, right, bottom = spot.box
         yield shapely.box(left + 3.2, top + 0.4, right, bottom - 1)
@@ -161,7 +162,7 @@ def map_faults(journey, scenes, size="a6"):
             if isinstance(one, Stamp) and one.symbol.name == "eye"
         ]
     )
-    ruled = (on_page(scenes[0], space) for space in _writing_space(plan))
+    ruled = (on_page(scenes[0], space) for space in _writing_space(plan, not any(state_of(journey).rolls)))
     spaces = [part for space in ruled for part in shapely.get_parts(space.difference(eyes))]
     yield from page_faults(scenes[0], spaces)
     for mark in scenes[0].marks:

@@ -4,6 +4,7 @@ A seed must give these positions on every machine and in every release. So this 
 square roots, adds in a fixed order, and none of its numbers may change.
 """
 
+from functools import lru_cache
 from random import Random
 
 import numpy as np
@@ -26,7 +27,8 @@ _ROOMY = 260  # A score, for each die, that needs no bettering.
 _SEA_ROOM = 34.0
 
 
-def drop(seed: str, passages: int) -> list[Position]:
+@lru_cache(maxsize=32)  # A week or a campaign asks for one seed's dice several times.
+def drop(seed: str, passages: int) -> tuple[Position, ...]:
     """Where the dice lie, in route order."""
     rng = stream(seed, f"positions/{passages}")
     drops, dice = _DROPS[passages], passages + 1
@@ -40,7 +42,7 @@ def drop(seed: str, passages: int) -> list[Position]:
     for x, y in calmest:
         spots.append(snap((x, y), spots))
     route = [spots[n] for n in join(spots)]
-    return route[::-1] if rng.random() < 0.5 else route
+    return tuple(route[::-1] if rng.random() < 0.5 else route)
 
 
 def _eased(routes: Drops, spacing: float, rng: Random) -> Drops:

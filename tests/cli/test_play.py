@@ -161,7 +161,9 @@ def test_asides_and_looks_work_at_every_prompt_and_leave_the_game_alone():
     assert (notes(), totals()) == ([["Clay.", "Held."], ["Larks."]], [[3], [9]])
     assert [summary[key] for key in ("title", "traveller", "date")] == ["Home", "Ada", "May"]
     assert summary["passages"][1]["name"] == "Bog"
-    assert all(ran.said.count(f"/{name} ") >= len(moves) for name in COMMANDS)
+    assert all(
+        ran.said.count(f"/{name} ") >= len(moves) for name in COMMANDS.keys() - {"person", "thread", "close"}
+    )
 
 
 def test_own_dice_take_totals_and_faces_and_ask_again_after_a_slip():

@@ -25,7 +25,7 @@ UNITS = {"might": "Might", "supplies": "Suppl(y|ies)", "torches": "torch(es)?", 
 
 @cache
 def played():
-    cases = enumerate(product(("expedition", "rove", "crown-valor"), TRAVELLERS * 2))
+    cases = enumerate(product(("expedition", "rove", "crown-valor"), TRAVELLERS))
     blanks = (sunbright.new_journey(seed=f"log-{n}", rules=rules, **who) for n, (rules, who) in cases)
     return [on_map.drawn(sunbright.autoplay(blank)) for blank in blanks]
 

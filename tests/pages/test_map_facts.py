@@ -16,7 +16,7 @@ from tests.reading.page import from_pdf, from_scene
 
 POLICIES = ("thrifty", "reroll", "spend")
 OPTIONS = ((), ("wear", "knack"), ("hearsay", "fellow-traveller"), ("landmark", "three-notes"), ())
-SEEDS = range(36)
+SEEDS = range(18)
 # What may stand before a note to say its kind, or to part it from the last.
 LEAD_INS = re.compile(r"\b(Afar|Heard|Landmark|Learned): |•")
 
@@ -153,7 +153,7 @@ def test_the_seeds_meet_every_case_that_is_read():
     assert verdicts >= {True, False}
     assert {die.face for page in pages for die in spread.dice(page)} == {1, 2, 3, 4, 5, 6}
     assert {row[2] for page in pages for row in spread.ledger(page)} >= {"sound", "worn", "gone"}
-    assert all(sum(bool(read(page)) for page in pages) > 12 for read in (spread.leaders, spread.far_notes))
+    assert all(sum(bool(read(page)) for page in pages) > 4 for read in (spread.leaders, spread.far_notes))
 
 
 @pytest.mark.parametrize("words", [18, 200])

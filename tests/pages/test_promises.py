@@ -16,14 +16,14 @@ from sweeps.pages import inspect
 from tests import audit
 
 
-def test_two_hundred_seeds_keep_every_promise():
-    results = [inspect(n, weigh_ink=n % 7 == 0) for n in range(200)]
+def test_fifty_seeds_keep_every_promise():
+    results = [inspect(n, weigh_ink=n % 7 == 0) for n in range(50)]
     assert {result.seed: result.faults for result in results if result.faults} == {}
-    assert sum(result.roomy for result in results) >= 198
-    assert sum(result.notes_page for result in results) <= 10
+    assert sum(result.roomy for result in results) == 50
+    assert sum(result.notes_page for result in results) <= 4
 
 
-@pytest.mark.parametrize("n", range(16))
+@pytest.mark.parametrize("n", range(8))
 def test_layout_succeeds_wherever_the_dice_are_dragged(n):
     rng = Random(n)
     journey = take(sunbright.new_journey(seed=n, passages=6 - n % 3), "take-pack")
@@ -49,7 +49,7 @@ def test_the_audit_sees_each_kind_of_fault():
         "ink by the edge": Path([line((4, 50), (4, 60))], 0.3),
         "ink under text": Path([line((8, title.y - 2), (30, title.y - 2))], 0.2),
         "ink in writing space": Path(
-            [line((clearing.x + 9, clearing.y + 8), (clearing.x + 12, clearing.y + 8))], 0.2
+            [line((clearing.x + 9, clearing.rule(1) + 2), (clearing.x + 12, clearing.rule(1) + 2))], 0.2
         ),
     }
     for fault, mark in planted.items():

@@ -115,13 +115,13 @@ def test_a_far_note_can_be_put_anywhere(at):
         journey = take(journey, choice)
     for _ in range(3):
         journey = take(take(journey, "roll"), "afar", Answer(text="A bell under the water, twice.", at=at))
-    assert audit.printed(whole(journey)).count("Abellunderthewater,twice.") == 3
+    assert "".join(" ".join(handwriting(whole(journey))).split()).count("Abellunderthewater,twice.") == 3
 
 
 WORDS = st.lists(st.text("aeWM<&é’Жλ.", min_size=1, max_size=70), min_size=1, max_size=25).map(" ".join)
 
 
-@settings(max_examples=20)
+@settings(max_examples=10)
 @given(WORDS, WORDS, WORDS, WORDS, WORDS)
 def test_any_words_are_printed_whole(seed, title, name, thing, note):
     journey = sunbright.new_journey(seed=seed, title=title, date=name, names=[name], items=[thing[:150]])

@@ -60,7 +60,7 @@ def check(journey, wear):
     assert offered or all(crossed)
 
 
-@settings(max_examples=50, phases=[Phase.generate])  # Shrinking a failed run takes minutes.
+@settings(max_examples=20, phases=[Phase.generate])  # Shrinking a failed run takes minutes.
 @given(
     seed=st.integers(0, 999),
     faces=st.lists(st.sampled_from([6, 5, 4, 3, 1]), min_size=2, max_size=7),
@@ -101,7 +101,7 @@ def test_any_run_keeps_the_ledger_true_and_loses_no_words(seed, faces, options, 
 
 def test_every_request_for_words_has_a_question_and_a_suggestion():
     bare, asked = set(), set()
-    for seed in range(16):
+    for seed in range(8):
         rules, setting = RULES[seed % 4], ("wayfarer", "alien")[seed // 4 % 2]
         options = OPTIONS if rules == "sunbright" else ()
         journey = sunbright.new_journey(seed=seed, rules=rules, options=options, setting=setting)

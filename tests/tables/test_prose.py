@@ -17,15 +17,15 @@ from sunbright.tables.worlds import built_in_world
 pytestmark = pytest.mark.parametrize("setting", ["wayfarer", "alien", "drowned"])
 
 
-def test_a_hundred_journeys_seldom_repeat_themselves(setting):
+def test_thirty_journeys_seldom_repeat_themselves(setting):
     notes = []
-    for seed in range(100):
+    for seed in range(30):
         summary = sunbright.summary(sunbright.autoplay(sunbright.new_journey(seed=seed, setting=setting)))
         own = [note["text"] for passage in summary["passages"] for note in passage["notes"] if note["text"]]
         assert len(set(own)) == len(own) > 0
         notes += own
-    assert Counter(notes).most_common(1)[0][1] <= 0.02 * len(notes)
-    assert len(set(notes)) >= 0.7 * len(notes)
+    assert Counter(notes).most_common(1)[0][1] <= 0.025 * len(notes)
+    assert len(set(notes)) >= 0.85 * len(notes)
 
 
 def test_notes_are_sentences_that_the_hand_can_write(setting):

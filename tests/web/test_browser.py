@@ -16,7 +16,7 @@ from sunbright.rules.choice import Answer
 from sunbright.store.shelf import shelf_journeys, shelve, update_journey
 from sunbright.web.drafts import unfinished
 from sunbright.web.server import serving
-from tests.browser import box, click_to_the_end, is_over, on_map, press, settled, start, visit, write
+from tests.browser import box, click_to_the_end, on_map, press, settled, start, visit, write
 
 REQUIRED = os.environ.get("SUNBRIGHT_REQUIRE_BROWSER") == "1"
 if not REQUIRED:
@@ -149,7 +149,7 @@ def test_a_whole_journey_by_keyboard_alone(page, address):
     keys("End")
     tab_to(page.get_by_role("button", name="Write it down"))
     keys("Enter")
-    assert is_over(page)
+    expect(page.locator("#leaf[data-stage=tally]")).to_be_visible()
     assert [(note["text"], note["at"]) for note in notes(save)] == [("Smoke\na", {"x": 60, "y": 60})]
 
 

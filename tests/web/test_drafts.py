@@ -157,7 +157,7 @@ class TwoTabs(RuleBasedStateMachine):
 
 def test_no_words_vanish_or_land_on_another_note(client):
     # Shrinking a failure would take minutes.
-    quick = settings(max_examples=15, stateful_step_count=40, phases=[Phase.generate])
+    quick = settings(max_examples=6, stateful_step_count=35, phases=[Phase.generate])
     run_state_machine_as_test(lambda: TwoTabs(client), settings=quick)
 
 

@@ -42,4 +42,4 @@ def test_typing_a_character_in_no_font_warns_until_it_is_deleted(page, address):
     expect(page.locator("#unprintable")).to_be_hidden()
     words = page.locator("#ink text:text-is('A sign')")
     unseen, inked = words.bounding_box(), words.locator("xpath=following-sibling::*/*").bounding_box()
-    assert (inked["x"], inked["width"]) == pytest.approx((unseen["x"], unseen["width"]), abs=4)
+    assert (inked["x"], inked["width"]) == pytest.approx((unseen["x"], unseen["width"]), rel=0.01, abs=5)

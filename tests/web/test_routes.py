@@ -18,7 +18,7 @@ from sunbright.cli.serve import application, command
 from sunbright.export.svg import svg
 from sunbright.game.auto import auto_moves
 from sunbright.game.turn import take
-from sunbright.pages.journey import journey_scenes
+from sunbright.pages.journey import journey_scenes, plan_of
 from sunbright.pages.style import PageStyle
 from sunbright.rules import engine
 from sunbright.rules.choice import Answer
@@ -37,8 +37,8 @@ def client():
     return application().test_client()
 
 
-def ready(**setup):
-    journey = new_journey(seed="52", faces=[3, 4, 2], **setup)
+def ready(seed="52", **setup):
+    journey = new_journey(seed=seed, faces=[3, 4, 2], **setup)
     for choice in ("take-pack", "start-here", "keep-names"):
         journey = take(journey, choice)
     return journey
@@ -341,7 +341,9 @@ def test_a_download_is_printed_as_it_was_ordered(tab):
     assert printed(size="pocket", writing="map")[0] == 178
 
 
-def test_a_lookout_is_offered_until_it_is_written_on(tab):
+def test_a_lookout_is_offered_until_it_is_written_on(client):
+    journeys = (ready(seed=str(seed)) for seed in range(40))
+    tab = Tab(client, shelve(next(one for one in journeys if plan_of(one).spots)))
     first, *others = tab.view["picture"]["spots"]
     tab.post("move", choice="roll", throws=["6+6"])
     tab.post("move", choice="afar", text="Larks.", at={"x": first["x"], "y": first["y"]})
