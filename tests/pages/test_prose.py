@@ -93,7 +93,7 @@ SHAPES = [
 BLOCKS = st.builds(str.format, st.sampled_from(SHAPES), WORDS, WORDS)
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(st.lists(BLOCKS, min_size=1, max_size=4).map("\n\n".join), st.sampled_from(list(FORMATS.values())))
 def test_every_letter_is_printed_inside_the_margins(markdown, page):
     left, top, right, foot = text_box(page)

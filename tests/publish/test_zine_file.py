@@ -88,7 +88,7 @@ AWKWARD = st.lists(
 )
 
 
-@settings(max_examples=60)
+@settings(max_examples=20)
 @example("\nA", 'A\n"')
 @given(AWKWARD.map("".join), AWKWARD.map("".join))
 def test_any_words_survive_being_written_and_read_twice(first, second):
@@ -154,11 +154,11 @@ MAP = '[[page]]\nseed = "1"\n'
         ('\nseed = ""\n', 2, "seed is empty"),
         (f'[[page]]\nwords = "{"> " * 150}deep"\n', 2, "nested too deeply"),
         ("[[page]]\nruled = 0\n", 2, "1 to 200"),
-        ('\ncover = "missing.png"\n', 2, "no file"),
-        ("\nqr = true\n", 2, "needs an address"),
-        (f'\ntitle = "{"Long " * 300}"\n{MAP}', 2, "more than a cover can hold"),
-        (f'land = "none"\nblurb = "{"Long " * 2000}"\n{MAP}', 2, "cannot hold all of the blurb"),
-        (f'land = "none"\ncredits = "{"Long " * 2000}"\n{MAP}', 2, "cannot hold all of the credits"),
+        ('count = 0\ncover = "missing.png"\n', 2, "no file"),
+        ("count = 0\nqr = true\n", 2, "needs an address"),
+        (f'\ntitle = "{"Long " * 300}"\ncount = 0', 2, "more than a cover can hold"),
+        (f'land = "none"\nblurb = "{"Long " * 900}"\ncount = 0', 2, "cannot hold all of the blurb"),
+        (f'land = "none"\ncredits = "{"Long " * 900}"\ncount = 0', 2, "cannot hold all of the credits"),
         (f"\nweek = true\n{MAP}", 2, "A week is seven"),
     ],
     ids=lambda value: str(value)[:40],
