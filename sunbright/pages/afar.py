@@ -12,6 +12,7 @@ from sunbright.land.ground import (
     fitting,
     lowest,
 )
+from sunbright.pages.dialogue import Parts, wrapped
 from sunbright.pages.note_lines import index_of, of_note
 from sunbright.pages.plan import FAR_PITCH, Lookout, Plan
 from sunbright.pages.pointing import hit_on
@@ -27,6 +28,7 @@ from sunbright.scene.typeset import SMALLEST, Typesetter
 
 _SIZES = (10.0, 9.2, 8.4, 7.8)
 _EYE = 3.2
+_QUESTION_PITCH = 2.6
 _NEAR_MM = 9.0  # How far words may shift from the point that the player chose.
 _ANYWHERE_MM = 45.0  # And from what they tell of, where the player chose no point.
 _OVER_SYMBOLS = 30.0  # How far they would go to hide none of the land.
@@ -95,6 +97,30 @@ class FarNotes:
             self._write(note, box, 0)
         return False
 
+    def has_lookout(self, note: Noted) -> bool:
+        return self._lookout(note, None) is not None
+
+    def place_with(self, note: Noted, question: Parts) -> bool:
+        """Writes the note near what it tells of, under its question. False if there is no room."""
+        for width, lines in ((28, 1), (28, 2), (36, 1), (36, 2), (44, 2)):
+            asked = wrapped(question, SMALLEST, iter([width - 0.3] * 3), self.setter)
+            if not asked or not self._lines(note, width, lines):
+                continue
+            head = len(asked) * _QUESTION_PITCH
+            if box := self._room(self._sight(note), width, lines, _ANYWHERE_MM, head):
+                left, top, right, bottom = box
+                words: list[Mark] = []
+                for n, parts in enumerate(asked, 1):
+                    y = top + n * _QUESTION_PITCH
+                    wide = sum(self.setter.width(text, style, SMALLEST) for text, style in parts)
+                    patch = (left, y - _QUESTION_PITCH + 0.6, left + wide, y + 0.6)
+                    self.marks.append(solid(rounded(grown(patch, 0.6), 1.2), ink="white"))
+                    words += self.setter.set_mixed(parts, left + 0.2, y, SMALLEST)
+                self._knock_out((left, top + head, right, bottom), note, lines)
+                self.marks += words
+                return self._write(note, (left, top + head, right, bottom), lines)
+        return False
+
     def _wanted(self, note: Noted) -> Position | None:
         if note.at:
             return self.grid.page.mapped(note.at.x, note.at.y)
@@ -149,8 +175,8 @@ class FarNotes:
         )
         return next(((size, text) for size, text in fitted if text), None)
 
-    def _room(self, aim: Position, width: int, lines: int, reach: float) -> Box | None:
-        height = ceil(lines * FAR_PITCH + 0.6)
+    def _room(self, aim: Position, width: int, lines: int, reach: float, head: float = 0.0) -> Box | None:
+        height = ceil(head + lines * FAR_PITCH + 0.6)
         # The eye should stand on the point, but words near the frame may have to run to its left.
         away = self.grid.from_box((aim[0] - width, aim[1] - height, aim[0], aim[1]))
         cost = np.where(fitting(self.shut, 0, 0, width, height), away, np.inf)

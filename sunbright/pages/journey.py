@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from sunbright.land.country import draw_country
 from sunbright.pages.afar import FarNotes, Fate, lookout_marks
+from sunbright.pages.dialogue import Parts
 from sunbright.pages.foot import foot_marks
 from sunbright.pages.ledger import ledger_marks
 from sunbright.pages.notes import notes_scenes
@@ -23,6 +24,7 @@ from sunbright.pages.scaling import at_size
 from sunbright.pages.style import PageStyle, setter_for
 from sunbright.pages.survey import bare, plan_for
 from sunbright.pages.writing import ClearingWriter
+from sunbright.rules.facts import Noted
 from sunbright.rules.journey import Journey
 from sunbright.rules.page_format import A6
 from sunbright.rules.procedure import procedure_of
@@ -84,6 +86,20 @@ def far_note_fate(journey: Journey, note: int) -> Fate:
     ]
 
 
+def _apart(
+    note: Noted, question: Parts, others: Sequence[int], fits: bool, far: FarNotes, writer: ClearingWriter
+) -> bool:
+    """Writes on the land an answer whose clearing has no room for both it and its question.
+
+    It means little alone, so it takes the question along, or leaves the clearing to it.
+    """
+    leaves_question = writer.asks_afar(note.passage, others)
+    if not (leaves_question and far.has_lookout(note)) and far.place_with(note, question):
+        writer.asked_on_land.add(note.passage)
+        return True
+    return far.place(note, fits and not leaves_question)
+
+
 def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow) -> MapSpread:
     """Each note goes to the best place with room: its own, its Passage's clearing, or the notes pages."""
     page, plan, journal = style.page, _plan(state, style), _with_journal(state, style)
@@ -114,20 +130,30 @@ def _map(state: State, style: PageStyle, setter: Typesetter, overflow: Overflow)
             continue
         host = far.host(note)
         fits = journal or writer.has_room(host, [*by_passage[host], n])
-        if note.kind == "afar" and not page.small and far.place(note, fits):
-            fates[n] = Fate("map", host, True)
-            continue
-        by_passage[host].append(n)
         anywhere = note.at is None and note.on is None
+        if note.kind == "afar" and not page.small:
+            question = writer.far_question_of(note) if anywhere and not journal else []
+            if question and writer.asks_afar(host, [*by_passage[host], n]):
+                fits = True
+            elif (
+                _apart(note, question, by_passage[host], fits, far, writer)
+                if question
+                else far.place(note, fits)
+            ):
+                fates[n] = Fate("map", host, True)
+                continue
+        by_passage[host].append(n)
         fates[n] = (
             Fate("clearing", host, anywhere or far.on_passage(note))
             if fits
             else Fate("notes", host, anywhere)
         )
+    # At the end of a journey, rules with nothing on them would read as a lost answer.
+    unused = far.free if state.route.story and state.status != "travelling" else []
     marks += [
         *foot,
         *ledger,
-        *(mark for spot in plan.spots if with_land for mark in lookout_marks(spot)),
+        *(mark for spot in plan.spots if with_land and spot not in unused for mark in lookout_marks(spot)),
         *far.marks,
     ]
     for passage, notes in enumerate(() if journal else by_passage):

@@ -7,11 +7,12 @@ import numpy as np
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sunbright.pages.dialogue import Exchange, Line, dialogue
+from sunbright.pages.dialogue import Exchange, Line, Parts, dialogue
 from sunbright.pages.note_lines import of_note, of_notes
 from sunbright.pages.overflow import Overflow, with_lead_in
 from sunbright.pages.plan import FULL_HEAD, PITCH, Clearing, Plan
 from sunbright.pages.tally import TALLY_HEIGHT, tally_marks, tally_width
+from sunbright.rules.facts import Noted
 from sunbright.rules.state import State
 from sunbright.rules.story import in_a_sentence
 from sunbright.rules.text import NUMERALS
@@ -90,6 +91,7 @@ class ClearingWriter:
 
     def __init__(self, state: State, plan: Plan, shown: Sequence[int], setter: Typesetter) -> None:
         self.state, self.plan, self.shown, self.setter = state, plan, shown, setter
+        self.asked_on_land: set[int] = set()  # Passages whose far question went with its answer.
 
     def _tally(self, passage: int, short: bool) -> float:
         return tally_width(
@@ -142,6 +144,19 @@ class ClearingWriter:
         clearing = self.plan.clearings[passage]
         return clearing is not None and self._whole(clearing, passage, notes) is not None
 
+    def far_question_of(self, note: Noted) -> Parts:
+        """Nothing if it is not known, or is about a place that the map leaves out."""
+        sight, question = self.state.questions(note.passage).sight, self.state.asked(note)
+        if sight is None or sight not in self.shown or not question:
+            return []
+        return pointed(question, in_a_sentence(self.state.places[sight]))
+
+    def asks_afar(self, passage: int, notes: Sequence[int]) -> bool:
+        """Whether the clearing holds these notes and still has room for its far question."""
+        clearing = self.plan.clearings[passage]
+        lines = self._dialogue(clearing, passage, notes) if clearing else None
+        return any(one.eye for one in lines or ())
+
     def _far_question(self, passage: int, x: float, y: float, width: float) -> list[Mark]:
         """The question if it fits, or else just the place to look at."""
         state, asked = self.state, self.state.questions(passage)
@@ -167,7 +182,7 @@ class ClearingWriter:
         y, sizes = clearing.y + (3.1 if full else 2.6), _QUESTION_SIZES if full else _QUESTION_SIZES[2:]
         marks: list[Mark] = [*one_line([(trouble, "italic")], x, y, width, sizes, self.setter)]
         looked = not crossed or any(note.kind == "afar" for note in state.notes_on(passage))
-        if looked and (full or not marks):
+        if looked and passage not in self.asked_on_land and (full or not marks):
             marks += self._far_question(passage, x, y + 3.3 if marks else y, width)
         return marks
 
@@ -185,7 +200,7 @@ class ClearingWriter:
             found.append(Exchange(pointed(question, name) if question else [], words, n, far))
         answered = [state.asked(note) for note in state.notes_on(passage) if note.kind == "afar"]
         still_open = [] if passage in state.ways else [state.questions(passage).afar]
-        if name and not any(one.far and one.question for one in found):
+        if name and passage not in self.asked_on_land and not any(one.far and one.question for one in found):
             found += [Exchange(pointed(one, name), far=True) for one in (answered or still_open)[:1] if one]
         return found
 
@@ -202,7 +217,8 @@ class ClearingWriter:
         ]
         tally = self._tally(passage, self._many_rolls(passage))
         lines = dialogue(clearing, exchanges, tally, self.setter)
-        if lines is None and fewer != exchanges and any(one.question and one.answer for one in fewer):
+        answered = any(note.kind == "afar" and note.text for note in self.state.notes_on(passage))
+        if lines is None and fewer != exchanges and answered and any(one.question for one in fewer):
             lines = dialogue(clearing, fewer, tally, self.setter)
         return lines
 

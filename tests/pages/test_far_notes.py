@@ -9,6 +9,9 @@ from sunbright.pages.journey import far_note_fate, hit, plan_of
 from sunbright.rules.chance import parse_throw
 from sunbright.rules.choice import Answer
 from sunbright.rules.route import Point
+from sunbright.rules.state import state_of
+from sunbright.rules.text import NUMERALS
+from sunbright.scene.marks import Stamp
 from tests import audit
 
 
@@ -68,3 +71,35 @@ def test_the_ledger_shows_a_mend_beside_a_spend():
     journey = take(journey, "spent", Answer(text="It held."))
     journey = take(take(rolled(journey, "8"), "landmark"), "mend")
     assert "I.Itheld.II.mended" in audit.printed(audit.scenes_of(journey)[:1])
+
+
+def played(seed):
+    journey = sunbright.autoplay(sunbright.new_journey(seed=seed))
+    return journey, state_of(journey), audit.printed(audit.scenes_of(journey)[:1])
+
+
+@pytest.mark.parametrize(
+    ("seed", "passage", "where"),
+    [("518601", 0, "clearing"), ("275672", 0, "clearing"), ("649607", 3, "map"), ("118", None, "map")],
+)
+def test_a_far_answer_follows_its_question_which_is_printed_once(seed, passage, where):
+    journey, state, page = played(seed)
+    n, note = next(
+        (n, note)
+        for n, note in enumerate(state.notes)
+        if note.kind == "afar" and (note.passage == passage or far_note_fate(journey, n).where == "map")
+    )
+    question, answer = ("".join(words.split()) for words in (state.asked(note), note.text))
+    numeral = NUMERALS[note.passage] if where == "map" else ""
+    assert far_note_fate(journey, n).where == where
+    assert page.count(question) == 1 and question + numeral + answer in page
+
+
+def test_a_finished_map_rules_no_lines_for_a_far_note_that_never_came():
+    def eyes_under_places(journey):
+        boxes = [shapely.box(*spot.box) for spot in plan_of(journey).spots]
+        stamps = [mark for mark in audit.scenes_of(journey)[0].marks if isinstance(mark, Stamp)]
+        return sum(shapely.intersects_xy(box, one.x, one.y) for box in boxes for one in stamps)
+
+    assert eyes_under_places(sunbright.new_journey(seed="275672")) == 2
+    assert eyes_under_places(played("275672")[0]) == 0
