@@ -74,7 +74,7 @@ def test_a_blank_journal_asks_everything_and_has_room_for_thirty_words(passages)
 
 def test_a_hard_passage_has_a_second_question_and_a_longer_tally():
     hard, fair, _, sure = journal.passages(pages_of(begun(faces=[6, 6, 1, 1, 1]))[1])
-    assert [label for label, _, _ in hard.said] == ["UNDER 12", "IF AGAIN", "12 OR MORE"]
+    assert [label for label, _, _ in hard.said] == ["UNDER 12", "STILL UNDER", "12 OR MORE"]
     assert len({question for part in (hard, fair) for _, question, _ in part.said}) == 6
     assert hard.tally_width >= 2 * fair.tally_width > 36
     assert [label for label, _, _ in sure.said] == ["2 OR MORE"]

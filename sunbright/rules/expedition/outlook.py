@@ -86,6 +86,13 @@ def _conditions(trek: Trek) -> list[str]:
     return lines if trek.today.pace else [*lines, f"You carry {_things(trek)}; {trek.load}."]
 
 
+def _notes_here(notes: int) -> str:
+    """With none, the rule has not come up, and has not been explained."""
+    if not notes:
+        return "You are at the Crossing."
+    return f"This Passage has {counted(notes, 'note')}. A setback that makes three gets you across free."
+
+
 def _short_of_home(trek: Trek) -> str:
     fed, more = trial.trial(trek), 0
     while not trial.home_again(fed.trek).now.might and fed.trek.load.room > 0:
@@ -159,7 +166,7 @@ def situation(state: State) -> Situation:
     if step.name == "day":
         lines += _conditions(trek)
     elif step.name in ("cross", "decide"):
-        lines.append(f"The Crossing. Notes toward three: {crossing.notes_toward_three(state, step.passage)}.")
+        lines.append(_notes_here(crossing.notes_toward_three(state, step.passage)))
     elif step.name == "shed":
         lines.append(f"You are too weak for this load, by {counted(-trek.load.room, 'slot')}.")
     first_sight = step.name == "cross" and not state.rolls[step.passage]

@@ -46,7 +46,7 @@ def _the_way(rules: RuleSet) -> dict[str, Term]:
         ),
         "slots": Term(
             "Slots",
-            "Room in your pack: most things take one. A pack that is nearly full makes you slow.",
+            "Room in your pack: most things take one. A nearly full pack slows you, and wounds shrink it.",
             f"The first {COINS_A_SLOT} coins take no slot, and each further {COINS_A_SLOT} or part"
             " takes one.",
         ),
@@ -159,7 +159,7 @@ def _dangers(rules: RuleSet) -> dict[str, Term]:
         ),
         "save": Term(
             "A Save",
-            "Roll a twenty-sided die. You pass if it shows your score or less.",
+            "Roll a twenty-sided die. You pass at or under the score that it names: Focus or Might.",
             "1 always passes, and 20 always fails.",
         ),
         "disadvantage": Term("Disadvantage", "Roll the Save’s die twice, and both must pass."),

@@ -36,7 +36,7 @@ SECTIONS: dict[str, Section] = {
         **_as_named("check", "Notice, Surprise, Hide, Sneak, Search"),
         "check-tool": "with a pole, mirror or lens",
         "encounters": "Encounters",
-        "encounters-mean": "What is it? Pick by your Passage, or roll again",
+        "encounters-mean": "Which one? Take your Passage’s, or roll a d6",
         **_as_named("encounter", "Hazard, Enemy, Stranger"),
         "far-off": "Far off",
         "far-off-means": "When you pass a Crossing, answer on the map",

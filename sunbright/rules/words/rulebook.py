@@ -59,15 +59,15 @@ SECTIONS: dict[str, Section] = {
         ),
         "rule-under-harsh": "On harsh ground only a sound thing will do, and it is gone at once.",
         "rule-third-note": "If the trouble is the Passage’s *third note,* pass free.",
-        "rule-third-note-far": "Up to two far notes count.",
+        "rule-third-note-far": "Count its troubles, and up to two far notes put on it.",
         "rule-onward": "Once past, travel on with whatever the day has left.",
         "rule-camp": "Camp",
         "rule-eat": "Write up the day, and cross off a *Supply.* With none, lose 1 Might.",
         "rule-eat-mount": "A mount eats one after you, or leaves.",
         "rule-overload": "Drop whatever takes you past the pack table’s last column.",
         "rule-thirst": (
-            "No Supply and no water is a *dry night:* shade a drop, and lose half the Might that is left,"
-            " rounding the loss down. Any other night clears the drops."
+            "Most days have water. No Supply and no water is a *dry night:* shade a drop, and lose half the"
+            " Might left, rounding the loss down. Any other night clears the drops."
         ),
         "rule-thirst-dry-land": "Dry land has no water.",
         "rule-thirst-delve": "A Delve finds no water.",
@@ -81,8 +81,8 @@ SECTIONS: dict[str, Section] = {
             "Might Save and lose d6 Might if that fails."
         ),
         "rule-enemy": (
-            "*3–5 Enemy.* Check its *Surprise:* if that comes up, lose d6 Might. If not, check *Hide* and"
-            " lose d6 if you fail, or *Sneak* and lose d6 + 1."
+            "*3–5 Enemy.* Check its *Surprise:* if that comes up, lose d6 Might. If not, check *Hide* or"
+            " *Sneak.* A failed Hide costs d6, a failed Sneak d6 + 1."
         ),
         "rule-sneak-leg": "A good Sneak gains the leg that you rolled for.",
         "rule-forager": "A forager can only Hide.",
@@ -116,7 +116,7 @@ SECTIONS: dict[str, Section] = {
     "The worked day": {
         "example": "A worked day",
         "example-start": (
-            "Wren has Might {might} and {supplies} Supplies, and is {legs} legs from a Crossing."
+            "Wren has Might {might} and {supplies} Supplies, and is {legs} rough legs from a Crossing."
         ),
         "example-mild": "The day is mild.",
         "example-march": "She Marches, with {allowance} points.",
@@ -125,7 +125,7 @@ SECTIONS: dict[str, Section] = {
         "example-gained": "Her {dice} dice make {total}, needing {target}: a leg.",
         "example-missed": "Her {dice} dice make {total}: an Encounter.",
         "example-enemy": "It is an enemy.",
-        "example-checks": "Its Surprise fails on a {surprise}, and so does her Hide, on a {hide}.",
+        "example-checks": "On a {surprise} it fails to Surprise her; on a {hide} she fails to Hide.",
         "example-might": "She rolls a {lost}, and has Might {left}.",
         "example-crossing": "She rolls {total} against a ring of {difficulty}, and notes the trouble.",
         "example-thing": "rope",

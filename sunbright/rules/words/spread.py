@@ -96,7 +96,7 @@ SECTIONS: dict[str, Section] = {
         "journal-steps": "TO PLAY",
         "journal-options": "OPTIONS",
         "journal-under": "UNDER {difficulty}",
-        "journal-again": "IF AGAIN",
+        "journal-again": "STILL UNDER",
         "journal-later": "AGAIN",
         "journal-spend": "AT A COST",
         "journal-over": "{difficulty} OR MORE",

@@ -168,7 +168,7 @@ def test_lingering_costs_days_until_the_third_note_lets_you_through():
 def test_a_far_note_counts_toward_three_but_an_encounters_note_does_not():
     outing = set_out((1, 2, 3), (1, 1)).do("press", "7").do("roll", "12").do("afar", text="Smoke.", on=1)
     outing.do("press", "6", STRANGER).do("buy", number=0, text="A pedlar.").do("press", "7")
-    assert "Notes toward three: 1." in outing.shown
+    assert "This Passage has 1 note." in outing.shown
 
 
 @pytest.mark.parametrize(
