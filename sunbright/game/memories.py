@@ -14,7 +14,7 @@ from sunbright.tables.story_tables import Prompt, is_built_in, prompts
 
 MOMENTS = ("trouble", "sight", "going")
 
-_PEOPLE = {"meeting": ("your guide", "my guide"), "stranger": ("the stranger", "the stranger")}
+_PEOPLE = {"meeting": ("your-guide", "my-guide"), "stranger": ("the-stranger", "the-stranger")}
 _BLANK = re.compile(r"\[(?:thing|person|words)\]")
 _KINDS = ("foreseen", "gone", "met", "worn", "words")
 
@@ -59,7 +59,8 @@ def _memories(state: State, passage: int) -> Iterator[Memory]:
         if change.passage < passage and change.to == thing.wear and (thing.wear == "gone" or mendable):
             yield of_a_thing(thing.wear, thing.name)
     earlier = [note for note in reversed(state.notes) if note.text and note.passage < passage]
-    yield from (Memory("met", *_PEOPLE[note.kind]) for note in earlier if note.kind in _PEOPLE)
+    say = state.setup.setting.say
+    yield from (Memory("met", *map(say, _PEOPLE[note.kind])) for note in earlier if note.kind in _PEOPLE)
     yield from [_quoting(state, "words", note) for note in earlier if is_own(state, note)][:1]
 
 

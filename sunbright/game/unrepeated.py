@@ -10,22 +10,23 @@ from sunbright.rules.known_world import KnownWorld
 from sunbright.rules.route import Route
 from sunbright.rules.setting import Setting
 from sunbright.rules.text import one_line
+from sunbright.rules.words import Words
 from sunbright.tables.wording import draw, table_for
 
-# For when a table has run out. Real maps tell namesakes apart this way.
-_NAMESAKES = ("Little", "Great", "Old", "New", "Far", "Upper", "Nether", "Lesser", "Other", "Second", "Last")
 _DEALS_AN_ERRAND = 14  # Tries for each errand used, so that the last unused one is all but sure to turn up.
 
 
-def _namesakes(name: str, seed: str) -> Iterator[str]:
+def _namesakes(name: str, seed: str, say: Words) -> Iterator[str]:
+    """For when a table has run out. Real maps tell namesakes apart this way."""
     yield name
     article, bare = ("The ", name[4:]) if name.startswith("The ") else ("", name)
-    yield from (f"{article}{word} {bare}" for word in shuffled(stream(seed, f"namesake/{name}"), _NAMESAKES))
+    others = shuffled(stream(seed, f"namesake/{name}"), say.each("namesake", name=bare))
+    yield from (article + other for other in others)
     yield from (f"{name} {n}" for n in range(2, 10_000))
 
 
-def _claim(name: str, seed: str, taken: set[str]) -> str:
-    taken.add(unused := next(one for one in _namesakes(name, seed) if one not in taken) if name else "")
+def _claim(name: str, seed: str, taken: set[str], say: Words) -> str:
+    taken.add(unused := next(one for one in _namesakes(name, seed, say) if one not in taken) if name else "")
     return unused
 
 
@@ -51,11 +52,11 @@ def with_new_words(route: Route, world: KnownWorld, setting: Setting, unnamed: b
             name = place_name(setting, country, place, rng, taken) or place_name(
                 setting, country, place, rng, ()
             )
-            place = replace(place, name=_claim(name, seed, taken))
+            place = replace(place, name=_claim(name, seed, taken, setting.say))
         places.append(place)
     for land in route.lands:
         name = "" if unnamed else one_line(draw(setting, table_for(setting, [f"name.{land}"]), rng, taken))
-        names.append(_claim(name, seed, taken))
+        names.append(_claim(name, seed, taken, setting.say))
     route = replace(route, country=replace(country, places=tuple(places)))
     return replace(
         with_story(route, setting, unnamed, journal, (_deal(seed, world, setting),)), names=tuple(names)

@@ -61,12 +61,11 @@ def findings(setting: Setting) -> list[tuple[str, str]]:
             ", ".join(name for name in (setting.lore.places if setting.lore else ()) if name not in known),
         ),
     ]
+    found = [one for one in found if one[1]] or [("Tables", "None is thin or missing")]
     if setting.words or (setting.own and alone):
         found += [("Untranslated [words]", ", ".join(untranslated(setting)))]
         found += [("[words] that are as in English", ", ".join(as_in_english(setting)))]
-    return [(heading, f"{words}.") for heading, words in found if words] or [
-        ("Tables", "None is thin or missing.")
-    ]
+    return [(heading, f"{words}.") for heading, words in found if words]
 
 
 def write_proof(setting: Setting, path: Path | None, output: Output) -> list[Path]:

@@ -3,6 +3,8 @@
 from sunbright.rules.text import NUMBER_WORDS
 from sunbright.rules.words.records import Section
 
+_NAMESAKES = ("Little", "Great", "Old", "New", "Far", "Upper", "Nether", "Lesser", "Other", "Second", "Last")
+
 SECTIONS: dict[str, Section] = {
     "On any page": {
         **{f"number-{n}": word for n, word in enumerate(NUMBER_WORDS) if n},
@@ -80,6 +82,12 @@ SECTIONS: dict[str, Section] = {
             for verb in ("worn", "used up", "mended", "dropped", "given away", "taken up")
             for key, where in (("", ""), ("-at", " at {passage}"))
         },
+    },
+    "Dealt with the story: namesakes in a campaign, and [person] in a question or its answer": {
+        **{f"namesake-{n}": f"{word} {{name}}" for n, word in enumerate(_NAMESAKES, 1)},
+        "your-guide": "your guide",
+        "my-guide": "my guide",
+        "the-stranger": "the stranger",
     },
     "Notes pages": {
         "notes": "Notes",
