@@ -159,12 +159,14 @@ def options_said(state: State, short: bool, say: Words) -> str:
     return " ".join(say(f"{one}-reminder-{1 + short}") for one in added)
 
 
-def _reminder(state: State, top: float, foot: Foot, setter: Typesetter) -> list[Mark] | None:
+def _reminder(state: State, top: float, foot: Foot, setter: Typesetter, squeeze: bool) -> list[Mark] | None:
     """In the fullest wording that fits between `top` and the footer, if any does."""
     wordings = rules_said(state, "reminder", setter.say)
     full, short = (f"{wordings[-n]} {options_said(state, bool(n), setter.say)}" for n in (0, 1))
     floor = round(foot.last - 2.4, 2)
-    for marked, size, pitch in ((full, 7.4, 3.2), (full, SMALLEST, 2.5), (short, SMALLEST, 2.5)):
+    tries = [(full, 7.4, 3.2), (full, SMALLEST, 2.5), (short, SMALLEST, 2.5)]
+    tries += [(short, size, size * 0.38) for size in (6.0, 5.5, 5.0) if squeeze and setter.say.given]
+    for marked, size, pitch in tries:
         lines = flowed(marked, size, foot.width, setter)
         if top + len(lines) * pitch <= floor:
             first = (top + floor - len(lines) * pitch) / 2 + pitch * 0.8
@@ -207,9 +209,9 @@ def _ends(state: State, foot: Foot, setter: Typesetter) -> tuple[list[Mark], lis
             held.append(note)
     if state.status != "travelling":
         return marks, held
-    if reminder := _reminder(state, top + len(held) * _ANSWER_DEPTH, foot, setter):
+    if reminder := _reminder(state, top + len(held) * _ANSWER_DEPTH, foot, setter, False):
         return marks + reminder, held
-    return _reminder(state, top, foot, setter) or [], []
+    return _reminder(state, top, foot, setter, True) or [], []
 
 
 def _asides(state: State, say: Words) -> list[tuple[str, str]]:

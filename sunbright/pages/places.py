@@ -36,11 +36,11 @@ def _cloth(room: Strip, width: float, height: float) -> Points:
 
 
 def _ribbon_lines(
-    name: str, lead: str, room: float, setter: Typesetter
+    name: str, lead: str, room: float, setter: Typesetter, squeeze: bool
 ) -> tuple[float, str, list[str]] | None:
     """Size, lead and lines. One line reads best; the lead is the last thing to go."""
     tries = [(size, lead, 1) for size in _RIBBON_SIZES[:3]] + [(size, lead, 2) for size in _RIBBON_SIZES[1:]]
-    tries += [(size, lead, 2) for size in _SQUEEZED if any(setter.say.given.get(end) == lead for end in ENDS)]
+    tries += [(size, lead, 2) for size in _SQUEEZED if squeeze and lead in map(setter.say.given.get, ENDS)]
     for size, first, count in [*tries, (SMALLEST, "", 2)] if len(name) < 60 else ():
         widths = [room - (setter.width(first, "italic", size) + 0.9 if first else 0), room][:count]
         if widths[0] < -0.9:
@@ -52,9 +52,10 @@ def _ribbon_lines(
     return None
 
 
-def ribbon(name: str, lead: str, room: Strip, setter: Typesetter, capitals: bool = True) -> list[Mark] | None:
+def ribbon(name: str, lead: str, room: Strip, setter: Typesetter, squeeze: bool = True) -> list[Mark] | None:
+    """With no lead, the name is a `bare_end`, and is printed as it is."""
     if not (
-        fitted := _ribbon_lines(name.upper() if capitals else name, lead, room.width - 2 * _TAIL, setter)
+        fitted := _ribbon_lines(name.upper() if lead else name, lead, room.width - 2 * _TAIL, setter, squeeze)
     ):
         return None
     size, lead, lines = fitted
@@ -160,7 +161,7 @@ def place_marks(
     if not state.places:  # A format 1 journey has no names for them, and gains none.
         for n, town in towns.items():
             start = (town.role == "start") != state.route.westward
-            marks += ribbon(bare_end(start, setter), "", plan.labels[n], setter, capitals=False) or []
+            marks += ribbon(bare_end(start, setter), "", plan.labels[n], setter) or []
     for n in shown_places(state, plan, with_land):
         place = state.places[n]
         lettering = _lettered(place, place.name, plan.labels[n], setter)

@@ -167,7 +167,9 @@ class _Letterer:
         rooms = [Strip(0, 0, width, 7.0) for width in _RIBBONS]
         if name:
             fitting = [
-                marks for room in rooms if (marks := ribbon(name, lead, room, self.setter, bool(lead)))
+                marks
+                for room in rooms
+                if (marks := ribbon(name, lead, room, self.setter, squeeze=room is rooms[-1]))
             ]
             led = [marks for marks in fitting if any(isinstance(m, Text) and m.text == lead for m in marks)]
             ways = _flat_and_narrow(led or fitting)

@@ -120,7 +120,8 @@ class Sheet(Struct, frozen=True):
 
     def aside(self, text: str, right: float, y: float, width: float) -> list[Mark]:
         """A remark that ends at `right`. It is left out if it has no room."""
-        size = self.setter.largest(text[:300], "italic", (7.5, 7, SMALLEST), width)
+        sizes = (7.5, 7, SMALLEST, *((6.0, 5.5) if self.say.given else ()))
+        size = self.setter.largest(text[:300], "italic", sizes, width)
         return [*self.setter.set(text, right, y, "italic", size, align="right")] if size else []
 
     def title(self, text: str, *remarks: str) -> Strip:
