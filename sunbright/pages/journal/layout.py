@@ -15,6 +15,7 @@ from sunbright.pages.journal.heads import INDENT, head
 from sunbright.pages.journal.steps import Spacing, rules_block
 from sunbright.pages.overflow import Overflow
 from sunbright.pages.zine.vignette import vignette
+from sunbright.rules.errors import SunbrightError
 from sunbright.rules.page_format import PageFormat
 from sunbright.rules.route import MOST_PASSAGES
 from sunbright.rules.state import State
@@ -141,6 +142,9 @@ class _Layout:
                 ):
                     if pages := self.paged(parts, here, spreads):
                         return pages, foot
+        if self.setter.say.given:
+            cause = f"A journal of {self.page.name} pages cannot hold the rules in this setting's [words]."
+            raise SunbrightError(f"{cause} Shorten its steps and reminders, or use a larger size.")
         raise ValueError(f"A page of {self.page.name} is too small for a journal")
 
     def fill(self, page: list[_Part]) -> None:
