@@ -27,10 +27,11 @@ from sunbright.scene.shapes import dotted, grown, line, rounded, solid
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
 _SIZES = (10.0, 9.2, 8.4, 7.8)
+_SHAPES = ((28, 1), (28, 2), (22, 3), (36, 2), (17, 4), (36, 3), (44, 4))  # Width and lines, best first.
 _EYE = 3.2
 _QUESTION_PITCH = 2.6
 _NEAR_MM = 9.0  # How far words may shift from the point that the player chose.
-_ANYWHERE_MM = 45.0  # And from what they tell of, where the player chose no point.
+_ANYWHERE_MM = 70.0  # And from what they tell of, where the player chose no point.
 _OVER_SYMBOLS = 30.0  # How far they would go to hide none of the land.
 
 
@@ -86,7 +87,7 @@ class FarNotes:
         aim = wanted or self._sight(note)
         # Words on bare paper are better than a hole in the land, unless the player chose the place.
         if wanted or not fits_clearing:
-            for width, lines in ((28, 1), (28, 2), (36, 2), (36, 3), (44, 4)):
+            for width, lines in _SHAPES:
                 if self._lines(note, width, lines) and (
                     box := self._room(aim, width, lines, _NEAR_MM if wanted else _ANYWHERE_MM)
                 ):
@@ -102,7 +103,7 @@ class FarNotes:
 
     def place_with(self, note: Noted, question: Parts) -> bool:
         """Writes the note near what it tells of, under its question. False if there is no room."""
-        for width, lines in ((28, 1), (28, 2), (36, 1), (36, 2), (44, 2)):
+        for width, lines in _SHAPES:
             asked = wrapped(question, SMALLEST, iter([width - 0.3] * 3), self.setter)
             if not asked or not self._lines(note, width, lines):
                 continue
