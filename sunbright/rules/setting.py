@@ -18,6 +18,18 @@ TROUBLES = ("lost", "blocked", "weather", "beast", "weary")
 MOST_ROLLS_IN_TURN = 1000
 DEEPEST = 50
 REFERENCE = re.compile(r"\[([^\[\]\n]{1,200})\]")
+# Saves and tables know these lands by the wayfarer's names, but no pine grows on the alien map.
+_LANDS_AS_DRAWN = {
+    "alien": {
+        "farms": "pods",
+        "woods": "parasols",
+        "hills": "craters",
+        "marsh": "vents",
+        "pines": "fronds",
+        "dunes": "glass",
+        "peaks": "crystals",
+    }
+}
 
 
 class Setting(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -38,7 +50,7 @@ class Setting(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
 
     @property
     def say(self) -> Words:
-        return Words(self.words)
+        return Words(self.words, {} if self.world else _LANDS_AS_DRAWN.get(self.base, {}))
 
     @property
     def own(self) -> bool:

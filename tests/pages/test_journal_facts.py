@@ -232,3 +232,9 @@ def test_every_front_takes_the_layout():
 def test_some_seeds_keep_every_promise():
     results = [inspect(n, weigh_ink=False, journal=True) for n in range(8)]
     assert [(one.seed, one.faults) for one in results if one.faults or one.notes_page or not one.roomy] == []
+
+
+def test_an_alien_page_calls_its_lands_what_it_draws():
+    journey = sunbright.new_journey(seed=1, faces=(6, 6), setting="alien", journal=True)
+    words = " ".join(text.text for scene in audit.scenes_of(journey, land="none") for text in scene.texts())
+    assert words.count("crystals") >= 2 and "peaks" not in words

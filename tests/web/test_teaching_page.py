@@ -57,3 +57,12 @@ def test_in_words_tells_every_day_with_its_notes(page, address):
     assert page.locator("#journal .happened").all_inner_texts()[: len(told)] == told
     assert all(words.count(note.text) >= 1 for note in state_of(journey).notes)
     assert words.index("Night 1:") < words.index("Day 2 ") < words.index("Day 2 dawns")
+
+
+def test_set_out_stays_in_view_under_the_packing_lessons(page, address):
+    page.set_viewport_size({"width": 1280, "height": 760})
+    start(page, address, "expedition", "5", "2")
+    for name in ("Drop the dice", "Start at this end", "Keep these names"):
+        press(page, name)
+    expect(page.locator("#story h2")).to_be_in_viewport()
+    expect(page.locator("[data-choice=set-out]")).to_be_in_viewport(ratio=1)

@@ -41,6 +41,7 @@ class Words(Struct, frozen=True):
     """Call it for a phrase: `say("ledger-rolls", count=3)`. `given` are a setting's own."""
 
     given: dict[str, Phrase] = {}
+    lands: dict[str, str] = {}  # What the setting's world calls its lands, unless `given` says.
 
     @property
     def language(self) -> str:
@@ -64,6 +65,8 @@ class Words(Struct, frozen=True):
         return self(key) if key in self.given or key in english() else name
 
     def land(self, land: str) -> str:
+        if land in self.lands and f"land-{land}" not in self.given:
+            return self.lands[land]
         return self.named("land", land.replace("-", " "))
 
     def each(self, stem: str, **blanks: object) -> list[str]:
