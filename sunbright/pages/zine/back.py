@@ -38,7 +38,7 @@ def _how_to_play(
         column.paragraph(prompts, size, "italic")
     if brief:
         return column
-    small = max(SMALLEST, size - 1.5)
+    small = min(size, max(SMALLEST, size - 1.5))
     for manual in dict.fromkeys(setup.rule_set.manual for setup in setups):
         if manual != imprint.manual and manual.in_brief:
             column.y += 1
@@ -96,8 +96,10 @@ def _rules_above(foot: float, imprint: Imprint, prompts: str, setter: Typesetter
     rules = next((one for one in tries if one.y <= foot), None) or _how_to_play(
         imprint, prompts, setter, SMALLEST
     )
-    if rules.y > foot and imprint.page.small:
-        return _how_to_play(imprint, "", setter, SMALLEST, brief=True)
+    if brief := rules.y > foot and imprint.page.small:
+        rules, prompts = _how_to_play(imprint, "", setter, SMALLEST, brief), ""
+    for size in (6.0, 5.5, 5.0, 4.5) if setter.say.given else ():
+        rules = rules if rules.y <= foot else _how_to_play(imprint, prompts, setter, size, brief)
     return rules
 
 
