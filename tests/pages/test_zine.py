@@ -10,10 +10,10 @@ from sunbright.pages.zine.imprint import Imprint
 from sunbright.pages.zine.ledger import week_ledger
 from sunbright.pages.zine.padding import odds_page, padding
 from sunbright.pages.zine.week import week_opening
-from sunbright.pages.zine.words import PROMPTS
 from sunbright.publish.contents import from_seed
 from sunbright.rules.journey import OPTIONS
 from sunbright.rules.state import state_of
+from sunbright.rules.words import ENGLISH
 from sunbright.scene.lettering import outline
 from sunbright.scene.marks import POINT, Text
 from sunbright.scene.typeset import SMALLEST, Typesetter
@@ -53,7 +53,7 @@ def test_a_cover_holds_its_whole_title_and_leaves_the_margins_bare(setting, titl
 
 @pytest.mark.parametrize("setup", [{}, {"options": OPTIONS}, {"rules": "rove", "setting": "alien"}])
 def test_the_back_cover_explains_the_rules_in_play(setup):
-    back = back_cover(imprint(seed="W" * 60, **setup), Typesetter(), prompts=PROMPTS)
+    back = back_cover(imprint(seed="W" * 60, **setup), Typesetter(), prompts=ENGLISH("to-prompts"))
     check_text(back)
     printed = " ".join(text.text for text in back.texts())
     assert ("Hearsay" in printed, "season" in printed) == ("options" in setup, "rules" in setup)
