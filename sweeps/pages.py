@@ -17,14 +17,14 @@ from tests import audit
 Result = namedtuple("Result", "seed faults roomy played notes_page ink water named")
 
 
-def inspect(n, weigh_ink=True, journal=False, size="a6"):
+def inspect(n, journal=False, size="a6"):
     seed, played = f"sweep-{n}", bool(n % 2)
     journey = sunbright.new_journey(seed=seed, setting="alien" if n % 8 > 5 else None, journal=journal)
     journey = sunbright.autoplay(journey) if played else journey
     scenes = audit.scenes_of(journey, size=size)
     faults = [*audit.map_faults(journey, scenes, size), *audit.lands_missing(journey, scenes[0], size)]
     faults += [*audit.places_amiss(journey, scenes, size), *audit.words_lost(journey, scenes)]
-    ink = audit.ink(scenes[0]) if weigh_ink else None
+    ink = audit.ink(scenes[0]) if n % 5 == 0 else None  # It is the slowest check.
     if ink is not None and not 5 <= ink <= 12:
         faults.append(f"ink is {ink:.1f}%")
     places = state_of(journey).places
@@ -49,7 +49,10 @@ def sweep(count, journal, size):
     faulty = [result for result in results if result.faults]
     for result in faulty:
         print(result.seed, "; ".join(result.faults))
-    played, inks = [result for result in results if result.played], [result.ink for result in results]
+    played, inks = (
+        [result for result in results if result.played],
+        [result.ink for result in results if result.ink],
+    )
     roomy = sum(result.roomy for result in results) / count
     fitted = sum(not result.notes_page for result in played) / len(played)
     print(f"{size}:", "with a journal" if journal else "the plain spread")
@@ -64,7 +67,9 @@ def sweep(count, journal, size):
     )
     print(f"{room}: {roomy:.2%} (promised 99%)")
     print(f"Automatic journeys with no notes page: {fitted:.2%} (promised 90%)")
-    print(f"Ink: {min(inks):.1f}% to {max(inks):.1f}%, mean {sum(inks) / count:.1f}% (promised 5% to 12%)")
+    print(
+        f"Ink: {min(inks):.1f}% to {max(inks):.1f}%, mean {sum(inks) / len(inks):.1f}% (promised 5% to 12%)"
+    )
     return bool(faulty) or roomy < 0.99 or fitted < 0.9
 
 

@@ -181,16 +181,21 @@ def _mostly_reachable(
         replace(start, face=way.dice[0].face, visited=True),
         Mapped("end", "town", "", "", *roads[-1][-1], way.dice[-1].face, visited=True),
     )
-    leg = Leg("", "", "", "arrived", start.key, "end", way.window, (), roads, (), (), ends)
+    seen = [
+        one for one in places if one.role == "landmark" and not (one.key and search.places[one.key].visited)
+    ]
+    targets = {
+        one: Mapped(one.key or f"seen {n}", "landmark", "", "", *_rounded(*way.window.on_world(one.x, one.y)))
+        for n, one in enumerate(sorted(seen, key=lambda one: bool(one.key)))
+    }
+    leg = Leg(
+        "", "", "", "arrived", start.key, "end", way.window, (), roads, (), (), (*ends, *targets.values())
+    )
     world = replace(search.world, legs=(*search.world.legs, leg))
     tomorrow = _Search(world, setting, next_seed(world))
     sure: list[Place] = []
     doubtful: list[Place] = []
-    seen = [
-        one for one in places if one.role == "landmark" and not (one.key and search.places[one.key].visited)
-    ]
-    for place in sorted(seen, key=lambda one: bool(one.key)):
-        target = Mapped(place.key, "landmark", "", "", *way.window.on_world(place.x, place.y))
+    for place, target in targets.items():
         starts = tomorrow.starts_for(target)
         if 2 * len(sure) < len(seen) and any(tomorrow.way(one, target) for one in starts):
             sure.append(place)

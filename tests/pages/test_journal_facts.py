@@ -230,7 +230,7 @@ def test_every_front_takes_the_layout():
 
 
 def test_some_seeds_keep_every_promise():
-    results = [inspect(n, weigh_ink=False, journal=True) for n in range(8)]
+    results = [inspect(n, journal=True) for n in range(8)]
     assert [(one.seed, one.faults) for one in results if one.faults or one.notes_page or not one.roomy] == []
 
 

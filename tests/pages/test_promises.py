@@ -17,7 +17,7 @@ from tests import audit
 
 
 def test_fifty_seeds_keep_every_promise():
-    results = [inspect(n, weigh_ink=n % 7 == 0) for n in range(50)]
+    results = [inspect(n) for n in range(50)]
     assert {result.seed: result.faults for result in results if result.faults} == {}
     assert sum(result.roomy for result in results) == 50
     assert sum(result.notes_page for result in results) <= 4
