@@ -33,7 +33,7 @@ def drawn(scene):
 
 @pytest.mark.parametrize("size", ["a5", *SMALL])
 def test_a_size_keeps_every_promise(size):
-    results = [inspect(n, n == 6, size != "a5", size) for n in (5, 6)]
+    results = [inspect(n, size != "a5", size) for n in (5, 6)]
     assert [(one.faults, one.roomy) for one in results] == [([], True)] * 2
 
 
