@@ -20,7 +20,10 @@ _FLAGS = [
 
 
 def chromium_path():
-    return shutil.which(os.environ.get("SUNBRIGHT_CHROMIUM") or "chromium")
+    """The headless shell is preferred, as it plays a game in two thirds of the time."""
+    if chosen := os.environ.get("SUNBRIGHT_CHROMIUM"):
+        return shutil.which(chosen)
+    return shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 @contextmanager

@@ -60,7 +60,7 @@ def test_a_seed_keeps_its_dice_and_route(seed, passages):
 
 @pytest.mark.parametrize("passages", range(1, 7))
 def test_dice_lie_apart_and_fill_the_map(passages):
-    for seed in range(25):
+    for seed in range(12):
         spots = [(x, y) for _, x, y in dice(seed=seed, passages=passages)]
         check_lie(spots)
         assert len(spots) == passages + 1

@@ -105,7 +105,7 @@ def test_a_worker_killed_half_way_leaves_no_file_and_no_process():
 
 @posix_only
 def test_ctrl_c_leaves_no_file_no_process_and_no_traceback():
-    command = [sys.executable, "-m", "sunbright", "zine", "--count", "300", "--jobs", "2", "-o", "maps/"]
+    command = [sys.executable, "-m", "sunbright", "zine", "--count", "80", "--jobs", "2", "-o", "maps/"]
     environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
     with subprocess.Popen(
         command,

@@ -10,9 +10,17 @@ from tests import browser as driver
 
 REQUIRED = os.environ.get("SUNBRIGHT_REQUIRE_BROWSER") == "1"
 PATIENCE_MS = 60_000
+# With no GPU, painting the land and the desk takes most of a test's time, and no test looks at them.
+UNPAINTED = """
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(`html { background: #222 !important }
+    * { box-shadow: none !important; filter: none !important }
+    #country svg > * { display: none }`);
+document.adoptedStyleSheets = [sheet];
+"""
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def tab():
     """One for all the tests, as a new one costs more than most of them do."""
     from playwright.sync_api import expect
@@ -22,6 +30,7 @@ def tab():
     expect.set_options(timeout=PATIENCE_MS)
     with driver.chromium() as running:
         tab, faults = running.new_page(), []
+        tab.add_init_script(UNPAINTED)
         tab.set_default_timeout(PATIENCE_MS)
         tab.on("pageerror", faults.append)
         tab.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
