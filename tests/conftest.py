@@ -1,5 +1,6 @@
 import gc
 import os
+from functools import lru_cache
 
 import pytest
 from hypothesis import settings
@@ -8,6 +9,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 # Many tests start the real command, which would compile every module each time.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Each core has its own test to run.
 
 
 def pytest_addoption(parser):
@@ -18,6 +20,15 @@ def pytest_collection_finish():
     # Every full collection would otherwise walk all the tests, tables and fonts.
     gc.freeze()
     gc.set_threshold(50_000, 20, 20)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def long_memory():
+    """The tests come back to the same few maps, after more others than the game remembers."""
+    from sunbright.pages import journey, survey
+
+    for module, name in ((survey, "_discovered"), (survey, "_plan"), (journey, "_land")):
+        setattr(module, name, lru_cache(maxsize=160)(getattr(module, name).__wrapped__))
 
 
 @pytest.fixture(autouse=True)

@@ -47,7 +47,7 @@ def test_a_zine_repeats_no_title_or_name_and_changes_nothing_else(setup):
 
 @pytest.mark.parametrize("policy", [None, "spend"])
 def test_a_week_repeats_none_and_each_days_code_gives_its_words(policy):
-    days = from_seed({"seed": "fresh", "passages": 5}, 7, policy, week=True).week
+    days = from_seed({"seed": "fresh", "passages": 5 if policy else 3}, 7, policy, week=True).week
     # On a blank week's joined land, each day sets out from the town where the last one ended.
     shared = [] if policy else [state_of(day).place("end").name for day in days[:-1]]
     assert sorted(repeats(day.setup.route for day in days)) == sorted(shared)

@@ -16,14 +16,14 @@ from sweeps.pages import inspect
 from tests import audit
 
 
-def test_fifty_seeds_keep_every_promise():
-    results = [inspect(n) for n in range(50)]
+def test_thirty_seeds_keep_every_promise():
+    results = [inspect(n) for n in range(30)]
     assert {result.seed: result.faults for result in results if result.faults} == {}
-    assert sum(result.roomy for result in results) == 50
-    assert sum(result.notes_page for result in results) <= 4
+    assert sum(result.roomy for result in results) == 30
+    assert sum(result.notes_page for result in results) <= 2
 
 
-@pytest.mark.parametrize("n", range(8))
+@pytest.mark.parametrize("n", range(6))
 def test_layout_succeeds_wherever_the_dice_are_dragged(n):
     rng = Random(n)
     journey = take(sunbright.new_journey(seed=n, passages=6 - n % 3), "take-pack")

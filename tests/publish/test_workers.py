@@ -96,7 +96,7 @@ def test_a_worker_killed_half_way_leaves_no_file_and_no_process():
 
     press = Press(pytest.fail, 2, kill_after_two)
     zine = Zine(style=PageStyle(land="none"))
-    contents = from_seed({"seed": 1, "passages": 1}, 50)
+    contents = from_seed({"seed": 1, "passages": 1, "unnamed": True}, 50)
     with pytest.raises(SunbrightError, match="worker process died"):
         write_loose(zine, contents, Path("maps/sheet.png"), "svg", press, Output(pytest.fail))
     assert made[1] == 1
@@ -106,6 +106,7 @@ def test_a_worker_killed_half_way_leaves_no_file_and_no_process():
 @posix_only
 def test_ctrl_c_leaves_no_file_no_process_and_no_traceback():
     command = [sys.executable, "-m", "sunbright", "zine", "--count", "80", "--jobs", "2", "-o", "maps/"]
+    command.append("--unnamed")  # Names are dealt before any worker starts.
     environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])}
     with subprocess.Popen(
         command,
