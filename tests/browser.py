@@ -55,6 +55,24 @@ def settled(page):
     page.locator("#table[aria-busy=false]").wait_for(state="attached")
 
 
+@contextmanager
+def held_back(page, ending):
+    """The next request to an address that ends so is not sent until the block ends."""
+    hold = """ending => {
+        const send = window.fetch;
+        window.fetch = (address, options) => {
+            if (!String(address).endsWith(ending)) return send(address, options);
+            window.fetch = send;
+            document.documentElement.dataset.held = "";
+            return new Promise(go => { window.letGo = go; }).then(() => send(address, options));
+        };
+    }"""
+    page.evaluate(hold, ending)
+    yield
+    page.locator("html[data-held]").wait_for(state="attached")
+    page.evaluate("() => { delete document.documentElement.dataset.held; window.letGo(); }")
+
+
 def visit(page, address, name):
     page.goto(f"{address}journey/{name}")
     settled(page)

@@ -13,7 +13,7 @@ from sunbright.rules.state import state_of
 from sunbright.store.shelf import update_journey
 from sunbright.web.drafts import unfinished
 from sunbright.web.server import serving
-from tests.browser import box, on_map, press, settled, visit, write
+from tests.browser import box, held_back, on_map, press, settled, visit, write
 from tests.web.test_browser import expect, on_the_road, shelved, texts
 
 ROUTE = {"seed": "77", "faces": [3, 4, 5, 6, 2, 4, 3]}
@@ -49,12 +49,8 @@ def type_and_save(page, words):
 @contextmanager
 def slow_move(page):
     """The move's answer is held back until the block ends."""
-    held = []
-    page.route("**/move", lambda route: held.append(route), times=1)
-    yield
-    while not held:
-        page.wait_for_timeout(10)
-    held[0].continue_()
+    with held_back(page, "/move"):
+        yield
     settled(page)
 
 
