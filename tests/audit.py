@@ -97,19 +97,27 @@ def page_faults(scene, spaces=()):
         if not printable.contains(shape):
             yield f"text by the edge: {text.text}"
             return
-    for a, b in shapely.STRtree(shapes).query(shapes, "intersects").T:
-        if a < b:
-            yield f"text on text: {texts[a].text} / {texts[b].text}"
-    drawing = [mark for mark in scene.marks if not isinstance(mark, Text) and not _is_rule(mark)]
-    dark = np.asarray(picture(replace(scene, marks=drawing, colour="#000000"), DPI)) < 160
-    margin = round(5 / PIXEL)
-    if dark.sum() != dark[margin:-margin, margin:-margin].sum():
-        yield "ink by the edge"
+    dark = _dark(scene)
+    yield from _crowding(texts, shapes, dark)
     for text, shape in zip(texts, shapes, strict=True):
         if _inked(~dark if text.ink == "white" else dark, shape.buffer(-0.12, join_style="mitre") or shape):
             yield f"ink under text: {text.text}"
     if any(_inked(dark, space) for space in spaces):
         yield "ink in writing space"
+
+
+def _dark(scene):
+    drawing = [mark for mark in scene.marks if not isinstance(mark, Text) and not _is_rule(mark)]
+    return np.asarray(picture(replace(scene, marks=drawing, colour="#000000"), DPI)) < 160
+
+
+def _crowding(texts, shapes, dark):
+    for a, b in shapely.STRtree(shapes).query(shapes, "intersects").T:
+        if a < b:
+            yield f"text on text: {texts[a].text} / {texts[b].text}"
+    margin = round(5 / PIXEL)
+    if dark.sum() != dark[margin:-margin, margin:-margin].sum():
+        yield "ink by the edge"
 
 
 def _writing_space(plan, blank):
@@ -274,14 +282,8 @@ def atlas_faults(scene, folded=False):
     texts = [text for text in scene.texts() if text.text.strip()]
     shapes = [outline(text) for text in texts]
     yield from (f"small text: {text.text}" for text in texts if text.size < 6.5)
-    for a, b in shapely.STRtree(shapes).query(shapes, "intersects").T:
-        if a < b:
-            yield f"text on text: {texts[a].text} / {texts[b].text}"
-    drawing = [mark for mark in scene.marks if not isinstance(mark, Text) and not _is_rule(mark)]
-    dark = np.asarray(picture(replace(scene, marks=drawing, colour="#000000"), DPI)) < 160
-    margin = round(5 / PIXEL)
-    if dark.sum() != dark[margin:-margin, margin:-margin].sum():
-        yield "ink by the edge"
+    dark = _dark(scene)
+    yield from _crowding(texts, shapes, dark)
     gutter = shapely.box(scene.width / 2 - 4, 0, scene.width / 2 + 4, scene.height)
     for text, shape in zip(texts, shapes, strict=True):
         if _inked(dark, shape.buffer(-0.12, join_style="mitre") or shape):

@@ -1,6 +1,7 @@
 """A campaign's own file: its world, and what it needs of each journey without opening that journey's save."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +14,9 @@ from sunbright.rules.known_world import Leg
 from sunbright.rules.setting import Setting
 from sunbright.rules.text import one_line, tidy
 from sunbright.store.files import write_whole
-from sunbright.store.folder import is_file, shelf_folder
+from sunbright.store.folder import change_stamp, is_file, shelf_folder
 from sunbright.store.stems import name_stem
+from sunbright.store.versions import check_version
 
 FORMAT = "sunbright-campaign"
 VERSION = 1
@@ -69,10 +71,9 @@ def campaign_paths() -> list[Path]:
 def stamp_of(save: Path) -> str:
     """Empty if it is not there."""
     try:
-        stat = save.stat()
+        return change_stamp(save.stat())
     except (OSError, ValueError):
         return ""
-    return f"{stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns} {stat.st_ino}"
 
 
 def _damaged(path: Path, cause: str) -> SunbrightError:
@@ -101,14 +102,7 @@ def read_campaign(path: Path) -> Stored | None:
         tree: Any = msgspec.json.decode(path.read_bytes().removeprefix(b"\xef\xbb\xbf"))
         if not isinstance(tree, dict) or tree.pop("format", None) != FORMAT:
             raise _damaged(path, f'it has no "format": "{FORMAT}"')
-        version = tree.pop("version", None)
-        if type(version) is not int or version < 1:
-            raise _damaged(path, 'its "version" is not a whole number from 1')
-        if version > VERSION:
-            raise SunbrightError(
-                f"{path} was saved by a newer Sunbright (campaign version {version}; this one reads up to"
-                f" {VERSION}). Upgrade Sunbright to open it."
-            )
+        check_version(tree.pop("version", None), VERSION, "campaign", str(path), partial(_damaged, path))
         stored = msgspec.convert(tree, Stored)
     except (FileNotFoundError, NotADirectoryError):
         return None

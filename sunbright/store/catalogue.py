@@ -19,7 +19,7 @@ from sunbright.rules.facts import Status
 from sunbright.rules.journey import Rules
 from sunbright.rules.state import state_of
 from sunbright.store.files import write_whole
-from sunbright.store.folder import shelf_files, shelf_folder, shelf_name
+from sunbright.store.folder import change_stamp, shelf_files, shelf_folder, shelf_name
 from sunbright.store.journey_file import read_journey, revision
 from sunbright.store.save import VERSION
 
@@ -78,8 +78,7 @@ def listed(save: Path, played: float) -> Listed:
 
 
 def _key(save: Path, stat: os.stat_result) -> str:
-    """A sync tool can keep a file's size and time of writing, but not its time of change."""
-    return f"{save.name!a} {stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns} {stat.st_ino}"
+    return f"{save.name!a} {change_stamp(stat)}"
 
 
 def _whole_shelf() -> list[Listed]:

@@ -16,6 +16,11 @@ def shelf_folder() -> Path:
     return user_data_path("sunbright", appauthor=False)
 
 
+def change_stamp(stat: os.stat_result) -> str:
+    """A sync tool can keep a file's size and time of writing, but not its time of change."""
+    return f"{stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns} {stat.st_ino}"
+
+
 def is_there(path: Path) -> bool:
     """Unlike `Path.exists`, this never raises, however odd the name."""
     return os.path.lexists(path)

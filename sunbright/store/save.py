@@ -1,6 +1,7 @@
 """A journey as JSON that a person can read, and back."""
 
 import json
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -9,6 +10,7 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Journey
 from sunbright.rules.text import tidy
 from sunbright.store.check import flaw_in
+from sunbright.store.versions import check_version
 
 FORMAT = "sunbright-journey"
 VERSION = 2
@@ -75,14 +77,7 @@ def decode(data: bytes, source_name: str) -> Journey:
     tree = _parsed(data, source_name)
     if not isinstance(tree, dict) or tree.pop("format", None) != FORMAT:
         raise _foreign(source_name, f'it has no "format": "{FORMAT}"')
-    version = tree.pop("version", None)
-    if type(version) is not int or version < 1:
-        raise _damaged(source_name, 'its "version" is not a whole number from 1')
-    if version > VERSION:
-        raise SunbrightError(
-            f"{source_name} was saved by a newer Sunbright (save version {version}; this one reads up to"
-            f" {VERSION}). Upgrade Sunbright to open it."
-        )
+    check_version(tree.pop("version", None), VERSION, "save", source_name, partial(_damaged, source_name))
     if sum(len(tree[key]) for key in ("log", "undone") if isinstance(tree.get(key), list)) > MOST_ENTRIES:
         raise too_large(source_name)
     try:

@@ -11,7 +11,7 @@ from sunbright.game.turn import take
 from sunbright.rules.choice import Answer
 from sunbright.store.save import encode
 from sunbright.store.shelf import shelf_folder, shelf_journeys, shelve, update_journey
-from tests.browser import press, settled, start, visit
+from tests.browser import held_back, press, settled, start, visit
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -147,12 +147,9 @@ def test_remarks_are_shown_and_a_table_is_put_to_a_use(page, address):
 
 def test_a_remark_that_comes_late_stops_the_drop_once(page, address):
     start(page, address, "sunbright", "52", "2")
-    held = []
-    page.route("**/setup/files", lambda route: held.append(route), times=1)
-    with page.expect_request("**/setup/files"):
+    with held_back(page, "/setup/files"):
         choose(page, "A pack list", "kit.md", "# Pack\n\n- rope\n\n# Spells\n\n- light\n")
-    page.get_by_role("button", name="Drop the dice").click()
-    held[0].continue_()
+        page.get_by_role("button", name="Drop the dice").click()
     expect(page.locator("#start .notice")).to_contain_text("Read the remarks")
     assert shelf_journeys() == []
     press(page, "Drop the dice")
