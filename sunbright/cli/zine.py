@@ -105,7 +105,9 @@ def _check(given: dict[str, Any], saved: int, target: str, filed: "Zine | None",
         _refuse(given, ["--format"], f"--for {going} chooses its own format.")
     if going in ("shop", "screen", "store"):
         idle = ["--paper", *_BOOKLET, *["--layout"] * (given.get("--layout", "pages") != "pages")]
-        _refuse(given, idle + ["--bleed"] * (going != "shop"), f"--for {going} lays out its own pages.")
+        _refuse(
+            given, idle + (["--bleed"] if going != "shop" else []), f"--for {going} lays out its own pages."
+        )
         return
     if target != "folder":
         _refuse(given, ["--format"], "Only a folder (-o FOLDER/) takes a format.")

@@ -48,7 +48,7 @@ def tag(kind: str, name: str, *values: str) -> str:
 def _thrown(count: int, sides: int, faces: Sequence[int] | None, total: int, keep: int = 0) -> str:
     """`keep` is how many of the highest dice count, if not all."""
     dropped = faces.index(min(faces)) if faces and keep else None
-    shown = ", ".join(f"{face}{'d' * (n == dropped)}" for n, face in enumerate(faces or ()))
+    shown = ", ".join(f"{face}{'d' if n == dropped else ''}" for n, face in enumerate(faces or ()))
     dice = f"{count if count > 1 else ''}d{sides}{f'kh{keep}' if keep else ''}"
     return f"{dice}{f'[{shown}]' if shown and count > 1 else ''}={total}"
 
@@ -159,7 +159,7 @@ class Notation:
                 yield f"tbl: Encounter -> {kind.title()}"
             case road.Saved(score, target, faces, passed):
                 hindered = len(faces) > 1
-                dice = "-[Disadvantage] " * hindered + _thrown(
+                dice = ("-[Disadvantage] " if hindered else "") + _thrown(
                     len(faces), 20, faces, max(faces), hindered * 1
                 )
                 yield f"d: {score} Save {dice} vs {target} -> {_verdict(passed)}"

@@ -21,7 +21,9 @@ def _steps(path: Path) -> str:
     steps = np.diff(points, axis=0, prepend=0)
     starts = np.cumsum([0, *map(len, path.lines[:-1])])
     steps[starts] = points[starts]
-    pattern = "".join("M%g %gl" + " %g %g" * (len(line) - 1) + "z" * path.closed for line in path.lines)
+    pattern = "".join(
+        "M%g %gl" + " %g %g" * (len(line) - 1) + ("z" if path.closed else "") for line in path.lines
+    )
     written = pattern % tuple((steps.ravel() / 100 + 0.0).tolist())
     for long, short in ((" 0.", " ."), (" -0.", "-."), (" -", "-"), ("l ", "l"), ("lM", "M"), ("lz", "z")):
         written = written.replace(long, short)

@@ -144,7 +144,7 @@ def place_called(campaign: Campaign, typed: str, reached: bool) -> Mapped:
         many = "More than one" if found else "No"
         cause = f"{many} place in {campaign.name} is called “{one_line(typed)}”."
     among = found or [one for one in reversed(places) if one.visited == reached]
-    names = [called(one) for one in among[:_MOST_LISTED]] + [UNKNOWN] * (not reached)
+    names = [called(one) for one in among[:_MOST_LISTED]] + ([UNKNOWN] if not reached else [])
     raise SunbrightError(f"{cause} Try: {', '.join(names)}.", field=field)
 
 

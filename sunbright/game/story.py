@@ -139,7 +139,9 @@ def place_name(setting: Setting, country: Country, place: Place, rng: Random, ta
     general = table_for(setting, ["place"]) if settled else ()
     if place.role == "landmark" and not drawn:  # The setting gave it no names.
         its_own = any(one.name == place.kind and one.drawings for one in world_of(setting).landmarks)
-        drawn = own_table(setting, "landmark") or (Row(capwords(place.kind.replace("-", " "))),) * its_own
+        drawn = own_table(setting, "landmark") or (
+            (Row(capwords(place.kind.replace("-", " "))),) if its_own else ()
+        )
     wrong = wrong_names(place, country, setting) if settled else None
     for tables, strict in (([own] if own else [drawn, general], True), ([own, general, drawn], False)):
         for table in tables:

@@ -64,8 +64,8 @@ def _run_of(rolls: Sequence[Rolled], page: PageFormat, setter: Typesetter) -> li
         return []
     short = [roll.total for roll in rolls if not roll.passed]
     say, key = setter.say, "rolled-then" if short else "rolled-through"
-    last = [say(key, total=rolls[-1].total)] * rolls[-1].passed
-    text = " ".join([say("rolled-short", totals=", ".join(map(str, short)))] * bool(short) + last)
+    last = [say(key, total=rolls[-1].total)] if rolls[-1].passed else []
+    text = " ".join(([say("rolled-short", totals=", ".join(map(str, short)))] if short else []) + last)
     if len(short) > 1 and setter.width(text, "text", _SIZES["text"]) > page.measure:
         text = " ".join([say("rolled-many", count=len(short), least=min(short), most=max(short)), *last])
     return _wrapped(text, "text", page, setter) if page.small or say.given else [_Line(text, "text")]

@@ -267,9 +267,12 @@ def _name_places(
                 )
             named.append(n)
         elif place.role == "landmark":
-            named += [n] * letterer.name_landmark(place.name, letterer.standing(plan.country.places[n]))
+            if letterer.name_landmark(place.name, letterer.standing(plan.country.places[n])):
+                named.append(n)
         else:
-            named += [n] * letterer.name_water(place.name, plan.labels[n], 9 if place.role == "sea" else 7)
+            size = 9 if place.role == "sea" else 7
+            if letterer.name_water(place.name, plan.labels[n], size):
+                named.append(n)
     for n, place in enumerate(state.places):
         if n not in named and place.name and place.name in state.own_places.values():
             overflow.headings.append((place.called or place.kind, place.name))

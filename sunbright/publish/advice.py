@@ -98,5 +98,5 @@ def how_to_use_loose(
     choosing = "To make one map from the contact sheet, give sunbright spread the words under it."
     if form is None:
         return [choosing]
-    size = f"{page.width:g} x {page.height:g} mm" + f" at {dpi or 300} dpi" * (form == "png")
+    size = f"{page.width:g} x {page.height:g} mm" + (f" at {dpi or 300} dpi" if form == "png" else "")
     return [f"Each spread is {size}.", _single_sheets(paper, page), choosing]

@@ -13,7 +13,9 @@ from sunbright.tables.worlds import world_of
 
 
 def _as_typed(item: Item) -> str:
-    remarks = [item.condition] * (item.condition != "sound") + [f"{item.slots} slots"] * (item.slots != 1)
+    remarks = [item.condition] if item.condition != "sound" else []
+    if item.slots != 1:
+        remarks.append(f"{item.slots} slots")
     return ", ".join([item.label, *remarks])
 
 
@@ -44,5 +46,7 @@ def spread_command(state: State, style: PageStyle, policy: str | None = None) ->
     words += [f"--passage-name {quoted(name)}" for name in names]
     words += [f"{flag} {quoted(value)}" for flag, value in given if value]
     journal = setup.journal if style.journal is None else style.journal
-    layout = ["--journal"] * journal + ["--no-journal"] * (style.page.small and style.journal is False)
-    return " ".join(words + ["--unnamed"] * setup.unnamed + layout)
+    layout = ["--journal"] if journal else []
+    if style.page.small and style.journal is False:
+        layout.append("--no-journal")
+    return " ".join(words + (["--unnamed"] if setup.unnamed else []) + layout)

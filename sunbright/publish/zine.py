@@ -183,8 +183,8 @@ def _parts(zine: Zine, imprint: Imprint, teach_inside: bool) -> list[Part]:
     parts = [*zine.pages, *[Map({})] * dealt]
     if teach_inside and imprint.journeys and not imprint.played and not _has(parts, HowToPlay):
         parts.insert(next(n for n, part in enumerate(parts) if isinstance(part, Map | Saved)), HowToPlay())
-    first = [Index()] * (bool(zine.contents or zine.campaign) and not _has(parts, Index))
-    return [*first, *parts, *[Prompts()] * (zine.oracles and not _has(parts, Prompts))]
+    first = [Index()] if (zine.contents or zine.campaign) and not _has(parts, Index) else []
+    return [*first, *parts, *([Prompts()] if zine.oracles and not _has(parts, Prompts) else [])]
 
 
 class _Edition(Struct, frozen=True):
@@ -251,7 +251,9 @@ class _Edition(Struct, frozen=True):
         parts = _parts(zine, imprint, not teach)
         asked = _has(parts, Prompts)
         pointer = (
-            setter.say("to-prompts-inside") if _has(zine.pages, Prompts) else setter.say("to-prompts") * asked
+            setter.say("to-prompts-inside")
+            if _has(zine.pages, Prompts)
+            else (setter.say("to-prompts") if asked else "")
         )
         laid = [None if isinstance(part, Map | Saved) else self.items(part, pointer) for part in parts]
         with press.run(
@@ -274,7 +276,9 @@ class _Edition(Struct, frozen=True):
             if zine.destination == "screen" and not _has(parts, Index):
                 items, parts = self.order.with_contents(items), [Index(), *parts]
             with zine.blaming(None):
-                back = back_cover(imprint, setter, pointer or setter.say("to-prompts") * prompted, teach)
+                back = back_cover(
+                    imprint, setter, pointer or (setter.say("to-prompts") if prompted else ""), teach
+                )
             spreads = self.order.spreads(items, zine.page_numbers or _has(parts, Index))
         last = self.engraved({setter.say("how-to-play") if teach else setter.say("back-cover"): [back]})
         return [*front, *(page for spread in spreads for page in halves(spread)), *last]

@@ -24,7 +24,10 @@ def _listed(source: Setting | Base) -> list[Cues]:
 
 
 def _pattern(words: Iterable[str]) -> str:
-    return "|".join(re.escape(word.rstrip("*")) + r"\w*" * word.endswith("*") for word in words) or "(?!)"
+    return (
+        "|".join(re.escape(word.rstrip("*")) + (r"\w*" if word.endswith("*") else "") for word in words)
+        or "(?!)"
+    )
 
 
 def _cue(source: Setting | Base, field: str, usual: str) -> str:

@@ -79,7 +79,7 @@ def stocktake(setting: Setting, drawings: Sequence[str] = ()) -> Iterator[Stock]
         yield Stock(f"questions.{use}", len(prompts(own, use) or own_table(own, f"question.{use}")), 1)
     for use in remembering_names():
         yield Stock(f"questions.{use}", len(remembering(own, use.removeprefix("recall-"))), 1)
-    waters = (*_WATERS.get(world.sea, ("coast", "islands")), *["river"] * world.rivers)
+    waters = (*_WATERS.get(world.sea, ("coast", "islands")), *(["river"] if world.rivers else []))
     for name in (*drawings, *waters):
         yield Stock(f"places.{name}", len(place_kind(own, name).names), _NAMES)
 

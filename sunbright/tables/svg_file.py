@@ -196,9 +196,8 @@ def _strokes(
     whole = _even_odd(lines) if fill and shape.values.get("fill-rule") != "evenodd" else None
     if whole is None:
         return [Stroke(_written(lines), fill, ink, width, dash)]
-    return [Stroke(_written(whole), fill)] * bool(whole) + [
-        Stroke(_written(lines), None, ink, width, dash)
-    ] * bool(ink)
+    filled = [Stroke(_written(whole), fill)] if whole else []
+    return [*filled, Stroke(_written(lines), None, ink, width, dash)] if ink else filled
 
 
 def _drawing(text: str) -> Drawing:

@@ -116,7 +116,7 @@ def name_apart(tables: Sequence[Rollable]) -> None:
         headings = next((level for level in levels if len(set(level)) > 1), ())
         for n, (table, heading) in enumerate(zip(group, headings, strict=False), 1):
             # It still answers to its number, which a saved command may give.
-            table.keys.add(table.name.casefold() + f" ({n})" * (n > 1))
+            table.keys.add(table.name.casefold() + (f" ({n})" if n > 1 else ""))
             table.name = f"{heading}: {table.name}" if heading else table.name
     seen: Counter[str] = Counter()
     for table in tables:

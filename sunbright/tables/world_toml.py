@@ -201,7 +201,7 @@ class WorldReader:
             if not lands:
                 split = any("climate" in given for given, _ in self._lands.values())
                 raise next(iter(self._lands.values()))[1](
-                    f"no land has Difficulty {difficulty}{f' in a {which} climate' * split}."
+                    f"no land has Difficulty {difficulty}{f' in a {which} climate' if split else ''}."
                     " Widen one land's difficulty."
                 )
             rows.append((difficulty, tuple(lands)))

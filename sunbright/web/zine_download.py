@@ -28,8 +28,13 @@ class Printer(Struct, frozen=True):
 
     def applied(self, zine: "Zine") -> "Zine":
         duplex, face_up, spot = self.printer == "duplex", self.printer == "face-up", self.spot or zine.spot
-        typed = ["--for", self.destination] * bool(self.destination) + ["--spot", self.spot] * bool(self.spot)
-        typed += ["--reverse-backs"] if face_up else ["--no-duplex"] * (not duplex)
+        typed = ["--for", self.destination] if self.destination else []
+        if self.spot:
+            typed += ["--spot", self.spot]
+        if face_up:
+            typed.append("--reverse-backs")
+        elif not duplex:
+            typed.append("--no-duplex")
         again = [*zine.again, *typed] if zine.again else ()
         zine = replace(zine, destination=self.destination or None, spot=spot, again=again)
         return replace(zine, duplex=duplex, reverse_backs=face_up)

@@ -132,7 +132,7 @@ def _spread_out(page: Sequence[Strip], spare: float) -> list[Strip]:
     """Some of the room goes above each heading."""
     heads = [n for n in range(1, len(page)) if page[n].leads and not page[n - 1].leads and page[n].height > 5]
     extra = gap(min(3.0, spare / max(1, len(heads))))
-    return [one for n, row in enumerate(page) for one in [*[extra] * (n in heads), row]]
+    return [one for n, row in enumerate(page) for one in [*([extra] if n in heads else []), row]]
 
 
 def blank_scenes(trek: Trek, sheet: Sheet) -> list[Scene]:

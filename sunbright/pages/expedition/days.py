@@ -37,10 +37,10 @@ def _day_on_track(trek: Trek, number: int, x: float, y: float, step: float, shee
     if day and (day.pace or day.camp):
         pace, points = (
             sheet.say.named("pace", report.pace_of(day)),
-            str(day.points_spent) * (day.pace == "march"),
+            str(day.points_spent) if day.pace == "march" else "",
         )
         whole = f"{pace} ({points})" if points else pace
-        short = pace[0] + points * (step > 5.5)
+        short = pace[0] + (points if step > 5.5 else "")
         marks += sheet.setter.set(
             whole if sheet.setter.width(whole, "hand", 9.5) < step - 1 else short,
             x - 0.2,

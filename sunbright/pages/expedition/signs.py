@@ -36,8 +36,8 @@ def standing(sign: Symbol, x: float, foot: float) -> Stamp:
 def waymark(terrain: str, gained: bool = False) -> Symbol:
     """One leg. The shape gives the ground, so that it still reads in black."""
     shape = _WAYMARKS[terrain]
-    paths = [outlined(shape, width=0.32), *[solid(shape * 0.58, ink="red")] * gained]
-    return symbol(f"leg-{terrain}{'-gained' * gained}", paths)
+    paths = [outlined(shape, width=0.32), *([solid(shape * 0.58, ink="red")] if gained else [])]
+    return symbol(f"leg-{terrain}{'-gained' if gained else ''}", paths)
 
 
 @cache
@@ -101,7 +101,7 @@ def sunrise(spent: bool) -> Symbol:
         for n in range(13)
     ]
     face = Path([disc], 0.26, "red", "red" if spent else "white", closed=True)
-    return symbol(f"sunrise{'-spent' * spent}", [face, solid(*rays, ink="red")])
+    return symbol(f"sunrise{'-spent' if spent else ''}", [face, solid(*rays, ink="red")])
 
 
 @cache
@@ -111,7 +111,8 @@ def heart(lost: bool) -> Symbol:
     outline = np.concatenate([half, (half * np.array([-1, 1]))[::-1]])
     cross = Path([points("-1,-1.1 1,0.9"), points("1,-1.1 -1,0.9")], 0.36, "red")
     return symbol(
-        f"heart{'-lost' * lost}", [outlined(outline, width=0.14 if lost else 0.28), *[cross] * lost]
+        f"heart{'-lost' if lost else ''}",
+        [outlined(outline, width=0.14 if lost else 0.28), *([cross] if lost else [])],
     )
 
 
@@ -119,7 +120,7 @@ def heart(lost: bool) -> Symbol:
 def drop(dry: bool) -> Symbol:
     outline = np.concatenate([line((0, -1.7)), arc(0, 0.45, 1.1, 1.1, -30, 210)])
     return symbol(
-        f"drop{'-dry' * dry}", [Path([outline], 0.22, "black", "red" if dry else None, closed=True)]
+        f"drop{'-dry' if dry else ''}", [Path([outline], 0.22, "black", "red" if dry else None, closed=True)]
     )
 
 
@@ -138,4 +139,4 @@ def store(kind: str, state: str) -> Symbol:
     cross = Path([points("-1.3,-1.1 1.3,1.5"), points("1.3,-1.1 -1.3,1.5")], 0.36, "red")
     spent = state == "spent"
     paths = [outlined(one, width=0.14 if spent else 0.28) for one in outlines]
-    return symbol(f"{kind}-{state}", [*paths, *[cross] * spent])
+    return symbol(f"{kind}-{state}", [*paths, *([cross] if spent else [])])

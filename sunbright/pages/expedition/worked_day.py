@@ -44,7 +44,7 @@ def played(rules: RuleSet, topics: Topics) -> Journey:
     weather = "weather" in topics
     who = Traveller(torches=0, weather=weather)
     journey = Journey(Setup(_ROUTE, _THINGS, rules=rules.id, options=rules.built_in, expedition=who))
-    sky = ("2",) * weather
+    sky = ("2",) if weather else ()
     for choice, *throws in (("set-out", *sky), *(_PRESS if rules.presses else [("march",)]), *_CROSSING):
         journey = _do(_on_to(journey, choice), choice, *throws)
     return _do(_on_to(journey, "camp"), "camp", *sky)

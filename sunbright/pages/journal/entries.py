@@ -119,7 +119,7 @@ class Questioner:
             )
         elif note.kind == "afar":
             label, otherwise = (
-                self._label("over", note.passage) * (note.passage == passage),
+                self._label("over", note.passage) if note.passage == passage else "",
                 self.say("ask-afar"),
             )
         elif note.kind == "spend":

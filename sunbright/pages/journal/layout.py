@@ -90,7 +90,7 @@ class _Layout:
     def paged(self, parts: list[_Part], rules: Block, spreads: int) -> list[list[_Part]] | None:
         """In order, and with the pages as alike in room as can be. None if they do not fit."""
         first = int(self.entries[0].kind == "opening")
-        parts = [*parts[:first], *[_Part(rules)] * bool(rules.marks), *parts[first:]]
+        parts = [*parts[:first], *([_Part(rules)] if rules.marks else []), *parts[first:]]
 
         def room(page: Sequence[_Part]) -> float:
             lines = self.spare(page) + PENCIL_PITCH * sum(part.lines for part in page)

@@ -117,7 +117,7 @@ class Prose(Struct, frozen=True):
         size = next((one for one in sizes if width_of(spans, one, self.setter) <= self.width), sizes[-1])
         under = Slice([self.rule(0.35, "red", 0.2 * self.em)], 0.5 * self.em)
         slices = _kept([*self.lines(spans, size, leading=1.04), under])
-        return _opened(slices, 1.8 * self.em, title=one_line(plain(spans)) * listed)
+        return _opened(slices, 1.8 * self.em, title=one_line(plain(spans)) if listed else "")
 
     def label(self, text: str) -> list[Slice]:
         size = max(SMALLEST, round(self.size * 0.76, 1))
@@ -192,7 +192,7 @@ class Prose(Struct, frozen=True):
             if node.tag == "h2"
             else self.label(plain(spans))
         )
-        return _opened(slices, 1.1 * self.em, title=one_line(plain(spans)) * listed)
+        return _opened(slices, 1.1 * self.em, title=one_line(plain(spans)) if listed else "")
 
     def _indented(self, by: float) -> "Prose":
         """Past half the page, deeper lists are told apart by their marks alone."""

@@ -47,7 +47,7 @@ def parsed(markdown: str) -> tuple[Node, list[str]]:
 def _tidied(line: str) -> str:
     """Its indent counts, and two spaces at the end are a line break."""
     indent = line[: len(line) - len(line.lstrip(" \t"))]
-    return indent + tidy(line).replace("\n", " ") + "  " * line.endswith("  ")
+    return indent + tidy(line).replace("\n", " ") + ("  " if line.endswith("  ") else "")
 
 
 def _pieces(node: Node, style: Style, struck: bool) -> Iterator[Span]:

@@ -85,7 +85,7 @@ def _colophon(imprint: Imprint, setter: Typesetter) -> list[Slice]:
     )
     if imprint.again and not imprint.page.tiny:
         known = imprint.dealt and len(imprint.seed) <= _LONGEST_SEED
-        seed = [setter.say("zine-seed", seed=imprint.seed)] * known
+        seed = [setter.say("zine-seed", seed=imprint.seed)] if known else []
         again = small.lines([Span(" ".join([*seed, setter.say("make-it-again-how")]))])
         slices += spaced(small.label(setter.say("make-it-again")), 2.0) + spaced(again, 0.3)
     return slices + _shop(imprint, prose)

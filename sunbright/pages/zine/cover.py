@@ -107,7 +107,7 @@ def _strapline(imprint: Imprint, setter: Typesetter) -> list[Mark]:
     count = imprint.journeys
     say, noun = setter.say, imprint.manual.noun
     counted = capitalised(say(f"{noun}-{'linked' if imprint.week else 'count'}", count=count))
-    words = say(f"{noun}-cover{'-played' * imprint.played}", journeys=counted, count=count)
+    words = say(f"{noun}-cover{'-played' if imprint.played else ''}", journeys=counted, count=count)
     (left, _, right, _), fit = grown(_PICTURE, 1.2), _fit(imprint.page)
     y, [brand], [size] = fit.bottom + _STRAPLINE, fit.legible((9.5,)), fit.legible((9,))
     room = right - left - 1 - setter.width("SUNBRIGHT", "bold", brand, 0.55)

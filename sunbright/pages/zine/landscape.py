@@ -171,7 +171,7 @@ def landscape(box: Box, sun_x: float, art: Art, rng: Random) -> Sequence[Path | 
         if n == 0:
             marks += _range(art, box, sun_x, rng)
         stamps = _sown(view, art, land, crests[n] + (0, 3 * (n == 0)), crests[n + 1], rng)
-        marks += sorted(stamps + landmarks * (n == 1), key=lambda stamp: stamp.y)
+        marks += sorted(stamps + (landmarks if n == 1 else []), key=lambda stamp: stamp.y)
     road = [
         solid(ribbon(view.road, view.widths + 1), ink="white"),
         solid(ribbon(view.road, view.widths), ink="red"),

@@ -105,7 +105,7 @@ def cause_of_death(trek: Trek) -> str:
 def ending(trek: Trek, say: Words = ENGLISH) -> str:
     if not trek.now.might:
         cause = cause_of_death(trek)
-        key = f"ending-{cause if cause in ('enemy', 'hazard') else 'died'}{'-home' * trek.homeward}"
+        key = f"ending-{cause if cause in ('enemy', 'hazard') else 'died'}{'-home' if trek.homeward else ''}"
         where = "" if trek.homeward else trek.state.name(trek.whereabouts)
         return say(key, cause=say.named("cause", cause), day=trek.today.number, passage=where)
     if trek.homeward:

@@ -46,7 +46,7 @@ def _name_rolled(formula: str) -> tuple[str, int]:
 def follow_rollers(path: Path, tables: Sequence[Rollable]) -> None:
     """Gives each block id's tables their keys, and makes each roller in a row a roll."""
     for table in tables:
-        columns = [f"|{table.column}"] + [""] * (table is (table.siblings or [table])[0])
+        columns = [f"|{table.column}"] + ([""] if table is (table.siblings or [table])[0] else [])
         keys = [f"{note}^{table.block}{column}" for note in (path.stem, "") for column in columns]
         table.keys = {key.casefold() for key in keys if table.block}
     if len(tables) == 1:
