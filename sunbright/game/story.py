@@ -210,7 +210,8 @@ def _ask(among: Sequence[Prompt], wrong: re.Pattern[str], rng: Random, asked: li
 
     if not among:
         return ""
-    asked.append(min(shuffled(rng, among), key=faults))
+    deck = shuffled(rng, among)
+    asked.append(next((one for one in deck if not any(faults(one))), None) or min(deck, key=faults))
     return asked[-1].ask
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import pairwise
 from math import hypot
 from typing import Any
@@ -66,18 +67,19 @@ def out_of_keeping(
     return re.compile(rf"\b(?:{'|'.join(wrong) or '(?!)'})\b", re.IGNORECASE)
 
 
-def _beside(place: Place, lines: Iterable[Line]) -> bool:
+@lru_cache(maxsize=16)  # A town may be dealt many names before it has a new one.
+def _beside(x: float, y: float, lines: tuple[Line, ...]) -> bool:
     for (ax, ay), (bx, by) in (stretch for line in lines for stretch in pairwise(points_of(line))):
         dx, dy = bx - ax, by - ay
-        along = min(1, max(0, ((place.x - ax) * dx + (place.y - ay) * dy) / (dx * dx + dy * dy or 1)))
-        if hypot(ax + along * dx - place.x, ay + along * dy - place.y) <= _BESIDE_MM:
+        along = min(1, max(0, ((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy or 1)))
+        if hypot(ax + along * dx - x, ay + along * dy - y) <= _BESIDE_MM:
             return True
     return False
 
 
 def wrong_names(place: Place, country: Country, setting: Setting | Base = "wayfarer") -> re.Pattern[str]:
     """Finds the names that promise water which this place has not got."""
-    river, sea = _beside(place, country.rivers), _beside(place, country.shores)
+    river, sea = (_beside(place.x, place.y, lines) for lines in (country.rivers, country.shores))
     has = {"river": river, "sea": sea, "water": river or sea}
     wrong = [_cue(setting, f"{one}_names", cue) for one, cue in cues()["names"].items() if not has[one]]
     return re.compile("|".join(wrong) or "(?!)", re.IGNORECASE)

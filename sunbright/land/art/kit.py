@@ -96,10 +96,14 @@ class Motif(Struct, frozen=True):
         return self.tag or self.name
 
 
-@cache
 def drawn(motif: Motif, variant: int = 0) -> Symbol:
-    name = f"{motif.stamp}{variant % motif.variants}"
-    pen = Pen(Random(name), variant % motif.variants)
+    return _drawn(motif, variant % motif.variants)
+
+
+@cache
+def _drawn(motif: Motif, variant: int) -> Symbol:
+    name = f"{motif.stamp}{variant}"
+    pen = Pen(Random(name), variant)
     motif.draw(pen, *motif.size)
     return symbol(name, pen.paths)
 
