@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from sunbright.game.story import passage_name, title_pattern, town_name, with_story
-from sunbright.rules.journey import Journey
+from sunbright.rules.journey import Journey, Setup
 from sunbright.rules.route import Route
 from sunbright.rules.setting import Setting
 from sunbright.rules.story import ENDS
@@ -29,14 +29,10 @@ def redealt(journey: Journey, deals: tuple[int, ...]) -> Journey:
 class Dealer:
     """Give it the maps in order. Once a table is used up, its words are left as their seeds gave them."""
 
-    def __init__(self, setting: Setting, unnamed: bool) -> None:
-        self._setting, self._unnamed = setting, unnamed
+    def __init__(self) -> None:
         self._titles: set[str] = set()
         self._names: set[str] = set()
         self._used_up: set[str] = set()
-
-    def has_names_for(self, lands: tuple[str, ...]) -> bool:
-        return not self._unnamed and not self._used_up.issuperset(lands)
 
     def _fresh(self, table: str, rows: int, first: str, again: Callable[[int], str], used: set[str]) -> int:
         tries = 0 if table in self._used_up else _LEAST_TRIES + _TRIES_A_ROW * rows
@@ -48,7 +44,7 @@ class Dealer:
         self._used_up.add(table)
         return 0
 
-    def _towns(self, route: Route) -> list[int]:
+    def _towns(self, route: Route, setting: Setting) -> list[int]:
         country, deals = route.country, [0] * len(ENDS)
         if country is None:
             return deals
@@ -56,19 +52,19 @@ class Dealer:
         self._names |= {place.name.casefold() for place in country.places if place.role not in ENDS}
         for place in country.places:
             if place.role in ENDS:
-                again = partial(town_name, route.seed, self._setting, country, place)
+                again = partial(town_name, route.seed, setting, country, place)
                 # Towns beside the same kinds of water may have the same names.
-                table, rows = f"town {wrong_names(place, country, self._setting).pattern}", len(self._titles)
+                table, rows = f"town {wrong_names(place, country, setting).pattern}", len(self._titles)
                 deals[ENDS.index(place.role)] = self._fresh(table, rows, place.name, again, self._names)
         return deals
 
-    def deals(self, seed: str, route: Route | None) -> tuple[int, ...]:
-        """With no route, only the title is looked at; and with no country, no town."""
-        setting, title = self._setting, partial(title_pattern, seed, self._setting)
+    def deals(self, setup: Setup) -> tuple[int, ...]:
+        route, seed, setting = setup.route, setup.route.seed, setup.setting
+        title = partial(title_pattern, seed, setting)
         deals = [self._fresh("title", len(self._titles), title(0), title, self._titles)]
-        if route and not self._unnamed:
+        if not setup.unnamed:
             route = route.turned_round() if route.reversed else route
-            deals += self._towns(route)
+            deals += self._towns(route, setting)
             for n, (land, name) in enumerate(zip(route.lands, route.names, strict=True)):
                 again, rows = (
                     partial(passage_name, seed, setting, n, land),
@@ -80,4 +76,4 @@ class Dealer:
         return tuple(deals)
 
     def fresh(self, journey: Journey) -> Journey:
-        return redealt(journey, self.deals(journey.setup.route.seed, journey.setup.route))
+        return redealt(journey, self.deals(journey.setup))

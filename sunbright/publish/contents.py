@@ -6,14 +6,16 @@ from itertools import islice
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from sunbright.game.auto import autoplay
 from sunbright.game.dealer import Dealer, redealt
 from sunbright.game.joined import joined
-from sunbright.game.start import new_journey, plot_route, title_of
+from sunbright.game.start import new_journey, title_of
 from sunbright.game.week import check_linked, week_of
 from sunbright.pages.book.chronicle import Chronicle
 from sunbright.plot.chart import rolled_passages
+from sunbright.publish.rota import Preview
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Journey
 from sunbright.rules.known_world import KnownWorld
@@ -22,10 +24,6 @@ from sunbright.rules.route import MOST_PASSAGES
 from sunbright.rules.setting import Setting
 from sunbright.rules.state import state_of
 from sunbright.rules.text import counted, one_line
-from sunbright.tables.worlds import world_of
-
-# A town's name waits on the whole country, which is most of a map's work and is here done on one core.
-_TOWNS_KEPT_APART = 64
 
 
 class Recipe(Struct, frozen=True):
@@ -34,7 +32,7 @@ class Recipe(Struct, frozen=True):
     setup: dict[str, Any]
     policy: str | None
     deals: tuple[int, ...] = ()
-    made: Journey | None = None  # What `setup` gives, if that had to be known sooner.
+    made: Journey | None = None  # What `setup` gives, once the dealer has seen it.
 
 
 Source = Journey | Recipe
@@ -70,6 +68,22 @@ def journey_from(source: Source) -> Journey:
     return autoplay(journey, source.policy) if source.policy else journey
 
 
+def _plotted(source: Source) -> Journey | None:
+    return new_journey(**source.setup) if isinstance(source, Recipe) else None
+
+
+def dealing() -> Preview[Source]:
+    """For one run. Each map's words depend on those before it, and a town's name on the map's country."""
+    dealer = Dealer()
+
+    def dealt(source: Source, made: Journey | None) -> Source:
+        if made is None or isinstance(source, Journey):
+            return source
+        return replace(source, made=made, deals=dealer.deals(made.setup))
+
+    return Preview(_plotted, dealt)
+
+
 def usable_seeds(seed: str, least_passages: int, titles_from: Setting | None) -> Iterator[str]:
     """SEED-1, SEED-2 and so on, skipping routes that are too short and titles that are taken."""
     titles: set[str] = set()
@@ -89,16 +103,6 @@ def usable_seeds(seed: str, least_passages: int, titles_from: Setting | None) ->
                 f"Your tables give only {counted(len(titles), 'different title')}, and a zine repeats none."
                 " Add titles, ask for fewer spreads, or use --unnamed."
             )
-
-
-def _recipe(setup: dict[str, Any], policy: str | None, dealer: Dealer, with_towns: bool) -> Recipe:
-    """Each map's words depend on those before it, so they are dealt here and not by the workers."""
-    seed, setting = setup["seed"], setup["setting"]
-    made = new_journey(**setup) if with_towns else None
-    route = made.setup.route if made else None
-    if not route and dealer.has_names_for(world_of(setting).lands):
-        route = plot_route(seed, setup.get("passages"), setup.get("faces"), setting, unnamed=False)
-    return Recipe(setup, policy, dealer.deals(seed, route), made)
 
 
 def from_seed(
@@ -126,15 +130,11 @@ def from_seed(
     seed = one_line(str(setup["seed"]))
     least = 1 if pinned else max(least_passages, len(names))
     seeds = usable_seeds(seed, least, None if sample.unnamed else sample.setting)
-    dealer = Dealer(sample.setting, sample.unnamed)
     if week:
-        days = week_of(seeds, shared, policy, dealer.fresh)
+        days = week_of(seeds, shared, policy, Dealer().fresh)
         days, world = (days, None) if policy else joined(days, seed)
         return Contents(seed, days, days, days, world=world)
-    recipes = [
-        _recipe(shared | {"seed": one}, policy, dealer, n < _TOWNS_KEPT_APART and not sample.unnamed)
-        for n, one in enumerate(islice(seeds, count))
-    ]
+    recipes = [Recipe(shared | {"seed": one}, policy) for one in islice(seeds, count)]
     return Contents(seed, recipes, [journey])
 
 

@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
+from sunbright.publish.rota import Preview, Rota
 from sunbright.rules.errors import SunbrightError
 
 Task = TypeVar("Task")
@@ -64,33 +65,21 @@ def _dismiss_tracker() -> None:
         vars(resource_tracker)["_resource_tracker"]._stop()
 
 
-def _gathered(
-    pipes: Sequence[Any], work: Callable[[Task], Result], tasks: Sequence[Task]
-) -> Iterator[Result]:
+def _gathered(pipes: Sequence[Any], rota: Rota[Task, Result]) -> Iterator[Result]:
     from multiprocessing.connection import wait
 
-    waiting = iter(enumerate(tasks))
-    busy: dict[Any, int] = {}
-    done: dict[int, Result | Exception] = {}
-
-    def hand_out(pipe: Any) -> None:
-        if following := next(waiting, None):
-            busy[pipe] = following[0]
-            pipe.send((work, following[1]))
-
+    idle = list(pipes)
     try:
-        for pipe in pipes:
-            hand_out(pipe)
-        for turn in range(len(tasks)):
-            while turn not in done:
-                ready: list[Any] = wait(list(busy))
-                for pipe in ready:
-                    done[busy.pop(pipe)] = pipe.recv()
-                    hand_out(pipe)
-            result = done.pop(turn)
-            if isinstance(result, Exception):
-                raise result
-            yield result
+        while not rota.finished:
+            for pipe in [*idle]:
+                if errand := rota.next_for(pipe):
+                    pipe.send(errand)
+                    idle.remove(pipe)
+            yield from rota.results()
+            ready: list[Any] = [] if rota.finished else wait([one for one in pipes if one not in idle])
+            for pipe in ready:
+                rota.take(pipe, pipe.recv())
+                idle.append(pipe)
     except (EOFError, OSError) as error:
         raise SunbrightError(
             "A worker process died, perhaps for want of memory, so nothing was written. Try --jobs 1."
@@ -99,11 +88,11 @@ def _gathered(
 
 @contextmanager
 def shared_out(
-    work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int
+    work: Callable[[Task], Result], tasks: Sequence[Task], jobs: int, preview: Preview[Task] | None = None
 ) -> Iterator[Iterator[Result]]:
     """The result of each task. One job needs no worker. However the block ends, no worker is left."""
     if min(jobs, len(tasks)) <= 1:
-        yield map(work, tasks)
+        yield map(work, map(preview.amended, tasks) if preview else tasks)
         return
     from multiprocessing import get_context
 
@@ -122,7 +111,7 @@ def shared_out(
                     workers.append(worker)
         except OSError as error:
             raise SunbrightError(f"Cannot start a worker process: {error.strerror}. Try --jobs 1.") from error
-        yield _gathered(pipes, work, tasks)
+        yield _gathered(pipes, Rota(work, tasks, preview))
     finally:
         for worker in workers:
             worker.kill()

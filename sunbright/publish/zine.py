@@ -25,7 +25,7 @@ from sunbright.pages.zine.padding import padding
 from sunbright.pages.zine.week import terms_of
 from sunbright.publish.binding import Page, halves
 from sunbright.publish.book import as_a_book, as_bound, atlas_spreads, number_journeys
-from sunbright.publish.contents import Contents, Source, journey_from
+from sunbright.publish.contents import Contents, Source, dealing, journey_from
 from sunbright.publish.description import HowToPlay, Index, Map, Part, Prompts, Saved, Zine
 from sunbright.publish.destinations import delivered, destined, inks_of
 from sunbright.publish.extras import (
@@ -80,7 +80,7 @@ class Press(Struct, frozen=True):
                 yield made
 
         style = replace(zine.style, journal=None) if has_own_layouts(zine) else zine.style
-        with shared_out(partial(_worked, work, style), contents.sources, self.jobs) as results:
+        with shared_out(partial(_worked, work, style), contents.sources, self.jobs, dealing()) as results:
             yield noted(results)
         for warning in setter.warnings():
             self.warn(warning)

@@ -1,19 +1,21 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 import sunbright
+from sunbright.game.dealer import Dealer
 from sunbright.game.story import title_pattern
 from sunbright.plot.coding import code_of
 from sunbright.plot.map_code import written
-from sunbright.publish.contents import from_seed, journey_from
+from sunbright.publish.contents import dealing, from_seed, journey_from
 from sunbright.rules.setting import Row, Setting
 from sunbright.rules.state import state_of
 
 
 def routes(count, policy=None, week=False, **setup):
     contents = from_seed({"seed": "fresh", **setup}, count, policy, week=week)
-    return [journey_from(source).setup.route for source in contents.sources]
+    return [journey_from(source).setup.route for source in map(dealing().amended, contents.sources)]
 
 
 def words(route):
@@ -59,13 +61,13 @@ def test_a_week_repeats_none_and_each_days_code_gives_its_words(policy):
 
 
 def test_a_hundred_maps_have_a_hundred_errands():
-    sources = from_seed({"seed": "many", "unnamed": True}, 100).sources
-    titles = {title_pattern(one.setup["seed"], Setting(), *one.deals) for one in sources}
+    dealer, setup = Dealer(), sunbright.new_journey(seed=1, unnamed=True).setup
+    setups = [replace(setup, route=replace(setup.route, seed=f"many-{n}")) for n in range(100)]
+    titles = {title_pattern(one.route.seed, Setting(), *dealer.deals(one)) for one in setups}
     assert len(titles) == 100
 
 
-def test_a_players_short_tables_are_used_up_before_any_row_comes_again(monkeypatch):
-    monkeypatch.setattr("sunbright.publish.contents._TOWNS_KEPT_APART", 2)
+def test_a_players_short_tables_are_used_up_before_any_row_comes_again():
     names, places = [f"Way {n}" for n in range(8)], ["Ash", "Elm", "Oak", "Yew"]
     own = Setting(tables={"name": tuple(map(Row, names)), "place": tuple(map(Row, places))})
     dealt = routes(5, setting=own, passages=2)

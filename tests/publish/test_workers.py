@@ -13,6 +13,7 @@ from sunbright.publish import workers
 from sunbright.publish.contents import from_seed
 from sunbright.publish.loose import write_loose
 from sunbright.publish.output import Output
+from sunbright.publish.rota import Preview
 from sunbright.publish.workers import default_jobs, shared_out
 from sunbright.publish.zine import Press, Zine
 from sunbright.rules.errors import SunbrightError
@@ -39,6 +40,30 @@ def test_results_come_in_order_from_other_processes():
     assert tasks == tuple(range(40))
     assert len(set(processes) - {os.getpid()}) == 2
     assert multiprocessing.active_children() == []
+
+
+def slowly_at_first(task):
+    time.sleep(0.05 * (task == 0))
+    return os.getpid()
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_tasks_are_amended_in_order_and_done_by_the_worker_that_looked_at_them(jobs):
+    turns = iter(range(100))
+    preview = Preview(slowly_at_first, lambda task, looker: (task, next(turns), looker))
+    with shared_out(process_of, range(30), jobs, preview) as results:
+        found = [(task, turn, looker == worker) for (task, turn, looker), worker in results]
+    assert found == [(n, n, True) for n in range(30)]
+
+
+def test_trouble_in_a_preview_is_raised_after_the_results_before_it():
+    preview, given = Preview(troubled, lambda task, _: task), []
+    with (
+        pytest.raises(SunbrightError, match="No such"),
+        shared_out(abs, [1, 2, "refuse", 3], 2, preview) as results,
+    ):
+        given.extend(results)
+    assert given == [1, 2]
 
 
 def test_one_job_starts_no_worker():
