@@ -5,13 +5,14 @@ from pathlib import Path
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.cli.options import DPI_HELP, output_of_run
 from sunbright.pages.style import PageStyle
 
 _PAPERS = ("a4", "a3", "letter", "tabloid")
 
 
-@click.command("atlas")
+@click.command("atlas", cls=Helpful)
 @click.argument("name")
 @click.option(
     "-o",

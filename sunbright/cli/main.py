@@ -10,40 +10,61 @@ from importlib import import_module
 
 import click
 
+from sunbright.cli.help import Helpful, write_groups
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import tidy
 
 # Each is the `command` of a module here, imported only when it is run.
 _COMMANDS = {
-    "spread": "spread",
-    "play": "play",
-    "serve": "serve",
-    "zine": "zine",
-    "atlas": "atlas",
-    "vault": "vault",
-    "render": "render",
-    "show": "show",
-    "list": "shelf",
-    "remove": "remove",
-    "restore": "restore",
-    "note": "note",
-    "odds": "odds",
-    "setting": "setting",
-    "tables": "tables",
-    "pack": "pack",
+    "Print": {"spread": "Make a map to print, and play in pencil"},
+    "Play": {"serve": "On the map, in your browser", "play": "In this terminal"},
+    "Make a zine": {"zine": "Bind maps as a booklet to fold"},
+    "Your saved journeys": {
+        "list": "List or search them",
+        "show": "Read one",
+        "render": "Print one, at any stage",
+        "note": "Add words to one",
+        "remove": "Move one to the bin",
+        "restore": "Bring one back",
+    },
+    "A campaign (begin one with play --campaign NAME)": {
+        "atlas": "Draw its known world as a poster",
+        "vault": "Write it as linked notes, for Obsidian",
+    },
+    "Change the game": {
+        "setting": "Start a world of your own, or check one",
+        "tables": "Check a file of your random tables",
+        "pack": "Check a file of things to carry",
+        "odds": "See the exact chances, under any rules",
+    },
 }
+_MODULES = {name: name for group in _COMMANDS.values() for name in group} | {"list": "shelf"}
 _STREAM_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EBADF, errno.EIO, errno.EINVAL)
 
 
-class _Commands(click.Group):
+class _Commands(Helpful, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return list(_MODULES)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in _MODULES:
             return None
-        command: click.Command = import_module(f"sunbright.cli.{_COMMANDS[cmd_name]}").command
+        command: click.Command = import_module(f"sunbright.cli.{_MODULES[cmd_name]}").command
         return command
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        write_groups(
+            formatter,
+            {
+                heading: [(f"{ctx.command_path} {name}", about) for name, about in group.items()]
+                for heading, group in _COMMANDS.items()
+            },
+        )
+        formatter.write_paragraph()
+        formatter.write_text(
+            "Add --help to a command for its examples and common options, or --help-all for every option."
+            " --version names this release."
+        )
 
 
 @click.group(
@@ -51,15 +72,7 @@ class _Commands(click.Group):
 )
 @click.version_option(package_name="sunbright")
 def cli() -> None:
-    """Sunbright, a solo journaling map-game: drop dice, join them into a route, and write the journey.
-
-    \b
-    Examples:
-      sunbright spread            a map to print and play in pencil
-      sunbright play              play in this terminal
-      sunbright serve             play on the map, in a browser
-      sunbright zine --count 7    a 16-page booklet
-    """
+    """Sunbright, a solo journaling map-game: drop dice, join them into a route, and write the journey."""
 
 
 def _refuse(message: str, code: int) -> int:

@@ -2,10 +2,13 @@
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.rules.errors import SunbrightError
 
 
-@click.command("note", context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@click.command(
+    "note", cls=Helpful, context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]}
+)
 @click.argument("journey")
 @click.argument("passage")
 @click.argument("text", nargs=-1, required=True)

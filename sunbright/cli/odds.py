@@ -2,6 +2,7 @@
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.game.keywords import rules_named
 from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.journey import OPTIONS, RULES
@@ -10,7 +11,7 @@ from sunbright.rules.procedure import procedure_of
 from sunbright.rules.rule_sets import PLAIN, RULE_SETS
 
 
-@click.command("odds")
+@click.command("odds", cls=Helpful)
 @click.option(
     "--rules", type=click.Choice(RULES), default=PLAIN.id, help="The travel system; sunbright by default."
 )

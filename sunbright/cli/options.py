@@ -29,8 +29,10 @@ _SETUP = [
         ["--passages"], type=int, metavar="1-6", help="How many Passages, instead of rolling for it."
     ),
     click.Option(["--faces"], metavar="1,3,4", help="The dice's faces, in route order."),
-    click.Option(["--reverse"], is_flag=True, default=None, help="Then start from the other end."),
-    click.Option(["--title"], type=typed_words, metavar="TEXT", help="Your own title."),
+    click.Option(
+        ["--reverse"], is_flag=True, default=None, help="Start from the other end, after any --faces."
+    ),
+    click.Option(["--title"], type=typed_words, metavar="TEXT", help="A title of your own."),
     click.Option(["--traveller"], type=typed_words, metavar="NAME", help="Who makes the journey."),
     click.Option(["--date"], type=typed_words, metavar="TEXT", help="When, in any calendar."),
     click.Option(
@@ -54,9 +56,13 @@ _SETUP = [
         ["--tables"], type=click.Path(), metavar="FILE", multiple=True, help="Your own random tables."
     ),
     click.Option(
-        ["--use", "uses"], metavar="USE=TABLE", multiple=True, help="Put one of those tables to a use."
+        ["--use", "uses"], metavar="USE=TABLE", multiple=True, help="Put one of your tables to a use."
     ),
-    click.Option(["--rules"], type=click.Choice(RULES), help="The travel system; sunbright by default."),
+    click.Option(
+        ["--rules"],
+        type=click.Choice(RULES),
+        help="sunbright by default. The others are expeditions, with days, supplies and danger.",
+    ),
     click.Option(
         ["--with", "options"],
         metavar="RULE,...",
@@ -68,14 +74,18 @@ DPI_HELP = "A PNG's resolution; 300 by default."
 _MAP = click.Option(["--map"], metavar="CODE", help="The map whose foot shows this code.")
 _PAGE = [
     click.Option(
-        ["--journal/--no-journal"], default=None, help="Leave the map whole, and write on a journal after it."
+        ["--journal/--no-journal"], default=None, help="Write on a journal after the map, not on the map."
     ),
     click.Option(
         ["--size"],
         type=click.Choice(list(SIZES), case_sensitive=False),
         help="Of one page: a6 by default; a5 is large print.",
     ),
-    click.Option(["--paper"], type=click.Choice(PAPERS, case_sensitive=False), help="a5 is the bare spread."),
+    click.Option(
+        ["--paper"],
+        type=click.Choice(PAPERS, case_sensitive=False),
+        help="The sheet in your printer. a5 is the bare spread.",
+    ),
     click.Option(["--ink"], metavar="NAME|#RRGGBB", help="The journey's colour, such as black or teal."),
     click.Option(["--land"], type=click.Choice(LANDS), help="How much country is drawn; full by default."),
     click.Option(["--font"], type=click.Path(), metavar="FILE", help="A font for other scripts."),

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.cli.options import warn
 from sunbright.rules.pack import Item
 from sunbright.rules.text import counted
@@ -15,7 +16,7 @@ def _line(item: Item) -> str:
     return f"{counted(item.load, 'slot'):>9}  {item.label}: {item.condition}{means}"
 
 
-@click.command("pack")
+@click.command("pack", cls=Helpful)
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print it as JSON.")
 def command(file: Path, as_json: bool) -> None:

@@ -5,13 +5,23 @@ from typing import Any
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.cli.options import journey_options, no_save_option, output_option, page_options, policy_option
 from sunbright.cli.streams import typed_words
 from sunbright.pages.style import PageStyle
 from sunbright.rules.choice import Policy
 
 
-@click.command("play")
+@click.command(
+    "play",
+    cls=Helpful,
+    common={
+        "The game": "--campaign --own-dice --rules --with --auto",
+        "The map": "--seed --map --passages --setting",
+        "Your words and things": "--title --traveller --item",
+        "The page": "--journal --paper --output",
+    },
+)
 @click.argument("journey", required=False)
 @click.option("--own-dice", is_flag=True, help="Roll real dice, and type what they show: 8, 5 3 or 5+3.")
 @click.option("--rolls", metavar="6,3,5+3", help="Rolls to use first, in order.")
@@ -22,7 +32,7 @@ from sunbright.rules.choice import Policy
     "--campaign",
     type=typed_words,
     metavar="NAME",
-    help="Carry on this campaign, or begin it: one world for all.",
+    help="Begin or carry on many journeys in one world.",
 )
 @click.option(
     "--from", "start", type=typed_words, metavar="PLACE", help="In a campaign, a place that you have reached."
@@ -63,8 +73,6 @@ def command(
       sunbright play
       sunbright play salt-road --with three-notes,landmark
       sunbright play --own-dice --item "rope, frayed" --item "my voice"
-      sunbright play --seed 52 --auto -o map.png
-      sunbright play tuesday --after monday
       sunbright play --campaign winter
     """
     from sunbright.cli.terminal.play_command import PlayCommand

@@ -2,10 +2,11 @@
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.rules.text import tidy
 
 
-@click.command("remove")
+@click.command("remove", cls=Helpful)
 @click.argument("journey")
 def command(journey: str) -> None:
     """Move a journey to the shelf's bin.

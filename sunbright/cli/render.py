@@ -4,11 +4,12 @@ from pathlib import Path
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.cli.options import no_save_option, output_of_run, output_option, page_options
 from sunbright.pages.style import PageStyle
 
 
-@click.command("render")
+@click.command("render", cls=Helpful)
 @click.argument("journey")
 @output_option
 @no_save_option

@@ -2,11 +2,12 @@
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.cli.options import warn
 from sunbright.rules.text import tidy
 
 
-@click.command("restore")
+@click.command("restore", cls=Helpful)
 @click.argument("journey", required=False)
 def command(journey: str | None) -> None:
     """Bring a journey back from the bin, or list the bin.

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.cli.options import warn
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ def application(font: str | None = None) -> "Flask":
     return create_app(font=font)
 
 
-@click.command("serve")
+@click.command("serve", cls=Helpful)
 @click.option(
     "--port", type=click.IntRange(0, 65535), metavar="N", help="By default the last one, or a free one."
 )

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.cli.options import warn
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import tidy
 from sunbright.tables.worlds import world_names
 
 
-@click.command("setting")
+@click.command("setting", cls=Helpful)
 @click.argument("file", type=click.Path(), required=False)
 @click.option("--check", is_flag=True, help="Check FILE, list its thin tables, and draw a proof sheet.")
 @click.option(

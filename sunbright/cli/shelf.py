@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.cli.options import warn
 from sunbright.store.catalogue import ORDERS, Listed, Order, catalogue
 from sunbright.store.folder import shelf_folder
@@ -34,7 +35,7 @@ def print_journeys(journeys: Sequence[Listed], date_heading: str | None) -> None
         screen.say(": ".join(filter(None, [title, ", ".join(facts)])), lead="  ")
 
 
-@click.command("list")
+@click.command("list", cls=Helpful)
 @click.argument("words", nargs=-1)
 @click.option("--sort", type=click.Choice(ORDERS), help="By when it was last played, or from A to Z.")
 def command(words: tuple[str, ...], sort: Order | None) -> None:

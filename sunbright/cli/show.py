@@ -4,11 +4,12 @@ import json
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.cli.options import warn
 from sunbright.rules.errors import SunbrightError
 
 
-@click.command("show")
+@click.command("show", cls=Helpful)
 @click.argument("journey")
 @click.option("--json", "as_json", is_flag=True, help="As JSON, for another program.")
 def command(journey: str, as_json: bool) -> None:

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.cli.options import (
     journey_options,
     laid_out,
@@ -18,7 +19,16 @@ from sunbright.cli.options import (
 from sunbright.pages.style import PageStyle
 
 
-@click.command("spread")
+@click.command(
+    "spread",
+    cls=Helpful,
+    common={
+        "The map": "--seed --map --passages --setting",
+        "The game": "--rules --with --played",
+        "Your words and things": "--title --traveller --unnamed --item",
+        "The page": "--journal --paper --size --ink --output",
+    },
+)
 @output_option
 @click.option("--no-save", is_flag=True, hidden=True, expose_value=False)  # Its PDF never carries one.
 @played_option

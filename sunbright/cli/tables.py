@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.cli.options import warn
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import counted, tidy
@@ -33,7 +34,7 @@ def _as_lines(table: "Rollable", uses: Sequence[str]) -> Iterator[str]:
         yield f"  {spelt(row.low, row.high):>{width}}  {row.weight / total:6.1%}  {row.text}{remark}"
 
 
-@click.command("tables")
+@click.command("tables", cls=Helpful)
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print it as JSON.")
 def command(file: Path, as_json: bool) -> None:
@@ -45,11 +46,12 @@ def command(file: Path, as_json: bool) -> None:
 
     \b
     Uses:
-      title, place, cargo, pack, wayfinder, question
+      title, errand, place, cargo, opening, arrival, pack, wayfinder, question
       name, setback, afar, going, learned, rumour, landmark, hazard
-        (for one land: name.farms, .woods, .hills, .marsh, .pines, .dunes or .peaks)
+        (for one land: name.farms, .woods, .hills, .marsh, .pines, .dunes, .peaks)
       spend, lose (for one thing: spend.rope)
-      knack, meeting, enemy, stranger, stray, weather, cave, camp, death, turn-back, arrival
+      knack, meeting, enemy, stranger, stray, weather, cave, camp, death,
+      turn-back
 
     \b
     Examples:

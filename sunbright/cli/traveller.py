@@ -7,7 +7,7 @@ from sunbright.rules.expedition.traveller_fields import FIELDS, TravellerField
 
 
 def _option(field: TravellerField) -> click.Option:
-    name, about = flag(field.name), f"Expedition: {field.help}"
+    name, about = flag(field.name), field.help[:1].upper() + field.help[1:]
     if field.kind == "number":
         least, most = RANGES[field.name]
         return click.Option([name], type=int, metavar=f"1-{most}" if least == 1 else "N", help=about)
@@ -17,7 +17,7 @@ def _option(field: TravellerField) -> click.Option:
         return click.Option([name], metavar="THING|none", help=about)
     if not field.ticked:
         name = f"{name}/{flag(field.name, False)}"
-        about = f"Expedition: roll the {field.name} each dawn, as by default."
+        about = f"Roll the {field.name} each dawn, as by default."
     return click.Option([name], is_flag=True, default=None, help=about)
 
 

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import click
 
+from sunbright.cli.help import Helpful
 from sunbright.cli.options import warn
 from sunbright.pages.style import PageStyle
 from sunbright.rules.text import counted, tidy
 
 
-@click.command("vault")
+@click.command("vault", cls=Helpful)
 @click.argument("name")
 @click.option(
     "-o",

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.core import ParameterSource
 
+from sunbright.cli.help import Helpful
 from sunbright.cli.options import (
     output_of_run,
     page_options,
@@ -249,7 +250,15 @@ def _filed(arguments: Sequence[str]) -> "Zine | None":
     return read_zine(Path(arguments[0]))
 
 
-@click.command("zine")
+@click.command(
+    "zine",
+    cls=Helpful,
+    common={
+        "What goes in": "--count --seed --seeds --week --campaign --setting --rules --journal --new",
+        "The cover": "--title --author",
+        "Printing": "--paper --size --ink --layout --no-duplex --for --output",
+    },
+)
 @click.argument("journeys", nargs=-1, metavar="[FILE.toml | JOURNEY...]")
 @click.option(
     "-o",
@@ -257,19 +266,17 @@ def _filed(arguments: Sequence[str]) -> "Zine | None":
     metavar="FILE|FOLDER/",
     help="A .pdf, a .png contact sheet, or a folder for a file a spread. By default a PDF goes to output/.",
 )
-@click.option(
-    "--new", metavar="FILE.toml", help="Write a file that describes a zine, to add your own pages to."
-)
+@click.option("--new", metavar="FILE.toml", help="Start a file, for your own cover and pages.")
 @click.option(
     "--seeds", type=typed_words, metavar="A,B,C", help="These maps in order, by their seeds or codes."
 )
 @click.option("--count", type=int, metavar="N", help=f"How many maps: 7 by default, at most {MOST_SPREADS}.")
-@click.option("--week", is_flag=True, help="Seven linked journeys, with one pack and one ledger.")
+@click.option("--week", is_flag=True, help="Seven linked journeys, with one pack.")
 @click.option(
     "--campaign",
     type=typed_words,
     metavar="NAME",
-    help="Its journeys as a book, with atlas, ledger and index.",
+    help="A campaign as a book, with its atlas.",
 )
 @click.option("--min-passages", type=click.IntRange(1, 6), metavar="N", help="Skip shorter routes.")
 @click.option("--oracles", is_flag=True, help="Print the prompt tables, even if that takes more paper.")
@@ -278,7 +285,7 @@ def _filed(arguments: Sequence[str]) -> "Zine | None":
     "--for",
     "going",
     type=click.Choice(["shop", "riso", "screen", "store"], case_sensitive=False),
-    help="Files for a print shop, a risograph, a screen or a store. riso and store fill a folder.",
+    help="Make the files for that destination.",
 )
 @click.option(
     "--spot", type=typed_words, metavar="NAME", help="With --for shop: the second ink, in place of CMYK."
@@ -296,7 +303,9 @@ def _filed(arguments: Sequence[str]) -> "Zine | None":
 )
 @click.option("--no-duplex", is_flag=True, help="Write the fronts and the backs as two files.")
 @click.option(
-    "--reverse-backs", is_flag=True, help="The same, last back first: for a printer that stacks face up."
+    "--reverse-backs",
+    is_flag=True,
+    help="As --no-duplex, last back first: for a printer that stacks face up.",
 )
 @click.option(
     "--bleed",
@@ -318,20 +327,14 @@ def _filed(arguments: Sequence[str]) -> "Zine | None":
 def command(journeys: tuple[str, ...], setup: dict[str, Any], style: PageStyle, **asked: Any) -> None:
     """Make a booklet of new maps, or bind saved journeys or a zine's file.
 
-    Here --title names the zine, a booklet's --paper is a4 by default, and the maps' seeds are SEED-1,
-    SEED-2 and so on.
+    Its paper is a4 by default. Its maps' seeds are SEED-1, SEED-2 and so on.
 
     \b
     Examples:
       sunbright zine --count 7
-      sunbright zine --week --title "Seven Days Out" --author "Ines Marrow"
-      sunbright zine --seeds 52-3,52-11,52-7
-      sunbright zine --campaign winter
+      sunbright zine --week --title "Seven Days Out" --paper letter
       sunbright zine --new mine.toml
-      sunbright zine mine.toml --for shop --spot "PANTONE 485 U"
-      sunbright zine --paper letter --no-duplex
-      sunbright zine ember-sound salt-road --layout pages --bleed
-      sunbright zine --count 24 --format png -o maps/
+      sunbright zine mine.toml --for shop
     """
     given, output = _given(click.get_current_context()), asked["output"]
     if asked["new"]:
