@@ -1,4 +1,4 @@
-"""Checks a finished page against the promises in docs/printing.md, by its geometry and its pixels.
+"""Checks a finished page against the promises in docs/dev/checks.md, by its geometry and its pixels.
 
 It uses none of the layout's own masks, so a mistake in those shows here.
 """
