@@ -4,7 +4,7 @@ import numpy as np
 
 from sunbright.land.art.kit import Art, Motif, drawn
 from sunbright.land.coast import Sea
-from sunbright.land.ground import Field, Ground, fitting, lowest
+from sunbright.land.ground import Field, Ground, fitting, lowest, lowest_among
 from sunbright.scene.marks import Path, Stamp
 from sunbright.scene.shapes import line, turned
 
@@ -38,7 +38,7 @@ def _launch(ground: Ground, sea: Sea, motif: Motif, chance: Field) -> list[Stamp
     grid, (width, height) = ground.grid, map(round, motif.size)
     shut = (sea.depth < _OFFSHORE) | (ground.room < 1) | (grid.from_frame < 1)
     fits = fitting(shut, -width // 2, -height, (width + 1) // 2, 1)
-    column, row, cost = lowest(np.where(fits, chance - 0.3 * np.minimum(ground.room, 14), np.inf))
+    column, row, cost = lowest_among(fits, chance - 0.3 * np.minimum(ground.room, 14))
     if cost == np.inf:
         return []
     ground.claim(grid.from_box((column - width / 2, row - height, column + width / 2, row + 1)))

@@ -1,7 +1,7 @@
 """The map as a grid of square millimetres that knows how far each is from anything claimed."""
 
 from functools import cache
-from math import cos, radians, sin
+from math import cos, inf, radians, sin
 
 import numpy as np
 from numpy.typing import NDArray
@@ -57,12 +57,16 @@ class Grid:
     def from_lines(self, *lines: Points, near_only: bool = False) -> Field:
         """True within 7 mm of the lines. Further off it is rough, or with `near_only` just large."""
         nearest = np.full((self.deep, self.wide), 1e4, dtype=np.float32)
-        for line in () if near_only else lines:
-            for x, y in resampled(line, 7).tolist():
-                np.minimum(nearest, (self.x - x) ** 2 + (self.y - y) ** 2, out=nearest)
+        if not near_only:
+            spots = np.concatenate([resampled(line, 7) for line in lines]).astype(np.float32)
+            east, south = (
+                (cells - to[:, None, None]) ** 2 for cells, to in zip((self.x, self.y), spots.T, strict=True)
+            )
+            for row, column in zip(east, south, strict=True):
+                np.minimum(nearest, row + column, out=nearest)
         x, y = np.concatenate([resampled(line, 1.2) for line in lines]).T[:, :, None]
-        columns = np.clip(x.astype(np.intp) + _WINDOW, 0, self.wide - 1)
-        rows = np.clip(y.astype(np.intp) + _WINDOW, 0, self.deep - 1)
+        columns = np.minimum(np.maximum(x.astype(np.intp) + _WINDOW, 0), self.wide - 1)
+        rows = np.minimum(np.maximum(y.astype(np.intp) + _WINDOW, 0), self.deep - 1)
         across, down = (
             ((cells + 0.5 - to) ** 2).astype(np.float32) for cells, to in ((columns, x), (rows, y))
         )
@@ -76,8 +80,10 @@ class Grid:
         knots: Field = rng.random((row[-1] + 2, column[-1] + 2), dtype=np.float32) * np.float32(
             2
         ) - np.float32(1)
-        across = knots[:, column] * (1 - east) + knots[:, column + 1] * east
-        field: Field = across[row] + np.diff(across, axis=0)[row] * south[:, None]
+        across = knots.take(column, axis=1) * (1 - east) + knots.take(column + 1, axis=1) * east
+        field: Field = (
+            across.take(row, axis=0) + (across[1:] - across[:-1]).take(row, axis=0) * south[:, None]
+        )
         return field
 
 
@@ -89,7 +95,11 @@ def grid_for(page: PageFormat) -> Grid:
 def at(field: Field, x: Points, y: Points) -> Field:
     """The field's values at these points."""
     deep, wide = field.shape
-    return field[np.clip(y, 0, deep - 1).astype(np.intp), np.clip(x, 0, wide - 1).astype(np.intp)]
+    rows, columns = (
+        np.asarray(values).clip(0.0, cells - 1.0).astype(np.intp) for values, cells in ((y, deep), (x, wide))
+    )
+    found: Field = field.take(rows * wide + columns)
+    return found
 
 
 def lowest(cost: Field) -> tuple[int, int, float]:
@@ -100,22 +110,38 @@ def lowest(cost: Field) -> tuple[int, int, float]:
 
 def fitting(shut: Mask, left: int, top: int, right: int, bottom: int) -> Mask:
     """For each cell, whether this box is all open. Its sides are counted from the cell's top left corner."""
-    (deep, wide), west, north = shut.shape, max(-left, 0), max(-top, 0)
-    padded = np.ones((north + deep + max(bottom, 0), west + wide + max(right, 0)), dtype=np.bool_)
-    padded[north : north + deep, west : west + wide] = shut
-    flat = padded.ravel()
-    for size, stride in ((right - left, 1), (bottom - top, padded.shape[1])):
+    deep, wide = shut.shape
+    fits = np.zeros((deep, wide), dtype=np.bool_)
+    first, last = max(-top, 0), min(deep, deep - bottom + 1)
+    if last <= first or right - left > wide:
+        return fits
+    flat = shut.ravel()
+    for size, stride in ((bottom - top, wide), (right - left, 1)):
         covered = 1
         while covered < size:  # Each pass doubles how far a shut cell is felt.
             step = min(covered, size - covered)
-            flat[: -step * stride] |= flat[step * stride :]
+            flat = flat[: -step * stride] | flat[step * stride :]
             covered += step
-    return ~padded[north + top : north + top + deep, west + left : west + left + wide]
+    shift = top * wide + left
+    start, stop = max(-shift, 0), min(len(flat) - shift, deep * wide)
+    np.logical_not(flat[start + shift : stop + shift], out=fits.ravel()[start:stop])
+    # The rows were run together, so a box that passes an edge was measured on the wrong cells.
+    fits[:first] = fits[last:] = fits[:, : max(-left, 0)] = fits[:, wide - right + 1 :] = False
+    return fits
+
+
+def lowest_among(cells: Mask, cost: NDArray[np.floating]) -> tuple[int, int, float]:
+    """As `lowest`, of these cells alone. The cost is infinite if there are none."""
+    among = cells.ravel().nonzero()[0]
+    if not len(among):
+        return 0, 0, inf
+    row, column = divmod(int(among[cost.take(among).argmin()]), cost.shape[1])
+    return column, row, float(cost[row, column])
 
 
 def cells_of(mask: Mask) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """Rows and columns, several times quicker than np.nonzero."""
-    cells = np.flatnonzero(mask)
+    cells = mask.ravel().nonzero()[0]
     rows = cells // mask.shape[1]
     return rows, cells - rows * mask.shape[1]
 

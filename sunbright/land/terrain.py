@@ -18,7 +18,7 @@ from sunbright.land.ground import (
     Mask,
     cells_of,
     fitting,
-    lowest,
+    lowest_among,
 )
 from sunbright.rules.page_format import Position
 from sunbright.rules.route import Land
@@ -208,7 +208,7 @@ class _Plot:
         own = (one for one in grown if one.symbol.name.rstrip(digits) in kinds | {sowings[0].motif.stamp})
         if any(distance[int(one.y), int(one.x)] < _BESIDE for one in own):
             return []
-        column, row, cost = lowest(np.where(self.fits(replace(sowings[-1], alone=True)), distance, np.inf))
+        column, row, cost = lowest_among(self.fits(replace(sowings[-1], alone=True)), distance)
         return self.stamp(sowings[-1], [(column, row)]) if cost < 2 * _BESIDE else []
 
     def within(self, ink: float, stamps: Sequence[Stamp], thinness: Field) -> list[Stamp]:

@@ -33,6 +33,7 @@ class Waters:
         self._shore = 34 * gulfs + 7 * bays
         if kind == "estuary":
             self._shore = 0.5 * self._shore - 40 * np.exp(-abs(along) / 12)
+        self._slope = np.diff(self._shore, append=0)
         self._far_shore = self._shore + 25 + 5 * self._noise(along, along * 0 - 99, 25)
         middles = np.arange(-_LAP, _LAP, 21) + rng.uniform(-5, 5, 39)
         self._isles = np.column_stack(
@@ -50,7 +51,9 @@ class Waters:
 
     def shore(self, along: Points) -> Points:
         """How far out the coast lies, less its small bays."""
-        out: Points = np.interp(along, np.arange(-_LAP, _LAP + 1.0), self._shore)
+        place = (along + _LAP).clip(0.0, 2.0 * _LAP)
+        cells = place.astype(np.intp)
+        out: Points = self._shore.take(cells) + self._slope.take(cells) * (place - cells)
         return out
 
     def roughly_wet(self, along: Points, out: Points) -> Points:
@@ -67,13 +70,18 @@ class Waters:
         if self.kind == "estuary":
             along = along + 3.5 * np.sin(out / 8)
         wet = self.roughly_wet(along, out)
-        for middle, offshore, radius in self._isles.tolist() if self.kind == "islands" else ():
-            if along.min() < middle < along.max():
-                wet = np.minimum(wet, np.hypot((along - middle) * 0.62, out - offshore) - radius)
+        if self.kind == "islands":
+            isles, at_sea = self._isles, wet > -_SLACK
+            isles = isles[(along.min() < isles[:, 0]) & (isles[:, 0] < along.max())]
+            middle, offshore, radius = isles.T[:, :, None]
+            apart = np.sqrt(((along[at_sea] - middle) * 0.62) ** 2 + (out[at_sea] - offshore) ** 2) - radius
+            wet[at_sea] = np.minimum(wet[at_sea], apart.min(axis=0, initial=np.inf))
         near = abs(wet) < _SLACK
         along, out = along[near], out[near]
         coves = 3.8 * self._noise(along, out, 10) + 1.9 * self._noise(along, out, 4.3)
-        wet[near] += (coves + 0.8 * self._noise(along, out, 2.1)) * (1 - (wet[near] / _SLACK) ** 4)
+        wet[near] += (coves + 0.8 * self._noise(along, out, 2.1)) * (
+            1 - np.square(np.square(wet[near] / _SLACK))
+        )
         return wet
 
 
@@ -153,7 +161,7 @@ def lake_window(waters: Waters, grid: Grid, dry: Points, rng: np.random.Generato
 
 def bodies_in(waters: Waters, window: Window, grid: Grid, most: int = 8) -> list[Points]:
     """The outline of each water that the window shows, largest first, and after each those of its islands."""
-    x, y = np.broadcast_arrays(grid.x.astype(np.float64), grid.y.astype(np.float64))
+    x, y = grid.x.astype(np.float64), grid.y.astype(np.float64)
     wet: Field = waters.wet(*window.on_world(x, y)).astype(np.float32)
     tracer = contour_generator(grid.x[0], grid.y[:, 0], wet, fill_type="OuterOffset")
     bodies = []

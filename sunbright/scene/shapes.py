@@ -4,13 +4,20 @@ from collections.abc import Sequence
 from math import cos, radians, sin
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from sunbright.scene.marks import Box, Ink, Path, Points
 
 
 def line(*points: Sequence[float]) -> Points:
     return np.array(points, dtype=np.float64)
+
+
+def paired(x: Points, y: Points) -> Points:
+    """As np.column_stack, in a third of the time."""
+    points = np.empty((len(x), 2))
+    points[:, 0], points[:, 1] = x, y
+    return points
 
 
 def rectangle(box: Box) -> Points:
@@ -25,7 +32,7 @@ def grown(box: Box, by: float) -> Box:
 def arc(x: float, y: float, rx: float, ry: float, start: float, end: float, steps: int = 12) -> Points:
     """Angles are degrees clockwise from east."""
     angles = np.radians(start + (end - start) / steps * np.arange(steps + 1))
-    return np.column_stack([x + rx * np.cos(angles), y + ry * np.sin(angles)])
+    return paired(x + rx * np.cos(angles), y + ry * np.sin(angles))
 
 
 def circle(x: float, y: float, radius: float) -> Points:
@@ -42,7 +49,7 @@ def rounded(box: Box, radius: float) -> Points:
 def turned(points: Points, degrees: float, x: float = 0.0, y: float = 0.0) -> Points:
     """Turned clockwise about the origin, then moved to x, y."""
     c, s = cos(radians(degrees)), sin(radians(degrees))
-    return np.column_stack([x + points[:, 0] * c - points[:, 1] * s, y + points[:, 0] * s + points[:, 1] * c])
+    return paired(x + points[:, 0] * c - points[:, 1] * s, y + points[:, 0] * s + points[:, 1] * c)
 
 
 def smoothed(points: Points, times: int = 2, closed: bool = False) -> Points:
@@ -57,20 +64,31 @@ def smoothed(points: Points, times: int = 2, closed: bool = False) -> Points:
 
 def distances_along(points: Points) -> Points:
     steps = points[1:] - points[:-1]
-    return np.concatenate([[0.0], np.cumsum(np.hypot(steps[:, 0], steps[:, 1]))])
+    steps *= steps
+    along = np.zeros(len(points))
+    np.sqrt(steps[:, 0] + steps[:, 1]).cumsum(out=along[1:])
+    return along
+
+
+def nearest_on(line: Points, points: Points) -> NDArray[np.intp]:
+    """For each of `points`, which of the line's own is nearest."""
+    across, down = points[:, :1] - line[:, 0], points[:, 1:] - line[:, 1]
+    nearest: NDArray[np.intp] = (across * across + down * down).argmin(axis=1)
+    return nearest
 
 
 def resampled(points: Points, step: float) -> Points:
     along = distances_along(points)
-    wanted = np.linspace(0, along[-1], max(2, int(along[-1] / step) + 1))
-    return np.column_stack([np.interp(wanted, along, points[:, 0]), np.interp(wanted, along, points[:, 1])])
+    steps = max(1, int(along[-1] / step))
+    wanted = np.arange(steps + 1) * (along[-1] / steps)
+    return paired(np.interp(wanted, along, points[:, 0]), np.interp(wanted, along, points[:, 1]))
 
 
 def normals(points: Points) -> Points:
     """Unit vectors to the right of the line as it runs."""
     ahead = np.concatenate([points[1:], points[-1:]]) - np.concatenate([points[:1], points[:-1]])
     ahead /= np.hypot(ahead[:, 0], ahead[:, 1])[:, None] + 1e-12
-    return np.column_stack([-ahead[:, 1], ahead[:, 0]])
+    return paired(-ahead[:, 1], ahead[:, 0])
 
 
 def ribbon(points: Points, widths: ArrayLike) -> Points:

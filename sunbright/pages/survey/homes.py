@@ -1,8 +1,8 @@
 """Keeps a patch beside each Passage that only its own terrain may use."""
 
-import numpy as np
+from math import inf
 
-from sunbright.land.ground import Ground, fitting, lowest
+from sunbright.land.ground import Ground, fitting, lowest_among
 from sunbright.pages.survey.ways import Way
 from sunbright.scene.marks import Box
 
@@ -17,11 +17,11 @@ def _keep_home(ground: Ground, way: Way) -> Box | None:
     away = way.distance + 0.7 * way.foreign
     # With the price of each step down in size.
     sizes, step = ((_SUMMIT, *_PATCHES), 8) if way.summit else (_PATCHES, 4)
-    best: tuple[float, Box | None] = (np.inf, None)
+    best: tuple[float, Box | None] = (inf, None)
     for n, (width, height) in enumerate(sizes):
         if step * n + _NEAR_ENOUGH < best[0]:
             left, top = -(width // 2), -(height // 2)
-            x, y, least = lowest(np.where(fitting(shut, left, top, left + width, top + height), away, np.inf))
+            x, y, least = lowest_among(fitting(shut, left, top, left + width, top + height), away)
             if least + step * n < best[0]:
                 best = least + step * n, (x + left, y + top, x + left + width, y + top + height)
     if best[1]:

@@ -11,8 +11,9 @@ from sunbright.pages.plan import BADGE_RADIUS, DIE_RADIUS, END_RADIUS, Clearing,
 from sunbright.pages.survey.ways import LaidRoute
 from sunbright.rules.page_format import Position
 from sunbright.scene.marks import Box, Points
-from sunbright.scene.shapes import grown
+from sunbright.scene.shapes import arc, grown, nearest_on
 
+_DISC = arc(0, 0, 1, 1, 0, 330, 11)
 _LONGEST = 45.0
 _TO_THE_ROAD = 6.0  # How much longer a line to the badge may be, and still be taken.
 
@@ -51,10 +52,11 @@ def claim_leaders(
     """
     dice, ways = laid.dice, laid.ways
     radii = [END_RADIUS - 0.1, *[DIE_RADIUS] * (len(dice) - 2), END_RADIUS - 0.1]
-    discs = [shapely.Point(die.x, die.y).buffer(radius, 3) for die, radius in zip(dice, radii, strict=True)]
-    things = [shapely.Polygon(strip.corners) for strip in names if strip]
-    things += [shapely.box(*box) for box in drawings]
-    things += [shapely.Point(way.badge).buffer(BADGE_RADIUS - 0.2, 3) for way in ways]
+    middles = np.array([*((die.x, die.y) for die in dice), *(way.badge for way in ways)])
+    radii += [BADGE_RADIUS - 0.2] * len(ways)
+    things = [*shapely.polygons(middles[:, None] + _DISC * np.array(radii)[:, None, None])]
+    things += [shapely.Polygon(strip.corners) for strip in names if strip]
+    things += [*shapely.box(*np.reshape(drawings, (-1, 4)).T)]
     roads = [shapely.LineString(way.road[::3]) for way in ways]
     boxes = [shapely.box(*grown(one.box, 0.6)) if one else shapely.Point() for one in clearings]
     ties = []
@@ -65,17 +67,17 @@ def claim_leaders(
         anchors = [(left, foot - 2.5), (right, foot - 2.5), (middle, top), (middle, bottom)]
         anchors += [(left, top + 4), (right, top + 4), (west, foot + 2), (east, foot + 2)]
         lines = _to_rim(np.array(anchors), (dice[end].x, dice[end].y), END_RADIUS)
-        if (tie := _shortest(lines, 0.0, [*discs, *things, *roads, *boxes])) is not None:
+        if (tie := _shortest(lines, 0.0, [*things, *roads, *boxes])) is not None:
             ties.append(tie)
     things += [shapely.LineString(tie).buffer(0.6, 1) for tie in ties]
     leaders: list[Points | None] = [None] * len(ways)
     for n, (way, clearing) in enumerate(zip(ways, clearings, strict=True)):
         if clearing:
             points, road = _anchors(clearing), way.road
-            nearest = road[np.hypot(*(points[:, None] - road[None]).transpose(2, 0, 1)).argmin(axis=1)]
+            nearest = road[nearest_on(road, points)]
             lines = np.concatenate([_to_rim(points, way.badge, BADGE_RADIUS), np.stack([points, nearest], 1)])
             own = shapely.box(*grown(clearing.box, -0.1))
-            others = [*discs, *things, own, *boxes[:n], *boxes[n + 1 :], *roads[:n], *roads[n + 1 :]]
+            others = [*things, own, *boxes[:n], *boxes[n + 1 :], *roads[:n], *roads[n + 1 :]]
             leaders[n] = _shortest(lines, np.repeat([0, _TO_THE_ROAD], len(points)), others)
     if found := [line for line in (*leaders, *ties) if line is not None]:
         ground.claim(ground.grid.from_lines(*found, near_only=True) + 0.4)

@@ -4,11 +4,13 @@ A cost is in millimetres: a thing would move about that far to save it.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from math import atan2, ceil, degrees
 from typing import Literal
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from sunbright.land.ground import Grid, Ground, Mask, at, cells_of, fitting
 from sunbright.pages.plan import END_RADIUS, FULL_HEAD, PITCH, SHORT_HEAD
@@ -89,8 +91,10 @@ def clearing_cost(grid: Grid, way: Way, x: Offers, y: Offers, width: int, height
 
 def _well_spread(x: Offers, y: Offers, width: int, height: int, cost: Offers) -> Offers:
     """Seats pressed into corners, where they leave the most room for others."""
-    cells = x.astype(np.intp) * 1000 + y.astype(np.intp)
-    free = [np.isin(cells + step, cells) for step in (-1000, 1000, -1, 1)]
+    columns, rows = x.astype(np.intp), y.astype(np.intp)
+    seats = np.zeros((rows.max(initial=0) + 2, columns.max(initial=0) + 2), dtype=np.bool_)
+    seats[rows, columns] = True
+    free = [seats[rows + down, columns + across] for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1))]
     corner = ~(free[0] & free[1]) & ~(free[2] & free[3])
     return offered(x[corner], y[corner], (width, height, 0), cost[corner] * 0.5, (4, 3))
 
@@ -148,6 +152,21 @@ def slope_of(way: Way) -> float:
     return (degrees(atan2(dy, dx)) + 90) % 180 - 90
 
 
+@cache
+def _chequer(grid: Grid) -> Mask:
+    every_other: Mask = (grid.x + grid.y) % 2 == 1
+    return every_other
+
+
+@cache
+def _probes(grid: Grid, width: float, height: float, turn: float) -> NDArray[np.intp]:
+    """Cells all over a strip, counted from the one at its middle."""
+    across, down = (np.linspace(-side / 2, side / 2, int(side / 2.2) + 2) for side in (width, height))
+    steps = np.rint(turned(np.stack(np.meshgrid(across, down), axis=2).reshape(-1, 2), turn))
+    probes: NDArray[np.intp] = (steps[:, 1:] * grid.wide + steps[:, :1]).astype(np.intp)
+    return probes
+
+
 def name_offers(ground: Ground, way: Way, last_resort: bool = False, roomy: bool = False) -> Offers:
     grid, slope = ground.grid, slope_of(way)
     shapes = [(*_STRIP, 0.0, 4.0), (*_BLOCK, 0.0, 4.0)]  # With a turn and a price.
@@ -156,27 +175,24 @@ def name_offers(ground: Ground, way: Way, last_resort: bool = False, roomy: bool
     elif abs(slope) < _STEEPEST_NAME + 15:
         turn = round(min(max(slope, -_STEEPEST_NAME), _STEEPEST_NAME), 0)
         shapes += [(*_STRIP, turn, 1.0), *([(*_LONG_STRIP, turn, 0.0)] if roomy else [])]
-    room = np.where(grid.off_limits, 0, ground.clear)
-    rows, columns = cells_of((room > 3.2) & (way.distance < (26 if last_resort else 18)))
-    from_badge = _gap(columns.astype(np.float64) + 0.5, rows.astype(np.float64) + 0.5, 0, 0, way.badge)
-    near = (from_badge < 32) & (last_resort | ((rows + columns) % 2 == 0))
-    rows, columns, from_badge = rows[near], columns[near], from_badge[near]
-    found = []
+    clear, on_page = ground.clear, ~grid.off_limits
+    is_open, near = on_page & (clear > 1.1), way.distance < (26 if last_resort else 18)
+    rows, columns = cells_of(on_page & (clear > 3.2) & (near if last_resort else near & _chequer(grid)))
+    x, y = columns.astype(np.float64) + 0.5, rows.astype(np.float64) + 0.5
+    from_badge = np.sqrt((x - way.badge[0]) ** 2 + (y - way.badge[1]) ** 2)
+    near = from_badge < 32
+    x, y, from_badge = x[near], y[near], from_badge[near]
+    centres, found = (rows * grid.wide + columns)[near], []
     for width, height, turn, price in shapes:
-        across, down = (np.linspace(-side / 2, side / 2, int(side / 2.2) + 2) for side in (width, height))
-        steps = np.rint(turned(np.stack(np.meshgrid(across, down), axis=2).reshape(-1, 2), turn))
-        probes, centres = (
-            (steps[:, 1] * grid.wide + steps[:, 0]).astype(np.intp)[:, None],
-            rows * grid.wide + columns,
-        )
-        fits = np.arange(len(centres))
-        for some in (probes[::7], probes):  # A few probes rule most places out.
-            fits = fits[room.take(some + centres[fits], mode="clip").min(axis=0) > 1.1]
+        probes = _probes(grid, width, height, turn)
+        # A few probes rule most places out.
+        fits = np.flatnonzero(is_open.take(probes[::7] + centres, mode="clip").all(axis=0))
+        fits = fits[is_open.take(probes + centres[fits], mode="clip").all(axis=0)]
         cells = probes[::3] + centres[fits]
         apart = way.distance.take(cells)
         cost = apart.min(axis=0) + 0.45 * apart.mean(axis=0) + 1.3 * way.foreign.take(cells).mean(axis=0)
         cost += 0.22 * from_badge[fits] + price
-        found.append(offered(columns[fits] + 0.5, rows[fits] + 0.5, (width, height, turn), cost, _TILE))
+        found.append(offered(x[fits], y[fits], (width, height, turn), cost, _TILE))
     return np.concatenate(found)
 
 

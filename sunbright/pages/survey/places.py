@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from sunbright.land.art.kit import Motif
 from sunbright.land.coast import Sea
-from sunbright.land.ground import Field, Ground, at, fitting, lowest
+from sunbright.land.ground import Field, Ground, Mask, at, cells_of, fitting
 from sunbright.pages.plan import FAR_PITCH, Lookout, Strip
 from sunbright.pages.survey.offers import BY_THE_WATER, RIBBON_HEIGHT, TOWN_HEIGHT, TOWN_WIDTHS
 from sunbright.pages.survey.ways import LaidRoute, Way
@@ -104,30 +104,45 @@ def with_kind(
     return replace(place, kind=_kind(motifs, grounds, taken, rng))
 
 
-def _room_for(ground: Ground, scale: float, lookout: bool) -> np.typing.NDArray[np.bool_]:
+def _room_for(built_on: Mask, unwritable: Mask, scale: float, lookout: bool) -> Mask:
     """The cells on whose top left corner a landmark could stand."""
     half, tall = round(_LANDMARK[0] * scale / 2), round(_LANDMARK[1] * scale)
     width, height = _LOOKOUT if lookout else _LABELS[scale]
-    built_on = (ground.clear < 0.9) | (ground.kept < 0.5) | (ground.grid.from_frame < 1)
-    named = fitting(ground.closed_to_writing(1.3), -width // 2, 0, (width + 1) // 2, height)
-    return fitting(built_on, -half, -tall, half, 0) & named
+    return fitting(built_on, -half, -tall, half, 0) & fitting(
+        unwritable, -width // 2, 0, (width + 1) // 2, height
+    )
 
 
 def raise_landmark(
     ground: Ground, way: Way, others: Sequence[Place], lookout: bool, wander: Field
 ) -> Place | None:
     """Within sight of the Passage, and apart from the other places. With `lookout`, over room for lines."""
-    grid = ground.grid
-    cost = 0.5 * abs(way.distance - _BEST_SIGHT) + 0.9 * way.foreign + wander
-    cost += 0.12 * grid.from_point(*way.badge) + 0.5 * np.minimum(ground.clear, 16)
-    for other in others:
-        cost += 0.5 * np.maximum(38 - grid.from_point(other.x, other.y), 0)
-    cost[way.distance > _WITHIN_SIGHT - 4] = np.inf
+    grid, clear = ground.grid, ground.clear
+    closed = (clear < 0.9) | (ground.kept < 0.5) | (grid.from_frame < 1), ground.closed_to_writing(1.3)
+    # Wherever any fits, the smallest does, so only those cells need a price.
+    smallest = _room_for(*closed, 0.8, False)
+    rows, columns = cells_of(smallest & (way.distance <= _WITHIN_SIGHT - 4))
+    if not len(rows):
+        return None
+    cells = rows * grid.wide + columns
+    spots = np.array([way.badge, *((other.x, other.y) for other in others)], dtype=np.float32)
+    to_badge, *to_others = np.sqrt(
+        (grid.x.take(columns) - spots[:, :1]) ** 2 + (grid.y.take(rows) - spots[:, 1:]) ** 2
+    )
+    cost = (
+        0.5 * abs(way.distance.take(cells) - _BEST_SIGHT) + 0.9 * way.foreign.take(cells) + wander.take(cells)
+    )
+    cost += 0.12 * to_badge + 0.5 * np.minimum(clear.take(cells), 16)
+    for distance in to_others:
+        cost += 0.5 * np.maximum(38 - distance, 0)
     best: tuple[float, Place | None] = np.inf, None
     for scale, ruled, price in [*([(1.0, True, -9)] if lookout else []), (1.0, False, 0), (0.8, False, 7)]:
-        column, row, least = lowest(np.where(_room_for(ground, scale, ruled), cost, np.inf))
-        if least + price < best[0]:
-            best = least + price, Place("landmark", "", float(column), float(row), scale=scale)
+        if float(cost.min()) + price < best[0]:
+            fits = _room_for(*closed, scale, ruled) if scale == 1 else smallest
+            prices = np.where(fits.take(cells), cost, np.inf)
+            n = prices.argmin()
+            if (least := float(prices[n]) + price) < best[0]:
+                best = least, Place("landmark", "", float(columns[n]), float(rows[n]), scale=scale)
     return best[1]
 
 

@@ -1,18 +1,22 @@
 """Chooses the water that a route runs beside, and finds room on it for its name."""
 
+from functools import cache
+from itertools import product
+
 import numpy as np
 import shapely
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from sunbright.land.coast import Sea
-from sunbright.land.ground import Field, Grid, Ground, at, cells_of, generator
+from sunbright.land.ground import Grid, Ground, at, generator
 from sunbright.land.waters import Waters, bodies_in, coastal_window, lake_window
 from sunbright.pages.plan import Strip
 from sunbright.pages.survey.ways import LaidRoute
 from sunbright.rules.country import Place, Window
 from sunbright.rules.page_format import Position
 from sunbright.scene.marks import Points
-from sunbright.scene.shapes import distances_along, normals, resampled
+from sunbright.scene.shapes import distances_along, nearest_on, normals, resampled
 
 # By number of Passages: the most of the frame that may be sea, and the chance of none at all.
 _SHARE = {1: 0.32, 2: 0.27, 3: 0.21, 4: 0.16, 5: 0.12, 6: 0.095}
@@ -70,39 +74,48 @@ def choose_water(laid: LaidRoute) -> Water | None:
     return None
 
 
-def _under(room: Field, strips: Points, width: float, height: float) -> Field:
-    """The room along the edges and the middle of each strip, given as rows of x, y, turn and bend."""
+def _probes(strips: Points, width: float, height: float) -> tuple[Points, Points]:
+    """Points along the edges and the middle of each strip, given as rows of x, y, turn and bend."""
     x, y, turn, bend = strips.T[:, :, None]
-    along = np.tile(np.linspace(-1, 1, int(width / (1.7 if width < 27 else 3.5)) + 1), 3)
-    down = np.repeat([-height / 2, 0, height / 2], len(along) // 3) + bend * (0.5 - along * along)
+    along = np.linspace(-1, 1, int(width / (1.7 if width < 27 else 3.5)) + 1)
+    levels = [-height / 2, 0, height / 2] if height else [0]
+    down, along = np.repeat(levels, len(along)), np.tile(along, len(levels))
+    down = down + bend * (0.5 - along * along)
     c, s = np.cos(np.radians(turn)), np.sin(np.radians(turn))
-    return at(room, x + along * width / 2 * c - down * s, y + along * width / 2 * s + down * c)
+    return x + along * width / 2 * c - down * s, y + along * width / 2 * s + down * c
+
+
+@cache
+def _arcs(grid: Grid, width: float, height: float) -> tuple[Points, NDArray[np.intp]]:
+    """Each turn and bend that a sea's name may have; and the cells it covers, from its middle."""
+    lies = np.array(list(product(range(-_STEEPEST, _STEEPEST + 1, 15), (-0.075 * width, 0.075 * width))))
+    x, y = np.floor(_probes(np.column_stack([np.full((len(lies), 2), 0.5), lies]), width, height))
+    return lies, (y * grid.wide + x).astype(np.intp).T
 
 
 def sea_name_room(grid: Grid, sea: Sea) -> Strip | None:
     """The longest arc that lies off the shore lines, following the coast and as level as may be."""
     room = np.where(grid.off_limits, -1, np.minimum(sea.depth, grid.from_frame + 3))
-    rows, columns = cells_of(room > 5.2)
-    some = np.linspace(0, len(rows) - 1, min(len(rows), 70)).astype(np.intp)
-    cells, turns, bends = (
-        one.ravel() for one in np.meshgrid(some, np.arange(-_STEEPEST, _STEEPEST + 1, 15), [-0.075, 0.075])
-    )
-    for width, height in _SEA_NAMES if len(some) else ():
-        strips = np.column_stack([columns[cells] + 0.5, rows[cells] + 0.5, turns, bends * width])
-        under = _under(room, strips, width, height - 1.5)
-        least = under.min(axis=1)
-        cost = 0.8 * under.std(axis=1) + 0.5 * abs(least - 6.5) + abs(turns) / 28
-        cost[least < (4.8 if width > 40 else 3.3)] = np.inf
-        if cost.min() < np.inf:
-            x, y, turn, bend = strips[cost.argmin()].tolist()
-            return Strip(x, y, width, height - 1.5, turn, bend)
+    deep = np.flatnonzero(room > 5.2)
+    middles = deep[np.linspace(0, len(deep) - 1, min(len(deep), 70)).astype(np.intp)]
+    for width, height in _SEA_NAMES if len(middles) else ():
+        lies, steps = _arcs(grid, width, height - 1.5)
+        # An arc that runs off the grid has crossed the margin, which has no room.
+        under = room.take(steps[:, :, None] + middles, mode="clip")
+        least = under.min(axis=0)
+        lie, middle = (least >= (4.8 if width > 40 else 3.3)).nonzero()
+        if len(lie):
+            cost = 0.8 * under[:, lie, middle].std(axis=0) + 0.5 * abs(least[lie, middle] - 6.5)
+            best = (cost + abs(lies[lie, 0]) / 28).argmin()
+            row, column = divmod(int(middles[middle[best]]), grid.wide)
+            return Strip(column + 0.5, row + 0.5, width, height - 1.5, *lies[lie[best]].tolist())
     return None
 
 
 def _lie(river: Points, points: Points, scale: float) -> Points:
     """Rows of x, y, turn and bend for names at these points, each following the river beside it."""
     along, half = distances_along(river), _RIVER_NAME[0] * scale / 2
-    nearest = along[np.hypot(*(points[:, None] - river[None]).transpose(2, 0, 1)).argmin(axis=1)]
+    nearest = along[nearest_on(river, points)]
     before, middle, after = (
         np.interp(nearest + by, along, river[:, 0]) + 1j * np.interp(nearest + by, along, river[:, 1])
         for by in (-half, 0, half)
@@ -112,9 +125,13 @@ def _lie(river: Points, points: Points, scale: float) -> Points:
     return np.column_stack([points, np.rint(turn), np.clip(bend, -2, 2)])
 
 
+def _river_name_size(scale: float) -> tuple[float, float]:
+    return _RIVER_NAME[0] * scale, _RIVER_NAME[1] * (0.4 + 0.6 * scale)
+
+
 def river_name_at(river: Points, x: float, y: float, scale: float) -> Strip:
     _, _, turn, bend = _lie(river, np.array([(x, y)]), scale)[0].tolist()
-    return Strip(x, y, _RIVER_NAME[0] * scale, _RIVER_NAME[1] * (0.4 + 0.6 * scale), turn, bend)
+    return Strip(x, y, *_river_name_size(scale), turn, bend)
 
 
 def name_river(ground: Ground, river: Points) -> Place | None:
@@ -124,11 +141,10 @@ def name_river(ground: Ground, river: Points) -> Place | None:
     points = np.round(np.concatenate([(course + side * by)[3:-3] for by in (-6.4, -5, -3.8, 3.8, 5, 6.4)]), 1)
     room = np.where(ground.grid.off_limits, -1, np.minimum(ground.clear, ground.kept + 3))
     for scale in _RIVER_SCALES if len(points) else ():
-        strips, size = _lie(river, points, scale), river_name_at(river, points[0, 0], points[0, 1], scale)
-        fits = _under(room, strips, size.width, size.height).min(axis=1) > 0.8
-        apart = _under(ground.water, strips, size.width, 0).mean(axis=1)
-        cost = np.where(fits, apart + abs(strips[:, 2]) / 20, np.inf)
-        if cost.min() < np.inf:
-            x, y = points[cost.argmin()].tolist()
+        strips, (width, height) = _lie(river, points, scale), _river_name_size(scale)
+        strips = strips[at(room, *_probes(strips, width, height)).min(axis=1) > 0.8]
+        if len(strips):
+            apart = at(ground.water, *_probes(strips, width, 0)).mean(axis=1)
+            x, y = strips[(apart + abs(strips[:, 2]) / 20).argmin(), :2].tolist()
             return Place("river", "river", x, y, scale=scale)
     return None
