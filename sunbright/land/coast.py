@@ -40,17 +40,17 @@ def sea_within(grid: Grid, shores: Sequence[Points]) -> Sea | None:
     water: BaseGeometry = shapely.Polygon()
     for body in bodies:
         water = water.symmetric_difference(body)
-    coasts = [smoothed(line, 1) for line in _seen_edges(grid, water)]
+    coasts = [smoothed(line, 1) for line in _in_frame(grid, water.boundary)]
     if not coasts:
         return None
     distance = grid.from_lines(*coasts)
     return Sea(water, coasts, np.where(_afloat(grid, shores), distance, -distance))
 
 
-def _seen_edges(grid: Grid, water: BaseGeometry) -> list[Points]:
-    if water.is_empty:
+def _in_frame(grid: Grid, outline: BaseGeometry | None) -> list[Points]:
+    if outline is None or outline.is_empty:
         return []
-    edges = shapely.get_parts(shapely.clip_by_rect(water.boundary, *grown(grid.page.frame, 1.0)))
+    edges = shapely.get_parts(shapely.clip_by_rect(outline, *grown(grid.page.frame, 1.0)))
     return [shapely.get_coordinates(edge) for edge in edges if edge.length > 3]
 
 
@@ -68,7 +68,8 @@ def draw_sea(ground: Ground, sea: Sea, sparse: bool) -> list[Path]:
     grid, marks = ground.grid, []
     simple = shapely.simplify(sea.water, 0.16)
     for offset, dash in _SHORE_LINES[: 2 if sparse else 4]:
-        lines = _seen_edges(grid, shapely.simplify(simple.buffer(-offset, quad_segs=4), 0.07))
+        edge = simple.buffer(-offset, quad_segs=4).boundary
+        lines = _in_frame(grid, shapely.simplify(edge, 0.07, preserve_topology=False))
         runs = [run for line in lines for run in _clear_of_words(smoothed(line, 1), ground.room)]
         marks.append(Path(runs, 0.13, dash=dash))
     nibs = []

@@ -17,6 +17,7 @@ from sunbright.scene.shapes import distances_along, line, normals, resampled, ri
 _STEP = 3  # mm between the cells that a river may run through.
 _SHORTEST, _LONGEST = 9, 46  # Cells.
 _MOST_RIVERS = 3
+_APART = 4  # Cells round a river where no other rises.
 _DIP = 0.22  # How much lower than the ground downstream a river's own may be: a wood is no hill.
 _FULL_GROWN = 60.0  # mm from its source, as a river is taken to be when it flows in over the frame.
 _SHUNNED = -99.0
@@ -36,7 +37,8 @@ def _drain(cost: Field, outlets: Mask, height: Field, toll: Field) -> _Drainage:
         (dy * across + dx, (dx * dx + dy * dy) ** 0.5) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy
     ]
     found = _Drainage([-1] * len(prices), [0] * len(prices), [0.0] * len(prices))
-    best, level = [inf] * len(prices), [0.0] * len(prices)
+    # A closed cell counts as reached, so that it is passed over at once.
+    best, level = np.where(np.isfinite(cost), inf, 0).ravel().tolist(), [0.0] * len(prices)
     queue = [(0.0, cell) for cell in np.flatnonzero(outlets & np.isfinite(cost)).tolist()]
     for _, cell in queue:
         best[cell] = 0.0
@@ -44,14 +46,18 @@ def _drain(cost: Field, outlets: Mask, height: Field, toll: Field) -> _Drainage:
         spent, cell = heappop(queue)
         if spent > best[cell]:
             continue
+        if (below := found.downstream[cell]) >= 0:
+            level[cell] = max(level[below], heights[cell])
+            found.length[cell], found.tolls[cell] = found.length[below] + 1, found.tolls[below] + tolls[cell]
+        least = level[cell] - _DIP
         for step, length in steps:
             above = cell + step
-            if (total := spent + prices[above] * length) < best[above] and heights[above] > level[
-                cell
-            ] - _DIP:
-                best[above], level[above] = total, max(level[cell], heights[above])
-                found.downstream[above], found.length[above] = cell, found.length[cell] + 1
-                found.tolls[above] = found.tolls[cell] + tolls[above]
+            if (
+                (known := best[above]) > spent
+                and heights[above] > least
+                and (total := spent + prices[above] * length) < known
+            ):
+                best[above], found.downstream[above] = total, cell
                 heappush(queue, (total, above))
     return found
 
@@ -101,6 +107,7 @@ def find_rivers(
     places = np.indices(cost[some].shape).reshape(2, -1)[::-1].T * _STEP + 0.5
     rivers: list[Points] = []
     flowing: dict[int, int] = {}
+    across = cost[some].shape[1]
     for _ in range(2 * _MOST_RIVERS):
         cells = [int(liking.argmax())]
         if liking[cells[0]] < (34 if rivers else 14) or len(rivers) == _MOST_RIVERS:
@@ -108,7 +115,11 @@ def find_rivers(
         while drainage.downstream[cells[-1]] >= 0 and cells[-1] not in flowing:
             cells.append(drainage.downstream[cells[-1]])
         course = places[cells].astype(np.float64)
-        liking[(abs(places[:, None] - course[None, ::2]).max(axis=2) < 14).any(axis=1)] = _SHUNNED
+        for row, column in (divmod(cell, across) for cell in cells[::2]):
+            near = np.s_[
+                max(row - _APART, 0) : row + _APART + 1, max(column - _APART, 0) : column + _APART + 1
+            ]
+            liking.reshape(-1, across)[near] = _SHUNNED
         if len(cells) < _SHORTEST or (at(ground.road, *course.T) < 2).sum() > 4:
             continue
         if cells[-1] in flowing:

@@ -137,6 +137,13 @@ def _tiers(sowing: Sowing) -> list[tuple[int, int, int, int]]:
     return [(-half, -high, half + 1, 1 - low) for half, low, high in halves]
 
 
+@cache
+def _body(sowing: Sowing) -> NDArray[np.intp]:
+    """The rows and the columns of the cells in those boxes."""
+    boxes = (np.mgrid[top:bottom, left:right].reshape(2, -1) for left, top, right, bottom in _tiers(sowing))
+    return np.concatenate(list(boxes), axis=1)
+
+
 class _Plot:
     """The ground being sown. `bodies` marks what this land's symbols already cover."""
 
@@ -191,12 +198,20 @@ class _Plot:
         return self.stamp(sowing, cells)
 
     def stamp(self, sowing: Sowing, cells: Sequence[tuple[int, int]]) -> list[Stamp]:
-        stamps, tiers = [], _tiers(sowing)
-        for (column, row), (a, b, c, d) in zip(cells, self.rng.random((len(cells), 4)).tolist(), strict=True):
-            for left, top, right, bottom in tiers:
-                self.bodies[max(row + top, 0) : row + bottom, max(column + left, 0) : column + right] = True
-            symbol = drawn(sowing.motif, int(a * sowing.motif.variants))
-            self.inks[symbol.name] = ink_of(sowing.motif)
+        if not cells:
+            return []
+        motif, stamps, (down, across) = sowing.motif, [], _body(sowing)
+        columns, rows = np.array(cells).T[:, :, None]
+        self.bodies[
+            np.minimum(np.maximum(rows + down, 0), self.grid.deep - 1),
+            np.minimum(np.maximum(columns + across, 0), self.grid.wide - 1),
+        ] = True
+        chances = self.rng.random((len(cells), 4))
+        variants = (chances[:, 0] * motif.variants).astype(np.intp).tolist()
+        symbols = {variant: drawn(motif, variant) for variant in set(variants)}
+        self.inks |= dict.fromkeys((symbol.name for symbol in symbols.values()), ink_of(motif))
+        for (column, row), variant, (b, c, d) in zip(cells, variants, chances[:, 1:].tolist(), strict=True):
+            symbol = symbols[variant]
             stamps.append(
                 Stamp(symbol, column + 0.15 + 0.7 * b, row + 0.15 + 0.7 * c, round(0.9 + 0.12 * d, 2))
             )
@@ -205,7 +220,9 @@ class _Plot:
     def settle(self, sowings: Sequence[Sowing], distance: Field, grown: Sequence[Stamp]) -> list[Stamp]:
         """One symbol for a Passage or a spring that chance left without any of its own."""
         kinds = {one.motif.stamp for one in sowings if one.motif.draw is sowings[-1].motif.draw}
-        own = (one for one in grown if one.symbol.name.rstrip(digits) in kinds | {sowings[0].motif.stamp})
+        kinds.add(sowings[0].motif.stamp)
+        names = {name for name in self.inks if name.rstrip(digits) in kinds}
+        own = (one for one in grown if one.symbol.name in names)
         if any(distance[int(one.y), int(one.x)] < _BESIDE for one in own):
             return []
         column, row, cost = lowest_among(self.fits(replace(sowings[-1], alone=True)), distance)

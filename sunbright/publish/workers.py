@@ -5,6 +5,7 @@ Each worker has a pipe of its own, so the death of either end is an end-of-file 
 outlive a parent that is killed.
 """
 
+import gc
 import os
 import signal
 import traceback
@@ -29,6 +30,7 @@ def default_jobs(spreads: int) -> int:
 
 def _serve(pipe: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C for all.
+    gc.set_threshold(100_000)  # As the command does: a map makes many small objects, and few cycles.
     with suppress(EOFError, OSError):  # The parent has gone.
         while True:
             work, task = pipe.recv()

@@ -57,7 +57,10 @@ def _rivers(layout: Layout, towns: list[Place], water: Water | None) -> tuple[Li
     from_towns = np.minimum(*(grid.from_box(drawing_box(town, grid.page)) for town in towns))
     rng, mouth = generator(laid.seed, "rivers"), water.mouth if water else None
     rivers = find_rivers(layout.ground, layout.sea, mouth, laid.regions.height, from_towns, rng)
-    return tuple(as_line(shapely.get_coordinates(shapely.LineString(one).simplify(0.06))) for one in rivers)
+    return tuple(
+        as_line(shapely.get_coordinates(shapely.LineString(one).simplify(0.06, preserve_topology=False)))
+        for one in rivers
+    )
 
 
 def without_clearings(layout: Layout, seats: Seats, places: list[Place]) -> Ground:

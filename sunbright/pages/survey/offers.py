@@ -62,10 +62,14 @@ _STEEPEST_NAME = 50.0  # Degrees. Beside a steeper Passage the name lies level.
 _TILE = (6, 4)
 
 
-def _gap(x: Offers, y: Offers, width: float, height: float, spot: Sequence[float]) -> Offers:
-    dx, dy = np.maximum(abs(x - spot[0]) - width / 2, 0), np.maximum(abs(y - spot[1]) - height / 2, 0)
-    gap: Offers = np.sqrt(dx * dx + dy * dy)
-    return gap
+def _gaps(x: Offers, y: Offers, width: float, height: float, *spots: Sequence[float]) -> Offers:
+    """From each box to each spot, in a row for each spot."""
+    to = np.array(spots)
+    dx, dy = abs(x - to[:, :1]) - width / 2, abs(y - to[:, 1:]) - height / 2
+    dx += abs(dx)  # Twice whatever is above zero, several times quicker than np.maximum finds it.
+    dy += abs(dy)
+    gaps: Offers = np.sqrt(dx * dx + dy * dy) / 2
+    return gaps
 
 
 def free_centres(shut: Mask, width: int, height: int) -> tuple[Offers, Offers]:
@@ -76,8 +80,8 @@ def free_centres(shut: Mask, width: int, height: int) -> tuple[Offers, Offers]:
 def clearing_cost(grid: Grid, way: Way, x: Offers, y: Offers, width: int, height: int) -> Offers:
     """Least beside the middle of its own Passage, and against an edge, where it cuts no land in two."""
     along = [way.road[len(way.road) * share // 10] for share in (3, 5, 7)]
-    cost: Offers = np.minimum.reduce([_gap(x, y, width, height, spot) for spot in along])
-    cost += 0.4 * _gap(x, y, width, height, way.badge)
+    gaps = _gaps(x, y, width, height, way.badge, *along)
+    cost: Offers = gaps[1:].min(axis=0) + 0.4 * gaps[0]
     cells = y.astype(np.intp) * grid.wide + x.astype(np.intp)
     probes = np.array([[dy * grid.wide + dx] for dx in (-width // 3, width // 3) for dy in (-5, 5)])
     cost += 1.3 * way.foreign.take(cells + probes).mean(axis=0)
@@ -106,10 +110,9 @@ def clearing_offers(ground: Ground, ways: Sequence[Way], room: Room) -> list[Off
     for size, price in sizes.items():
         width, height = size.width, size.height
         all_x, all_y = free_centres(shut, width, height)
-        for way, offers in zip(ways, found, strict=True):
-            near = _gap(all_x, all_y, width, height, way.badge) < (
-                _FURTHEST_CLEARING if room == "usual" else np.inf
-            )
+        gaps = _gaps(all_x, all_y, width, height, *(way.badge for way in ways))
+        for way, offers, gap in zip(ways, found, gaps, strict=True):
+            near = gap < (_FURTHEST_CLEARING if room == "usual" else np.inf)
             x, y = all_x[near], all_y[near]
             cost = price + clearing_cost(ground.grid, way, x, y, width, height)
             # The smallest size needs the most choice, being the one that fits a crowded map.
@@ -129,16 +132,14 @@ def town_offers(ground: Ground, die: Die, dice: Sequence[Die], room: Room) -> Of
     for (scale, width), price in sizes if room == "usual" else sizes[-1:]:
         height = round(TOWN_HEIGHT * scale) + RIBBON_HEIGHT
         x, y = free_centres(shut, width, height)
-        gap = _gap(x, y, width, height, (die.x, die.y))
+        (gap,) = _gaps(x, y, width, height, (die.x, die.y))
         near = gap < gap.min(initial=np.inf) + 26
         x, y, gap = x[near], y[near], gap[near]
-        other = np.minimum.reduce(
-            [_gap(x, y, width, height, (one.x, one.y)) for one in dice if one is not die]
-        )
+        other = _gaps(x, y, width, height, *((one.x, one.y) for one in dice if one is not die)).min(axis=0)
         cost = price + 1.6 * abs(gap - END_RADIUS - 2.5) + 1.5 * np.maximum(gap + 5 - other, 0)
         cost += 0.25 * np.minimum(abs(x - die.x), abs(y - die.y))
-        sides = [(-11 * scale, -3), (11 * scale, -3), (0, -height / 2), (0, height / 2)]
-        cost += 7 * (np.minimum.reduce([at(ground.water, x + dx, y + dy) for dx, dy in sides]) > BY_THE_WATER)
+        sides = np.array([(-11 * scale, -3), (11 * scale, -3), (0, -height / 2), (0, height / 2)])
+        cost += 7 * (at(ground.water, x + sides[:, :1], y + sides[:, 1:]).min(axis=0) > BY_THE_WATER)
         if room == "tight":
             return _well_spread(x, y, width, height, 2 * cost)
         found.append(
