@@ -1,7 +1,7 @@
 """A journey as JSON that a person can read, and back."""
 
 import json
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 import msgspec
@@ -71,6 +71,7 @@ def _foreign(source_name: str, cause: str) -> SunbrightError:
     )
 
 
+@lru_cache(maxsize=1)  # A move in the browser reads the same save several times.
 def decode(data: bytes, source_name: str) -> Journey:
     if len(data) > MOST_BYTES:
         raise too_large(source_name)
