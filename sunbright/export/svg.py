@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from io import BytesIO
 
@@ -16,14 +17,18 @@ TEXT_CSS = "text{font-synthesis:none;white-space:pre;text-rendering:geometricPre
 
 
 def _steps(path: Path) -> str:
+    points = np.concatenate(path.lines, dtype=float).tobytes()
+    return _written(points, tuple(map(len, path.lines)), path.closed)
+
+
+@lru_cache(maxsize=2048)  # Most paths are the same from move to move.
+def _written(packed: bytes, lengths: tuple[int, ...], closed: bool) -> str:
     """Each point is given from the one before, which takes half the characters."""
-    points = np.rint(np.concatenate(path.lines) * 100)
+    points = np.rint(np.frombuffer(packed).reshape(-1, 2) * 100)
     steps = np.diff(points, axis=0, prepend=0)
-    starts = np.cumsum([0, *map(len, path.lines[:-1])])
+    starts = np.cumsum([0, *lengths[:-1]])
     steps[starts] = points[starts]
-    pattern = "".join(
-        "M%g %gl" + " %g %g" * (len(line) - 1) + ("z" if path.closed else "") for line in path.lines
-    )
+    pattern = "".join("M%g %gl" + " %g %g" * (length - 1) + ("z" if closed else "") for length in lengths)
     written = pattern % tuple((steps.ravel() / 100 + 0.0).tolist())
     for long, short in ((" 0.", " ."), (" -0.", "-."), (" -", "-"), ("l ", "l"), ("lM", "M"), ("lz", "z")):
         written = written.replace(long, short)
