@@ -39,11 +39,11 @@ def chromium():
 
 
 @contextmanager
-def server_process(home):
+def server_process(home, checkout=None):
     """The real command, and its address. It ends as in a power cut, with no chance to tidy up."""
     command = [sys.executable, "-m", "sunbright", "serve", "--no-open"]
     env = os.environ | {"SUNBRIGHT_HOME": str(home)}
-    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, cwd=checkout, env=env, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process.stdout.readline().strip()
         finally:

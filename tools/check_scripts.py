@@ -11,7 +11,7 @@ OLDER = {
     f"sunbright/web/static/js/{name}.js"
     for name in (
         *("api", "asking", "dialogs", "die", "dom", "leaf"),
-        *("mend", "notice", "pieces", "play", "printing", "sheet", "start"),
+        *("notice", "pieces", "play", "printing", "sheet", "start"),
     )
 }
 

@@ -14,7 +14,9 @@ from sunbright.rules.journey import Journey
 from sunbright.scene.lock import PRESS_LOCK
 from sunbright.scene.marks import Layer, Scene
 from sunbright.scene.typeset import Typesetter, missing_warning
+from sunbright.store.shelf import revision
 from sunbright.web.mends import worded
+from sunbright.web.recent import Recent
 from sunbright.web.wire import given_font
 
 
@@ -43,6 +45,10 @@ class Picture(Struct, frozen=True):
     journal: bool  # The second spread is one.
 
 
+_pictures = Recent[tuple[Picture, Scene]]()
+_lands = Recent[str]()
+
+
 def _scenes(journey: Journey, setter: Typesetter, map_only: bool) -> list[Scene]:
     with PRESS_LOCK:
         if map_only:
@@ -58,9 +64,8 @@ def _blank_spots(journey: Journey, chart: Scene) -> Iterator[Spot]:
             yield Spot(float(spot.mark[0]), float(spot.mark[1]), right - left, bottom - top)
 
 
-def picture(journey: Journey, land_held: str = "", whole: bool = True) -> Picture:
-    """An expedition's log takes as long as its map, so a move waits for it only if it needs the journal."""
-    key, whole = land_key(journey), whole or journey.setup.journal or not journey.setup.rule_set.pages
+def _drawn(journey: Journey, whole: bool) -> tuple[Picture, Scene]:
+    """The picture without its land, and the land."""
     setter = Typesetter(given_font())
     chart, *further = _scenes(journey, setter, map_only=not whole)
     # Whatever is painted before the land lies under it, so it travels with it.
@@ -69,14 +74,24 @@ def picture(journey: Journey, land_held: str = "", whole: bool = True) -> Pictur
     )
     land, ink = replace(chart, marks=chart.marks[:split]), replace(chart, marks=chart.marks[split:])
     return Picture(
-        key,
-        None if key == land_held else svg(land, "", styled=False),
+        land_key(journey),
+        None,
         [svg(scene, "", styled=False) for scene in (ink, *further)],
         list(_blank_spots(journey, chart)),
         whole,
         worded(missing_warning(setter.missing)) if setter.missing else "",
         journey.setup.journal,
-    )
+    ), land
+
+
+def picture(journey: Journey, land_held: str = "", whole: bool = True) -> Picture:
+    """An expedition's log takes as long as its map, so a move waits for it only if it needs the journal."""
+    whole = whole or journey.setup.journal or not journey.setup.rule_set.pages
+    key = revision(Journey(journey.setup, journey.log)), whole, given_font()
+    made, land = _pictures.get(key, lambda: _drawn(journey, whole))
+    if made.land_key == land_held:
+        return made
+    return replace(made, land=_lands.get(made.land_key, lambda: svg(land, "", styled=False)))
 
 
 def thumbnail(journey: Journey, dpi: int = 96) -> bytes:

@@ -1,6 +1,7 @@
 """Routes for playing one journey. They hand answers to the engine and hold no rule."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from flask import Blueprint, Response, request
 from msgspec import Struct
@@ -22,7 +23,8 @@ from sunbright.store import sequels
 from sunbright.store.shelf import read_journey, revision, update_journey
 from sunbright.web.drafts import Unfinished, Version, finish, keep
 from sunbright.web.picture import picture
-from sunbright.web.view import prompt_for, view
+from sunbright.web.recent import Recent
+from sunbright.web.view import prompt_for, view, view_of
 from sunbright.web.wire import reply, sent, shelved
 
 routes = Blueprint("play", __name__)
@@ -91,6 +93,14 @@ class _Stale(Exception):
     pass
 
 
+_moves = Recent[Journey]()
+
+
+def _taken(journey: Journey, asked: _Move) -> Journey:
+    answer = asked.answer()
+    return _moves.get((revision(journey), asked.choice, answer), lambda: take(journey, asked.choice, answer))
+
+
 def _changed(name: str, seen: _Seen, change: Callable[[Journey], Journey]) -> Response:
     def checked(journey: Journey) -> Journey:
         # Checked under the save's lock, so that of two equal requests only one passes.
@@ -136,7 +146,7 @@ def latest(name: str) -> Response:
 @routes.post("/journeys/<name>/move")
 def move(name: str) -> Response:
     asked = sent(_Move)
-    return _changed(name, asked, lambda journey: take(journey, asked.choice, asked.answer()))
+    return _changed(name, asked, lambda journey: _taken(journey, asked))
 
 
 @routes.post("/journeys/<name>/undo")
@@ -178,6 +188,17 @@ def preview(name: str) -> Response:
     except SunbrightError:
         pass  # Half-typed words are often no answer yet. The move itself will say why.
     return reply({"picture": None})
+
+
+@routes.post("/journeys/<name>/ahead")
+def ahead(name: str) -> Response:
+    """Works out a move that may come next, and gives any new land. No roll is given away."""
+    asked, journey = sent(_Move), read_journey(shelved(name))
+    if revision(journey) == asked.revision:
+        with suppress(SunbrightError):  # The move itself will say why not.
+            made = view_of(_taken(journey, asked), asked.land, not asked.map_only).picture
+            return reply({"land": made.land, "land_key": made.land_key})
+    return reply({})
 
 
 @routes.post("/journeys/<name>/prompt")

@@ -30,6 +30,7 @@ from sunbright.store.shelf import revision
 from sunbright.web.drafts import Unfinished, open_questions, stamp, unfinished_in
 from sunbright.web.picture import Picture, picture
 from sunbright.web.put_back import remember
+from sunbright.web.recent import Recent
 
 _MOST_QUESTIONS = 45
 
@@ -212,21 +213,12 @@ def _set_aside(journey: Journey, standing: Collection[str], prompts: Iterable[Pr
     return list({draft.text: draft for draft in journey.drafts if draft.text not in at_hand}.values())
 
 
-def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) -> View:
-    remember(save, journey)
+def _read_off(journey: Journey, shown: Picture) -> View:
     state, situation = state_of(journey), engine.situation(journey)
     choices, asides = engine.choices(journey), engine.asides(journey)
     prompts = {
         one.id: prompt for one in (*asides, *choices) if one.words and (prompt := prompt_for(journey, one))
     }
-    drafts = unfinished_in(save, journey)
-    questions = open_questions(journey) if drafts or journey.drafts else {}
-    # Reversing the route gives a Passage another number.
-    standing = [
-        replace(draft, pick=asked[1], passage=asked[2].passage)
-        for draft in drafts
-        if (asked := questions.get(draft.slot))
-    ]
     return View(
         revision=revision(journey),
         stamp=stamp(journey),
@@ -247,12 +239,12 @@ def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) 
         choices=choices,
         asides=asides,
         prompts=prompts,
-        drafts=standing,
-        strays=[draft for draft in drafts if draft.slot not in questions],
-        set_aside=_set_aside(journey, questions, prompts.values()),
+        drafts=[],
+        strays=[],
+        set_aside=[],
         can_undo=bool(journey.log),
         can_redo=bool(journey.undone),
-        picture=picture(journey, land_held, whole),
+        picture=shown,
         page=PageSize(A6.width, A6.height, A6.frame),
         seed=state.route.seed,
         dice=state.route.dice,
@@ -260,4 +252,31 @@ def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) 
         passages=_passages(state),
         latest=[RecentNote(NUMERALS[one.passage], one.text) for one in state.notes[::-1] if one.text],
         ledger=[(row.item, row.start, row.end, row.cost) for row in ledger(state)],
+    )
+
+
+_views = Recent[View]()
+
+
+def view_of(journey: Journey, land_held: str = "", whole: bool = True) -> View:
+    """All that follows from the journey alone, which leaves out the drafts."""
+    shown = picture(journey, land_held, whole)
+    return replace(_views.get(revision(journey), lambda: _read_off(journey, shown)), picture=shown)
+
+
+def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) -> View:
+    remember(save, journey)
+    read, drafts = view_of(journey, land_held, whole), unfinished_in(save, journey)
+    questions = open_questions(journey) if drafts or journey.drafts else {}
+    # Reversing the route gives a Passage another number.
+    standing = [
+        replace(draft, pick=asked[1], passage=asked[2].passage)
+        for draft in drafts
+        if (asked := questions.get(draft.slot))
+    ]
+    return replace(
+        read,
+        drafts=standing,
+        strays=[draft for draft in drafts if draft.slot not in questions],
+        set_aside=_set_aside(journey, questions, read.prompts.values()),
     )

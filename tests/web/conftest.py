@@ -15,7 +15,7 @@ UNPAINTED = """
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(`html { background: #222 !important }
     * { box-shadow: none !important; filter: none !important }
-    #country svg > * { display: none }`);
+    .land svg > * { display: none }`);
 document.adoptedStyleSheets = [sheet];
 """
 

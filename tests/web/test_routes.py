@@ -110,6 +110,36 @@ def test_a_preview_saves_nothing_and_gives_no_roll_away(tab):
     assert tab.save.read_bytes() == before
 
 
+@pytest.mark.parametrize(
+    "move", [{"choice": "drop-again"}, {"choice": "move-die", "pick": 0, "at": {"x": 40.5, "y": 71}}]
+)
+def test_a_new_map_is_drawn_ahead_and_not_again(client, monkeypatch, move):
+    tab = Tab(client, shelve(take(new_journey(seed="ahead", faces=[3, 4]), "take-pack")))
+    before, old = tab.save.read_bytes(), tab.view["picture"]["land_key"]
+    ahead = tab.post("ahead", **move).json
+    assert tab.save.read_bytes() == before
+    for work in ("play.take", "picture.svg", "view.prompt_for"):
+        monkeypatch.setattr(f"sunbright.web.{work}", None)
+    tab.post("move", **move)
+    assert ahead == {part: tab.view["picture"][part] for part in ("land", "land_key")}
+    assert ahead["land_key"] != old
+
+
+def test_looking_ahead_gives_no_roll_away_and_refuses_nothing(tab):
+    assert tab.post("ahead", choice="roll").json == {
+        "land": None,
+        "land_key": tab.view["picture"]["land_key"],
+    }
+    for move in (
+        {"choice": "roll", "own_dice": True},
+        {"choice": "fly"},
+        {"choice": "roll", "revision": "old"},
+    ):
+        assert tab.post("ahead", **move).json == {}
+    tab.post("move", choice="roll", throws=["1 2"])
+    assert tab.view["news"]["faces"] == [1, 2]
+
+
 def offering(choice, **setup):
     journeys = auto_moves(new_journey(seed="7", rules="expedition", faces=[3, 4, 2, 5], **setup))
     return next(one for one in journeys if choice in [offer.id for offer in engine.choices(one)])

@@ -68,7 +68,7 @@ export function choiceForm(game, choice, back, start = {}) {
   const movesDie = choice.pick?.of === "die" && choice.place;
 
   function reflect() {
-    if (!choice.words) return;
+    if (!choice.words) return game.preview(choice, answer);
     const blank = game.view.choices.includes(choice) || start.invited ? "Go on without words" : "Leave it blank";
     const written = answer.text.trim() || (choice.words.required && !start.invited);
     const deed = choice.number?.deeds[answer.number - choice.number.least] ?? (choice.number ? choice.label : choice.deed);

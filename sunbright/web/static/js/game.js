@@ -1,6 +1,7 @@
 // @ts-check
 // One journey in one tab: sends moves, and shows what comes back.
 
+import { Ahead } from "./ahead.js";
 import { ask, newestOnly } from "./api.js";
 import { button, byId, fill } from "./dom.js";
 import { Drafts, newId } from "./drafts.js";
@@ -32,6 +33,7 @@ export class Game {
   typedAhead = "";
   /** @type {(string | undefined)[]} */
   #inBox = [];
+  #ahead;
   #previews;
   #previewed = false;
   #otherSpreads = 0;
@@ -40,13 +42,15 @@ export class Game {
   constructor(path) {
     this.path = path;
     this.drafts = new Drafts(path);
+    this.#ahead = new Ahead(path);
     this.#previews = newestOnly(
-      async (/** @type {Move} */ move) => ({ ...(await ask(`${path}/preview`, { ...move, ...this.#seen() })), text: move.text }),
-      (/** @type {{picture: View["picture"] | null, misprint?: string, text: string}} */ { picture, misprint, text }) => {
+      async (/** @type {Move} */ move) => ({ ...(await ask(`${path}/preview`, { ...move, ...this.#seen() })), move }),
+      (/** @type {{picture: View["picture"] | null, misprint?: string, move: Move}} */ { picture, misprint, move }) => {
         showMisprint(misprint);
         this.#previewed = Boolean(picture);
         showPicture(picture ?? this.#ink());
-        if (picture) followPen(this.view.picture.spreads, text);
+        if (picture) followPen(this.view.picture.spreads, move.text);
+        this.expect([move]);
       },
     );
   }
@@ -71,6 +75,7 @@ export class Game {
   async #exchange(work) {
     if (this.busy) return;
     table.ariaBusy = "true";
+    this.expect([]);
     try {
       await work();
     } catch (error) {
@@ -214,10 +219,21 @@ export class Game {
     });
   }
 
+  /** Says which moves may come next. @param {Move[]} moves */
+  expect(moves) {
+    this.#ahead.expect(moves.map((move) => ({ own_dice: this.ownDice, ...move, ...this.#seen() })));
+  }
+
   /** @param {Choice} choice @param {Answer} answer */
   preview(choice, answer) {
-    if (answer.text.trim()) this.#previews.ask({ ...answer, choice: choice.id });
-    else this.endPreview();
+    const move = { ...answer, choice: choice.id };
+    if (answer.text?.trim()) {
+      this.expect([]);
+      this.#previews.ask(move);
+    } else {
+      this.endPreview();
+      this.expect([move]);
+    }
   }
 
   endPreview() {

@@ -50,6 +50,8 @@ export function showChoices(game) {
       el("span", { class: "label" }, choice.label),
       remarks(choice),
     );
+  const atOnce = choices.filter((choice) => !asksFor(choice)).sort((a, b) => b.suggested - a.suggested);
+  game.expect(atOnce.map(({ id }) => ({ choice: id })));
   show(game, null, () => {
     if (!choices.length) return ending(game.view);
     if (only && asksFor(only)) return [closed(shut), choiceForm(game, only, null)];

@@ -67,6 +67,7 @@ function handle(game, mover, which) {
     if (!grabbed) return;
     put(held, wanted(event));
     landing.ask(wanted(event));
+    game.expect([{ choice: mover.id, pick: which, at: wanted(event) }]);
   });
   grip.addEventListener("pointerup", async (event) => {
     if (!grabbed) return;

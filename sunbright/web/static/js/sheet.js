@@ -1,18 +1,18 @@
 // The spreads on the desk. The land has a layer of its own, so a move redraws only the ink.
 
 import { button, byId, calm, fill } from "./dom.js";
-import { newLettering, parsed, redraw } from "./redraw.js";
+import { newLettering, redraw } from "./redraw.js";
 
 const HALF_A_LINE_MM = 25;
 const HANDWRITING = ":has(> text[font-family^=sunbright-hand])";
 const WORDS = -1; // The tab that shows the journal as plain text.
 
 const [desk, sheet, tabs, journal] = ["desk", "sheet", "tabs", "journal"].map(byId);
-const [land, ink, further] = ["country", "ink", "further"].map(byId);
+const [ink, further] = ["ink", "further"].map(byId);
 const drawn = new Map();
 let spreads = [];
 let open = 0;
-let landKey = "";
+let [landKey, nextLandKey] = ["", ""];
 let turnedFrom = null; // The spread that was open until the pen led elsewhere.
 
 export const pageSize = { width: 0, height: 0 }; // Of a spread, in mm.
@@ -28,11 +28,20 @@ export const onFurtherSpread = () => (turnedFrom ?? open) > 0;
 
 const placeOf = (text) => ({ x: Number(text.getAttribute("x")), y: Number(text.getAttribute("y")) });
 
+/** Lays land out unseen, on a second layer. For a new map, that is most of the browser's work. */
+export function prepareLand({ land, land_key }) {
+  if (!land || [landKey, nextLandKey].includes(land_key)) return;
+  redraw(fill(byId("next-country")), land);
+  nextLandKey = land_key;
+}
+
 /** `flourish` lets new words soak in. */
 export function showPicture(picture, flourish = false) {
-  if (picture.land) {
-    fill(land, parsed(picture.land));
-    landKey = picture.land_key;
+  if (picture.land && picture.land_key !== landKey) {
+    prepareLand(picture);
+    const [shown, next] = ["country", "next-country"].map(byId);
+    [shown.id, next.id, landKey, nextLandKey] = [next.id, shown.id, nextLandKey, landKey];
+    for (const fading of shown.getAnimations()) fading.cancel();
   }
   const unprintable = byId("unprintable");
   if (unprintable.textContent !== picture.warning) fill(unprintable, picture.warning);
