@@ -10,7 +10,7 @@ from sunbright import new_journey
 from sunbright.export.formats import About, pdf_of
 from sunbright.export.png import rasterise
 from sunbright.land.art import art_for
-from sunbright.land.art.kit import drawn
+from sunbright.land.art.kit import _drawn, drawn
 from sunbright.pages.journey import journey_scenes
 from sunbright.pages.style import PageStyle
 from sunbright.rules.route import LANDS
@@ -111,7 +111,7 @@ def test_worlds_share_no_way_of_drawing():
 def test_a_variant_is_the_same_drawing_every_time(world):
     for motif in motifs(world):
         for n in range(motif.variants):
-            assert strokes(drawn.__wrapped__(motif, n)) == strokes(drawn(motif, n)), motif.name
+            assert strokes(_drawn.__wrapped__(motif, n)) == strokes(drawn(motif, n)), motif.name
 
 
 @each_world
