@@ -1,5 +1,6 @@
 """The one engine: what may be done now, and the journey after doing it."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import reduce
 
@@ -32,9 +33,18 @@ def _choices(state: State, policy: Policy) -> list[Choice]:
     return procedure_of(state.setup.rule_set).choices(state, policy)
 
 
+# A move asks for one journey's choices three times, and an expedition plays each out to find them.
+_latest: deque[tuple[Journey, Policy, list[Choice]]] = deque(maxlen=1)
+
+
 def choices(journey: Journey, policy: Policy = "thrifty") -> list[Choice]:
     """What moves the game on: none once it is over, else exactly one is suggested."""
-    return _choices(state_of(journey), policy)
+    for known, known_policy, offered in tuple(_latest):
+        if known.setup is journey.setup and known.log is journey.log and known_policy == policy:
+            return list(offered)
+    offered = _choices(state_of(journey), policy)
+    _latest.append((journey, policy, offered))
+    return list(offered)
 
 
 def asides(journey: Journey) -> list[Choice]:
@@ -69,11 +79,13 @@ def lessons(journey: Journey) -> list[Term]:
 
 
 def find(journey: Journey, choice_id: str, policy: Policy = "thrifty") -> Choice:
-    return _find(state_of(journey), choice_id, policy)[0]
+    return _find(journey, state_of(journey), choice_id, policy)[0]
 
 
-def _find(state: State, choice_id: str, policy: Policy) -> tuple[Choice, Callable[[Move], None]]:
-    offered = _choices(state, policy)
+def _find(
+    journey: Journey, state: State, choice_id: str, policy: Policy
+) -> tuple[Choice, Callable[[Move], None]]:
+    offered = choices(journey, policy)
     for choice in offered:
         if choice.id == choice_id:
             rules = procedure_of(state.setup.rule_set)
@@ -90,7 +102,7 @@ def apply(
 ) -> Journey:
     """Raises `DiceNeeded` when the player's own dice owe a throw; nothing has happened yet."""
     state = state_of(journey)
-    choice, play = _find(state, choice_id, policy)
+    choice, play = _find(journey, state, choice_id, policy)
     answer = answer or Answer()
     choice = aside_rules.with_pick(state, choice, answer.pick)
     move = Move(state, choice, answer)
