@@ -27,6 +27,10 @@ import click
 import psutil
 
 import sunbright
+from sunbright.game.campaign_shelf import begin_next, find_campaign
+from sunbright.game.turn import take
+from sunbright.rules.choice import Answer
+from sunbright.rules.state import state_of
 
 PEER = """
 from mapwright import RegionalSVGRenderer, RegionalTerrainGenerator, SeededRNG
@@ -35,6 +39,7 @@ def draw(n):
     return RegionalSVGRenderer().render(terrain, [])
 """
 SUNBRIGHT = [sys.executable, "-m", "sunbright"]
+KINDS = ("--played", "--journal", "--rules expedition", "--rules expedition --played")
 
 Run = namedtuple("Run", "seconds wall megabytes size digest")
 Figure = namedtuple("Figure", "what value target met detail")
@@ -42,6 +47,10 @@ Figure = namedtuple("Figure", "what value target met detail")
 
 def at_most(what, value, limit, unit, detail):
     return Figure(what, f"{value:.2f}{unit}", f"at most {limit}{unit}", value <= limit, detail)
+
+
+def untargeted(what, ratio, detail):
+    return Figure(what, f"{ratio:.2f}x", "none", None, detail)
 
 
 def under(what, value, limit, unit, detail):
@@ -78,9 +87,9 @@ class Bench:
         wall = time.perf_counter() - start
         return sum(os.times()[2:4]) - used if self.cpu else wall, wall, peak
 
-    def _zine(self, count, jobs):
+    def _zine(self, count, jobs, *more):
         path = self.folder / "zine.pdf"
-        flags = ["--seed", "bench", "--count", str(count), "--jobs", str(jobs), "-o", str(path)]
+        flags = ["--seed", "bench", "--count", str(count), "--jobs", str(jobs), "-o", str(path), *more]
         measured = self.process([*SUNBRIGHT, "zine", *flags], watch=jobs > 1)
         return Run(*measured, path.stat().st_size, sha256(path.read_bytes()).digest())
 
@@ -89,17 +98,48 @@ class Bench:
         work(*arguments)
         return self.clock() - start
 
-    def spread(self):
-        """Ours is the whole process, with start-up and covers; the peer's is warm, with neither."""
+    def beside_the_peer(self, work):
+        """The seconds that `work` gives, and those of the peer's mean map just before and after, warm."""
         peer = {}
         exec(PEER, peer)
         peer["draw"](0)
         maps = [self.timed(peer["draw"], n) for n in range(self.pairs)]
-        ours = self.zine(100, 1).seconds / 100
+        ours = work()
         maps += [self.timed(peer["draw"], n + self.pairs) for n in range(self.pairs)]
-        theirs = sum(maps) / len(maps)
-        detail = f"{ours * 1000:.0f} ms a spread; the peer, {theirs * 1000:.0f} ms a map"
-        yield at_most("A spread in a zine of 100, one core", ours / theirs, 0.5, "x", detail)
+        return ours, sum(maps) / len(maps)
+
+    def _each(self, *flags):
+        """Ours is the whole process, with start-up and covers; the peer's has neither."""
+        ours, theirs = self.beside_the_peer(lambda: self.zine(100, 1, *flags).seconds / 100)
+        return ours / theirs, f"{ours * 1000:.0f} ms a journey; the peer, {theirs * 1000:.0f} ms a map"
+
+    def spread(self):
+        ratio, detail = self._each()
+        yield at_most("A spread in a zine of 100, one core", ratio, 0.33, "x", detail)
+
+    def kinds(self):
+        for flags in KINDS:
+            ratio, detail = self._each(*flags.split())
+            yield untargeted(f"The same with `{flags}`", ratio, detail)
+
+    def atlas(self):
+        for _ in range(30):
+            begin_next(find_campaign("bench"), {"seed": "bench"}, then=sunbright.autoplay)
+        command = [*SUNBRIGHT, "atlas", "bench", "-o", str(self.folder / "atlas.pdf")]
+        ours, theirs = self.beside_the_peer(lambda: median(self.process(command)[0] for _ in range(3)))
+        detail = f"{ours:.2f} s in all; the peer, {theirs * 1000:.0f} ms a map"
+        yield untargeted("A journey in an atlas of 30", ours / 30 / theirs, detail)
+
+    def notes(self):
+        journey = sunbright.autoplay(sunbright.new_journey(seed="bench", passages=3))
+        words = " ".join(note.text for note in state_of(journey).notes) + " "
+        for passage in range(3):
+            journey = take(journey, "note", Answer(pick=passage, text=(words * 2000)[:199_000]))
+        sunbright.save(journey, save := self.folder / "long.json")
+        command = [*SUNBRIGHT, "render", str(save), "-o", str(self.folder / "long.png")]
+        seconds, _, peak = self.process(command, watch=True)
+        detail = f"{len(list(self.folder.glob('long*.png')))} spreads in {seconds:.0f} s"
+        yield under("Three notes of 199,000 characters to PNG", peak, 400, "MB", detail)
 
     def start(self):
         ours, theirs = [], []
@@ -111,7 +151,7 @@ class Bench:
         # The first pair only warms the disk's cache.
         ours, theirs = median(ours[1:]), median(theirs[1:])
         detail = f"{ours:.2f} s; the peer, {theirs:.2f} s (medians of {self.pairs})"
-        yield at_most("sunbright spread, whole process", ours / theirs, 1.2, "x", detail)
+        yield at_most("sunbright spread, whole process", ours / theirs, 1.0, "x", detail)
 
     def slowest(self):
         from sunbright.export.plate import engrave
@@ -154,7 +194,7 @@ class Bench:
         )
 
 
-FIGURES = ("spread", "start", "slowest", "cores", "scaling", "memory", "size")
+FIGURES = ("spread", "kinds", "atlas", "start", "slowest", "cores", "scaling", "memory", "size", "notes")
 
 
 @click.command(help="\b\n" + __doc__.replace("\n\n", "\n\n\b\n"))
@@ -170,11 +210,13 @@ def main(figures, quick, cpu):
     click.echo("| Figure | Measured | Target | Met | Detail |\n|---|---|---|---|---|")
     missed = False
     with TemporaryDirectory() as folder:
+        os.environ["SUNBRIGHT_HOME"] = folder
         bench = Bench(Path(folder), quick, cpu)
         for name in figures or FIGURES:
             for figure in getattr(bench, name)():
-                missed |= not figure.met
-                click.echo(f"| {' | '.join(figure._replace(met='yes' if figure.met else 'NO'))} |")
+                missed |= figure.met is False
+                met = {True: "yes", False: "NO", None: ""}[figure.met]
+                click.echo(f"| {' | '.join(figure._replace(met=met))} |")
     sys.exit(1 if missed else 0)
 
 
