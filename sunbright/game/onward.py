@@ -197,10 +197,10 @@ def _mostly_reachable(
     doubtful: list[Place] = []
     for place, target in targets.items():
         starts = tomorrow.starts_for(target)
-        if 2 * len(sure) < len(seen) and any(tomorrow.way(one, target) for one in starts):
-            sure.append(place)
-        else:
+        if 2 * len(sure) >= len(seen) or not any(tomorrow.way(one, target) for one in starts):
             doubtful.append(place)
+        elif not place.journal_only:  # The plain spread does not show it, so it makes up for no other.
+            sure.append(place)
     return [place for place in places if place not in doubtful[len(sure) :]]
 
 

@@ -18,6 +18,8 @@ from sunbright.rules.known_world import KnownWorld
 from sunbright.rules.setting import Row, Setting
 from sunbright.rules.state import state_of
 from sunbright.scene.marks import Stamp
+from sunbright.tables.setting_file import load_setting
+from sweeps.campaigns import travel
 from tests import audit
 
 SETTING = Setting()
@@ -84,6 +86,11 @@ def test_half_of_the_landmarks_last_seen_are_offered():
         assert 2 * len(seen & {offer.target.key for offer in offers}) >= len(seen)
         seen_in_all += len(seen)
     assert seen_in_all > 12
+
+
+def test_a_landmark_that_only_a_journal_shows_makes_up_for_no_other():
+    _, counts = travel("sweep-1", load_setting("alien"), 10)  # The ninth spread has such a one.
+    assert counts["seen"] and not counts["under_half"]
 
 
 def test_a_spread_is_a_window_on_the_world():
