@@ -72,11 +72,23 @@ def flat_die(face: int) -> Symbol:
     return symbol(f"flatdie{face}", [square, solid(*pips)])
 
 
-def _indent(table: Sequence[Entry], setter: Typesetter) -> float:
+_Margin = tuple[float, set[str]]  # The room for a table's dice, and its different numbers.
+
+
+def _margin(table: Sequence[Entry]) -> _Margin:
     if one_die(table):
-        return _DIE
+        return _DIE, set()
     pictured = _by_first_die(table)
-    return _DIE * pictured + max(setter.width(_number(e, pictured), "bold", SMALLEST) for e in table) + 1.3
+    return _DIE * pictured + 1.3, {_number(entry, pictured) for entry in table}
+
+
+def _indent_for(margin: _Margin, setter: Typesetter) -> float:
+    dice, numbers = margin
+    return dice + max((setter.width(number, "bold", SMALLEST) for number in numbers), default=0)
+
+
+def _indent(table: Sequence[Entry], setter: Typesetter) -> float:
+    return _indent_for(_margin(table), setter)
 
 
 def _columns(table: Sequence[Entry], space: Space) -> list[Sequence[Entry]]:
@@ -98,12 +110,12 @@ def _fits(rows: Table, space: Space, setter: Typesetter) -> bool:
 
 def on_one_line(text: str, rows: int, space: Space, setter: Typesetter) -> bool:
     """Whether it would be, in an even table of so many rows."""
-    return setter.width(text, "text", space.size) <= space.width - _indent(_even(rows), setter)
+    return setter.width(text, "text", space.size) <= space.width - _indent_for(_even(rows), setter)
 
 
 @cache
-def _even(rows: int) -> list[Entry]:
-    return entries((Row(""),) * rows)
+def _even(rows: int) -> _Margin:
+    return _margin(entries((Row(""),) * rows))
 
 
 def chosen(rows: Table, order: Sequence[int], most: int, space: Space, setter: Typesetter) -> Table:
