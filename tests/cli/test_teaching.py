@@ -34,3 +34,9 @@ def test_real_dice_are_told_as_they_are_typed_and_only_once():
     order += ["It surprises you", "Roll 1d6 for the Might", "You lose 4 Might"]
     assert [out.count(words) for words in order] == [1] * len(order)
     assert sorted(order, key=out.index) == order
+
+
+def test_the_journal_tells_an_expedition_day_by_day():
+    out = said(play(*[""] * 14, "/journal", flags="--rules rove --no-weather"))
+    journal = out[out.rindex("Day 1: ") :]
+    assert journal.index("Day 2: ") < journal.index("Costs so far")

@@ -1,5 +1,7 @@
 """What the player sees of a journey: where it stands, its map, and its journal."""
 
+from collections.abc import Iterator, Sequence
+
 from sunbright.cli.terminal.screen import HEADING, QUIET, WARNING, WORDS, Screen
 from sunbright.cli.terminal.sketch import YOU, sketch
 from sunbright.rules import engine
@@ -8,6 +10,7 @@ from sunbright.rules.facts import Noted
 from sunbright.rules.guide import Term
 from sunbright.rules.journal import byline, chapters, costs, ends, lead_in, on_the_way, progress
 from sunbright.rules.journey import Journey
+from sunbright.rules.procedure import Chapter, procedure_of
 from sunbright.rules.route import Route
 from sunbright.rules.state import State, state_of
 
@@ -68,6 +71,18 @@ def show_drafts(screen: Screen, journey: Journey) -> None:
         screen.listed([draft.text for draft in journey.drafts], WORDS)
 
 
+def _by_passage(state: State, journey: Journey) -> Iterator[tuple[str, list[Noted | str]]]:
+    for passage, events in enumerate(chapters(journey)):
+        told = ((event,) if isinstance(event, Noted) else event.told for event in events)
+        yield heading(state, passage), [one for some in told for one in some]
+
+
+def _by_day(state: State, days: Sequence[Chapter]) -> Iterator[tuple[str, list[Noted | str]]]:
+    for day in days:
+        title = f"{day.heading}: {day.outline}" if day.outline else day.heading
+        yield title, [state.notes[event] if isinstance(event, int) else event for event in day.events]
+
+
 def show_journal(screen: Screen, journey: Journey) -> None:
     state = state_of(journey)
     screen.heading(state.label)
@@ -75,17 +90,19 @@ def show_journal(screen: Screen, journey: Journey) -> None:
     screen.gap()
     show_errand(screen, state)
     show_map(screen, journey)
-    for passage, events in enumerate(chapters(journey)):
+    days = procedure_of(state.setup.rule_set).diary(state, journey.log)
+    for title, events in _by_day(state, days) if days else _by_passage(state, journey):
         screen.gap()
-        screen.say(heading(state, passage), HEADING)
+        screen.say(title, HEADING)
         for event in events:
             if isinstance(event, Noted):
                 if question := state.asked(event):
                     screen.say(question, QUIET, "  ")
                 screen.say(lead_in(state, event) + event.text, WORDS, "    ")
             else:
-                for sentence in event.told:
-                    screen.say(sentence, QUIET, "  ")
+                screen.say(event, QUIET, "  ")
+    if days and state.status != "travelling":
+        return  # Its last chapter is the tally.
     screen.gap()
     screen.say("Costs so far" if state.status == "travelling" else "Costs", HEADING)
     screen.listed(costs(state))

@@ -131,8 +131,8 @@ def tally(state: State) -> list[str]:
         *things,
         *parted,
         f"Crossings: {rolls}",
-        f"{days_used(trek)} of {counted(trek.season, 'day')} used. Cost: {gold(trek)} gold"
-        " (what the Supplies eaten were worth, not coins paid).",
+        f"{days_used(trek)} of {counted(trek.season, 'day')} used."
+        f" The food eaten was worth {gold(trek)} gold.",
     ]
 
 

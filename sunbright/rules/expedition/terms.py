@@ -181,8 +181,8 @@ _ENDINGS = {
         "You may turn back at any dawn, and must after the last day’s camp.",
     ),
     "cost": Term(
-        "Cost",
-        "The worth of the Supplies eaten, at 1 gold each. It is a score, and is not taken from your coins.",
+        "The food’s worth",
+        "Each Supply eaten counts 1 gold. It is a score, and is not taken from your coins.",
     ),
 }
 

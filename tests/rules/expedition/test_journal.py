@@ -45,7 +45,7 @@ def test_each_days_words_are_kept_under_what_marked_it():
     for line in (
         "Supplies: 4 + 1 bought − 4 eaten = 1",
         "rope: sound → worn",
-        "5 of 6 days used. Cost: 4 gold",
+        "5 of 6 days used. The food eaten was worth 4 gold.",
     ):
         assert line in outing.shown
 
