@@ -8,6 +8,8 @@ outlive a parent that is killed.
 import gc
 import os
 import signal
+import sys
+import threading
 import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -44,10 +46,31 @@ def _serve(pipe: Any) -> None:
 
 
 @contextmanager
+def _console_ignored() -> Iterator[None]:
+    """Windows cannot hold Ctrl-C, only ignore it. One already on its way comes afterwards."""
+    import ctypes
+
+    ignore = vars(ctypes)["windll"].kernel32.SetConsoleCtrlHandler
+    heard: list[int] = []
+    listens = threading.current_thread() is threading.main_thread()
+    before = signal.signal(signal.SIGINT, lambda number, _: heard.append(number)) if listens else None
+    ignore(None, True)
+    try:
+        yield
+    finally:
+        ignore(None, False)
+        if listens:
+            signal.signal(signal.SIGINT, before)
+        if heard:
+            signal.raise_signal(signal.SIGINT)
+
+
+@contextmanager
 def _interrupts_held() -> Iterator[None]:
     """A worker inherits this, so that Ctrl-C cannot catch it half started. The parent's comes afterwards."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
+    if sys.platform == "win32":
+        with _console_ignored():
+            yield
         return
     from multiprocessing import resource_tracker
 

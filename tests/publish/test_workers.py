@@ -17,9 +17,8 @@ from sunbright.publish.rota import Preview
 from sunbright.publish.workers import default_jobs, shared_out
 from sunbright.publish.zine import Press, Zine
 from sunbright.rules.errors import SunbrightError
+from tests.systems import posix_only
 from tests.zines import zine
-
-posix_only = pytest.mark.skipif(os.name != "posix", reason="sends signals")
 
 
 def process_of(task):
@@ -91,7 +90,6 @@ def test_default_jobs(monkeypatch, cores, spreads, jobs):
     assert default_jobs(spreads) == jobs
 
 
-@posix_only
 def test_workers_end_when_their_parent_is_killed():
     script = (
         "import time; from sunbright.publish.workers import shared_out\n"
@@ -101,7 +99,7 @@ def test_workers_end_when_their_parent_is_killed():
         [sys.executable, "-c", script], stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]
     ) as parent:
         assert parent.stdout.readline().strip() == b"[1, 2]"
-        parent.send_signal(signal.SIGKILL)
+        parent.kill()
         # The workers hold the same pipe, so it ends only when they all have.
         assert parent.communicate(timeout=50)[0] == b""
 
@@ -150,3 +148,41 @@ def test_ctrl_c_leaves_no_file_no_process_and_no_traceback():
     assert list(Path().iterdir()) == []
     with pytest.raises(ProcessLookupError):
         os.killpg(parent.pid, 0)
+
+
+HALF_STARTED = """
+import ctypes, multiprocessing, os, signal, time
+from sunbright.publish.workers import shared_out
+
+def ctrl_c_after(step):
+    while not os.path.exists(step):
+        time.sleep(0.01)
+    ctypes.windll.kernel32.GenerateConsoleCtrlEvent(0, 0) if os.name == "nt" else os.killpg(0, signal.SIGINT)
+
+if __name__ == "__main__":
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with shared_out(abs, [1, 2], 2) as results:
+            try:
+                os.mkdir("started")
+                ctrl_c_after("sent")  # Under Wine, only the sender hears it.
+                time.sleep(60)
+            except KeyboardInterrupt:
+                print(list(results), end=" ")  # So both workers lived through it.
+                raise
+    except KeyboardInterrupt:
+        print(multiprocessing.active_children(), end="")
+elif multiprocessing.current_process().name.endswith("2"):  # A worker, still importing.
+    ctrl_c_after("started")
+    try:
+        time.sleep(0.2)
+    finally:
+        os.mkdir("sent")
+"""
+
+
+def test_ctrl_c_while_a_worker_starts_is_heard_by_the_parent_alone():
+    Path("zine.py").write_text(HALF_STARTED)
+    apart = {"creationflags": subprocess.CREATE_NO_WINDOW} if os.name == "nt" else {"start_new_session": True}
+    done = subprocess.run([sys.executable, "zine.py"], capture_output=True, timeout=100, **apart)
+    assert (done.stdout, done.stderr) == (b"[1, 2] []", b"")
