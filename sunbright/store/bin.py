@@ -1,5 +1,6 @@
 """The shelf's bin. Each removal has a folder there, with the save and its unfinished words as they were."""
 
+import errno
 import os
 import shutil
 import time
@@ -17,6 +18,7 @@ from sunbright.store.journey_file import holds_pdf, locked, read_journey
 from sunbright.store.save import FORMAT
 from sunbright.store.sequels import check_none_follow
 from sunbright.store.stems import name_stem
+from sunbright.store.windows import patiently
 
 _ORIGIN = ".origin"  # The folder that a save came from, if that was not the shelf.
 _HEAD_BYTES = 400
@@ -71,15 +73,29 @@ def _check_removable(save: Path, on_shelf: bool) -> None:
             read_journey(save)
 
 
+def _move_file(file: Path, to: Path) -> None:
+    """Only to another disk is it copied, or a file that Windows will not let go would be in both places."""
+    try:
+        patiently(lambda: file.replace(to))
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        try:
+            shutil.move(file, to)
+        except OSError:
+            to.unlink(missing_ok=True)
+            raise
+
+
 def _move(save: Path, to: Path) -> None:
     """Its unfinished words go too, or else neither moves."""
-    shutil.move(save, to)
+    _move_file(save, to)
     try:
         if is_there(unfinished_file(save)):
             unfinished_file(to).parent.mkdir(exist_ok=True)
-            shutil.move(unfinished_file(save), unfinished_file(to))
+            _move_file(unfinished_file(save), unfinished_file(to))
     except OSError:
-        shutil.move(to, save)
+        _move_file(to, save)
         raise
 
 

@@ -17,6 +17,7 @@ from sunbright.store.files import write_whole
 from sunbright.store.folder import change_stamp, is_file, shelf_folder
 from sunbright.store.stems import name_stem
 from sunbright.store.versions import check_version
+from sunbright.store.windows import opened
 
 FORMAT = "sunbright-campaign"
 VERSION = 1
@@ -99,7 +100,8 @@ def _flaw_in(stored: Stored) -> str:
 def read_campaign(path: Path) -> Stored | None:
     """None if there is no such file."""
     try:
-        tree: Any = msgspec.json.decode(path.read_bytes().removeprefix(b"\xef\xbb\xbf"))
+        with opened(path) as file:
+            tree: Any = msgspec.json.decode(file.read().removeprefix(b"\xef\xbb\xbf"))
         if not isinstance(tree, dict) or tree.pop("format", None) != FORMAT:
             raise _damaged(path, f'it has no "format": "{FORMAT}"')
         check_version(tree.pop("version", None), VERSION, "campaign", str(path), partial(_damaged, path))

@@ -6,14 +6,15 @@ import secrets
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
+from sunbright.store import windows
 
 _PART = re.compile(r"\.sunbright-([0-9a-f]{12})(-[0-9]+)?\.part")
 _STALE_SECONDS = 3600
-_RENAME_WAITS = (0.02, 0.05, 0.1, 0.3, 0.5, 1.0)  # Seconds.
 
 
 def numbered(path: Path) -> Iterator[Path]:
@@ -81,6 +82,7 @@ def _parts(files: Iterable[tuple[Path, bytes]]) -> Iterator[dict[Path, Path]]:
     new_folders: list[Path] = []
     try:
         for path, data in files:
+            windows.check_name(path)
             try:
                 if path.is_dir():
                     raise SunbrightError(f"Cannot write {path}: it is a folder. Give a file name.")
@@ -95,8 +97,9 @@ def _parts(files: Iterable[tuple[Path, bytes]]) -> Iterator[dict[Path, Path]]:
                     out.write(data)
                     out.flush()
                     os.fsync(out.fileno())
-                with suppress(OSError):
-                    part.chmod(target.stat().st_mode & 0o777)
+                if not windows.ON_WINDOWS:  # There, a read-only part could not be cleared away.
+                    with suppress(OSError):
+                        part.chmod(target.stat().st_mode & 0o777)
             except OSError as error:
                 raise cannot_write(path, error) from error
         yield parts
@@ -136,12 +139,24 @@ def _clear_stale_parts(folder: Path) -> None:
                 _remove(parts)
 
 
+def _replace(part: Path, path: Path) -> None:
+    try:
+        windows.patiently(partial(part.replace, _target(path)))
+    except OSError as error:
+        if windows.ON_WINDOWS and isinstance(error, PermissionError):
+            raise SunbrightError(
+                f"Cannot write {path}: it is open in another program, or read-only. Close it, and try again."
+            ) from error
+        raise cannot_write(path, error) from error
+
+
 def _rename(parts: Mapping[Path, Path]) -> None:
+    if windows.ON_WINDOWS and len(parts) > 1:
+        # Moving a file onto itself finds one that is open elsewhere, before any other is replaced.
+        for path in filter(Path.exists, parts):
+            _replace(_target(path), path)
     for path, part in parts.items():
-        try:
-            _replace(part, _target(path))
-        except OSError as error:
-            raise cannot_write(path, error) from error
+        _replace(part, path)
     # Until its folder is on the disk too, a power cut could take back a rename. Windows opens no folders.
     for folder in {part.parent for part in parts.values()}:
         with suppress(OSError):
@@ -150,13 +165,3 @@ def _rename(parts: Mapping[Path, Path]) -> None:
                 os.fsync(handle)
             finally:
                 os.close(handle)
-
-
-def _replace(part: Path, target: Path) -> None:
-    """Windows refuses for as long as a virus scanner or a sync tool has either file open."""
-    for wait in _RENAME_WAITS:
-        with suppress(PermissionError):
-            part.replace(target)
-            return
-        time.sleep(wait)
-    part.replace(target)

@@ -1,11 +1,13 @@
 """The shelf's folder: where it is, which saves are in it, and what is kept beside them."""
 
 import os
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import quote
 
 from sunbright.store.stems import as_text
+from sunbright.store.windows import fault_in_name
 
 
 def shelf_folder() -> Path:
@@ -23,14 +25,30 @@ def change_stamp(stat: os.stat_result) -> str:
 
 def is_there(path: Path) -> bool:
     """Unlike `Path.exists`, this never raises, however odd the name."""
-    return os.path.lexists(path)
+    return not fault_in_name(path) and os.path.lexists(path)
 
 
 def is_file(path: Path) -> bool:
     try:
-        return path.is_file()
+        return not fault_in_name(path) and path.is_file()
     except OSError:
         return False
+
+
+def folded_name(name: str) -> str:
+    """Some systems tell neither case nor the two spellings of an accent apart."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def as_spelt(file: Path) -> Path:
+    """Windows and macOS open trip.json as Trip.json too, but a campaign knows it by one name."""
+    with suppress(OSError):
+        if is_there(file.with_name(file.name.swapcase())):
+            names = os.listdir(file.parent)  # noqa: PTH208
+            if file.name not in names:
+                alike = (name for name in names if folded_name(name) == folded_name(file.name))
+                return file.with_name(next(alike, file.name))
+    return file
 
 
 def _entries() -> list[os.DirEntry[str]]:
@@ -47,7 +65,8 @@ def shelf_files() -> list[tuple[Path, os.stat_result]]:
     for entry in _entries():
         with suppress(OSError):
             if entry.is_file():
-                found.append((folder / entry.name, entry.stat()))
+                save = folder / entry.name
+                found.append((save, save.stat()))  # On Windows, the entry's own lacks the file's number.
     return sorted(found, key=lambda file: (-file[1].st_mtime_ns, file[0].name))
 
 

@@ -15,16 +15,18 @@ from sunbright.store.check import flaw_in
 from sunbright.store.files import cannot_write, write_whole
 from sunbright.store.folder import is_there, reserve, shelf_folder, shelf_name, unfinished_file
 from sunbright.store.save import MOST_BYTES, decode, encode, too_large
+from sunbright.store.windows import check_name, opened
 
 LOCK_WAIT_SECONDS = 15.0
 MOST_PDF_BYTES = 8 * MOST_BYTES  # It holds the pages as well as the save.
 
 
 def _read(path: Path) -> bytes:
+    check_name(path)
     try:
         if path.is_dir():
             raise SunbrightError(f"{path} is a folder, not a journey. Give a save or a PDF.")
-        with path.open("rb") as file:
+        with opened(path) as file:
             data = file.read(MOST_BYTES + 1)
             if len(data) > MOST_BYTES and is_pdf(data):
                 data += file.read(MOST_PDF_BYTES - MOST_BYTES)
@@ -76,7 +78,8 @@ def locked(path: Path) -> Iterator[None]:
         yield
 
 
-def _check_ending(path: Path) -> None:
+def _check_fit_for_a_save(path: Path) -> None:
+    check_name(path)
     if path.suffix.lower() in (".pdf", ".png", ".svg", ".md"):
         raise SunbrightError(
             f"A journey cannot be saved as {path}, which names a page. End the name in .json."
@@ -85,7 +88,7 @@ def _check_ending(path: Path) -> None:
 
 def write_journey(path: Path, journey: Journey) -> None:
     """Replaces whatever is there. To add to a journey, use `update_journey`."""
-    _check_ending(path)
+    _check_fit_for_a_save(path)
     data = encode(journey)
     with locked(path):
         write_whole({path: data})
@@ -93,7 +96,7 @@ def write_journey(path: Path, journey: Journey) -> None:
 
 def create_journey(path: Path, journey: Journey, *, again: bool = False) -> bool:
     """False, with nothing written, if the name is taken. `again` puts back a file that went during play."""
-    _check_ending(path)
+    _check_fit_for_a_save(path)
     if is_there(path):
         return False
     with locked(path):

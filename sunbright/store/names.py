@@ -5,7 +5,15 @@ from pathlib import Path
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.state import state_of
-from sunbright.store.folder import is_file, reserve, reserved_for, save_called, shelf_folder, shelf_name
+from sunbright.store.folder import (
+    as_spelt,
+    is_file,
+    reserve,
+    reserved_for,
+    save_called,
+    shelf_folder,
+    shelf_name,
+)
 from sunbright.store.journey_file import read_journey
 from sunbright.store.stems import file_stem, first_release_stem, name_stem
 
@@ -42,10 +50,15 @@ def locate(path_or_name: str) -> Path:
     if not path_or_name.strip():
         raise SunbrightError("The journey's name is empty.", "Give a name from sunbright list, or a path.")
     path, shelf = Path(path_or_name), shelf_folder()
+    has_ending = re.fullmatch(r"\.[A-Za-z]\w*", path.suffix)
+    by_stem = shelf / f"{name_stem(path_or_name)}.json"
+    if path.drive and not has_ending and not re.search(r"[/\\]", path_or_name):
+        # Windows takes “I: The Ford” for a file on drive I.
+        return _first_file(by_stem) or _under_a_plainer_stem(path_or_name) or by_stem
     if path.name != path_or_name:
-        return path
-    as_typed, by_stem = shelf / f"{path.name}.json", shelf / f"{name_stem(path_or_name)}.json"
-    if re.fullmatch(r"\.[A-Za-z]\w*", path.suffix):
+        return _first_file(path) or path
+    as_typed = shelf / f"{path.name}.json"
+    if has_ending:
         found = _first_file(path, shelf / path.name, as_typed) or save_called(path_or_name)
         return found or path
     found = _first_file(as_typed) or save_called(path_or_name) or _first_file(by_stem)
@@ -53,7 +66,7 @@ def locate(path_or_name: str) -> Path:
 
 
 def _first_file(*places: Path) -> Path | None:
-    return next(filter(is_file, places), None)
+    return next(map(as_spelt, filter(is_file, places)), None)
 
 
 def name_of(path: Path) -> str:
@@ -63,4 +76,4 @@ def name_of(path: Path) -> str:
         return name
     # A bare word would be looked for on the shelf first, and a leading dash read as an option.
     bare = path.name == str(path) and (path.suffix != ".json" or path.name.startswith("-"))
-    return f"./{path}" if bare else str(path)
+    return f"./{path}" if bare else path.as_posix()

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from hashlib import sha256
 
 from sunbright.rules.text import one_line
+from sunbright.store.windows import is_device
 
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 _BARRED_ON_WINDOWS = "<>|*"
 _LONGEST_NAME_BYTES = 120
 _DIGEST_LENGTH = 8
@@ -33,7 +33,7 @@ def _joined(words: Iterable[str], fallback: str = "journey") -> str:
         os.fsencode(stem)
     except UnicodeEncodeError:  # This locale cannot spell it.
         return f"{fallback}-{_digest(stem)}"
-    return f"{stem}-{fallback}" if _WINDOWS_DEVICE.fullmatch(stem) else stem
+    return f"{stem}-{fallback}" if is_device(stem) else stem
 
 
 def note_stem(title: str, fallback: str) -> str:
@@ -45,7 +45,7 @@ def note_stem(title: str, fallback: str) -> str:
         os.fsencode(stem)
     except UnicodeEncodeError:
         return f"{fallback} {_digest(stem)}"
-    if _WINDOWS_DEVICE.fullmatch(stem.partition(".")[0].strip().lower()):
+    if is_device(stem):
         return f"{fallback} {stem}"
     return stem or fallback
 

@@ -7,7 +7,6 @@ name, any edit shows, and there is no list of files for a sync tool to lose.
 import os
 import re
 import struct
-import unicodedata
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -19,6 +18,8 @@ from msgspec import Struct
 
 from sunbright.rules.errors import SunbrightError
 from sunbright.store.files import write_whole
+from sunbright.store.folder import folded_name
+from sunbright.store.windows import check_name
 
 _SEAL = re.compile(rb"sunbright: ['\"]?s([0-9a-f]{12})-([0-9a-f]{8})-([0-9a-f]{12})['\"]?\r?\n")
 _FRONT, _PNG_HEAD, _CHUNK = b"---\n", 33, b"tEXtComment\0"
@@ -69,11 +70,6 @@ def _about(path: Path) -> bytes:
     return b""
 
 
-def _folded(name: str) -> str:
-    """Some systems tell neither case nor the two spellings of an accent apart."""
-    return unicodedata.normalize("NFC", name).casefold()
-
-
 def _files(folder: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".")]  # Obsidian's bin is .trash.
@@ -84,6 +80,7 @@ class VaultFolder:
     """`owner` tells one campaign's files from another's. Give every file a `place`, then `write` each."""
 
     def __init__(self, folder: Path, owner: str) -> None:
+        check_name(folder)
         if os.path.lexists(folder) and not folder.is_dir():
             raise SunbrightError(f"{folder} is a file, and a vault is a folder. Give another name.")
         self.folder, self._owner = folder, owner
@@ -92,7 +89,7 @@ class VaultFolder:
             path: _about(path) for path in sorted(_files(folder), key=lambda one: (len(one.name), one))
         }
         self._by_subject = {about: path for path, about in reversed(self._found.items())}
-        self._taken = {_folded(path.name) for path in self._found}
+        self._taken = {folded_name(path.name) for path in self._found}
         self._subjects: dict[Path, bytes] = {}
         self.new: list[Path] = []
         self.updated: list[Path] = []
@@ -105,14 +102,14 @@ class VaultFolder:
         if path is None:
             stems = (stem if n == 1 else f"{stem} ({n})" for n in count(1))
             path = next(filter(self._is_free, (self.folder / folder / f"{one}{ending}" for one in stems)))
-        self._taken.add(_folded(path.name))
+        self._taken.add(folded_name(path.name))
         self._subjects[path] = about
         return path
 
     def _is_free(self, path: Path) -> bool:
         """A file with no seal, just where this one would go, is the player's own version of it."""
         rewritten = self._found.get(path) == b"" and path not in self._subjects
-        return rewritten or _folded(path.name) not in self._taken
+        return rewritten or folded_name(path.name) not in self._taken
 
     def write(self, path: Path, make: Callable[[], bytes], source: str = "") -> None:
         """Unless the player has edited it. What is slow to make is kept while its `source` is the same."""

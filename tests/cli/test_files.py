@@ -13,8 +13,9 @@ from pypdf import PdfReader
 import sunbright
 from sunbright.game.turn import take
 from sunbright.rules.choice import Answer
-from sunbright.store import files
+from sunbright.store import files, windows
 from tests.playing import refused, run
+from tests.systems import link
 
 TABLES = "## Titles\n\n1. Fen One\n2. Fen Two\n"
 
@@ -45,7 +46,8 @@ def with_note(words):
 )
 def test_an_output_that_is_an_input_is_refused(command):
     Path("fen.md").write_text(TABLES)
-    Path("link.md").symlink_to("fen.md")
+    if "link.md" in command:
+        link(Path("link.md"), "fen.md")
     Path("kit.md").write_text("- rope\n- lamp\n")
     for name in {word for word in command.split() if word.endswith(".pdf")}:
         sunbright.render(sunbright.new_journey(seed="1", passages=1, title="Q"), name, land="none")
@@ -123,14 +125,15 @@ def test_a_refused_rename_is_tried_again_and_its_folder_then_synced(monkeypatch,
         return replace(part, target)
 
     monkeypatch.setattr(Path, "replace", held_open)
-    monkeypatch.setattr(files.time, "sleep", lambda seconds: None)
+    monkeypatch.setattr(windows.time, "sleep", lambda seconds: None)
     monkeypatch.setattr(os, "fsync", lambda handle: events.append(os.fstat(handle).st_ino))
     if refusals == 3:
         files.write_new(Path("a"), [b"new"])
         assert Path("a").read_text() == "new"
-        assert events[-2:] == ["rename", Path().stat().st_ino]
+        synced = [] if windows.ON_WINDOWS else [Path().stat().st_ino]  # Windows opens no folders.
+        assert events[events.index("rename") :] == ["rename"] * 4 + synced
     else:
-        with pytest.raises(sunbright.SunbrightError, match="Cannot write a: Access is denied"):
+        with pytest.raises(sunbright.SunbrightError, match=r"Cannot write a: (Access is denied|it is open)"):
             files.write_new(Path("a"), [b"new"])
         assert here("*") == []
 

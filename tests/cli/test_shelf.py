@@ -97,12 +97,13 @@ def test_control_codes_never_reach_the_terminal():
     tree = json.loads(locate("trip").read_text())
     tree["setup"]["route"]["names"][0] = f"c{CODES}"
     tree["log"].append({"choice": CODES, "told": [CODES]})
-    (shelf_folder() / f"d{CODES}.json").write_text(json.dumps(tree))
+    name = "d\x9b31m\u202e" if os.name == "nt" else f"d{CODES}"  # Windows allows no others in a name.
+    (shelf_folder() / f"{name}.json").write_text(json.dumps(tree))
     (shelf_folder() / "e.json").write_text(json.dumps(tree | {CODES: 1}))
     for command in (["show"], ["show", "--json"], ["note", "1", "x"], ["play"], ["render", "-o", "a.md"]):
-        runs.append(run(command[0], f"d{CODES}", *command[1:], typed=["/undo", "/undo", "/redo"]))
+        runs.append(run(command[0], name, *command[1:], typed=["/undo", "/undo", "/redo"]))
     runs.append(run("list"))
     assert [ran.code for ran in runs] == [0] * len(runs)
-    everything = "".join(ran.out + ran.err for ran in runs) + Path("a.md").read_text()
+    everything = "".join(ran.out + ran.err for ran in runs) + Path("a.md").read_text("utf-8")
     assert set(everything) & set("\x1b\x07\x9b\x08\u202e") == set()
     assert "c\ufffd[2J" in everything
