@@ -77,7 +77,7 @@ class _Typist(io.StringIO):
 
 def run(*arguments, typed=()):
     """The command's own `main`, in this process, which is many times quicker than starting another."""
-    out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True) for _ in range(2))
+    out, err = (io.TextIOWrapper(io.BytesIO(), "utf-8", newline="\n", write_through=True) for _ in range(2))
     with (
         patch.object(sys, "argv", ["sunbright", *map(str, arguments)]),
         patch.object(sys, "stdin", _Typist(typed)),

@@ -1,5 +1,7 @@
 """Runs the zine command, and reads its PDFs as a person would."""
 
+import os
+import re
 import shlex
 from io import BytesIO
 from pathlib import Path
@@ -8,11 +10,18 @@ from click.testing import CliRunner
 from pypdf import PdfReader
 
 from sunbright.cli.main import cli
+from sunbright.rules.shell import unnumbered
+
+
+def words_of(command):
+    if os.name == "nt":  # A backslash between two folders is no escape.
+        command = re.sub(r"\\(?=[\w.])", r"\\\\", command)
+    return [unnumbered(word) for word in shlex.split(command)]
 
 
 def run(command):
     """What it said. A refusal is raised."""
-    result = CliRunner().invoke(cli, shlex.split(command), catch_exceptions=False)
+    result = CliRunner().invoke(cli, words_of(command), catch_exceptions=False)
     assert result.exit_code == 0, result.output
     return result.stdout
 

@@ -2,7 +2,6 @@
 
 import errno
 import gc
-import io
 import os
 import sys
 from contextlib import suppress
@@ -11,6 +10,7 @@ from importlib import import_module
 import click
 
 from sunbright.cli.help import Helpful, write_groups
+from sunbright.cli.streams import arguments, prepare_output
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import tidy
 
@@ -94,11 +94,9 @@ def main() -> None:
     # The arrays here are small, and starting a maths thread for each core costs more than it saves.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(100_000)  # Collecting during the imports takes a seventh of a short run.
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    prepare_output()
     try:
-        code = cli.main(prog_name="sunbright", standalone_mode=False)
+        code = cli.main(arguments(), prog_name="sunbright", standalone_mode=False)
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message())
         code = 0

@@ -1,6 +1,5 @@
 """sunbright setting"""
 
-import os
 from importlib.resources import files
 from pathlib import Path
 
@@ -69,10 +68,11 @@ def _check(file: str, output: Path | None) -> None:
 
 
 def _write_starter(file: Path) -> None:
-    from sunbright.rules.text import quoted
+    from sunbright.rules.shell import quoted
     from sunbright.store.files import write_whole
+    from sunbright.store.folder import is_there
 
-    if os.path.lexists(file):
+    if is_there(file):
         raise SunbrightError(f"{file} already exists, and is left as it is. Give a new name, or add --check.")
     write_whole({file: (files("sunbright.tables") / "starter.toml").read_bytes()})
     click.echo(file)

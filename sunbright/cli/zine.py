@@ -217,7 +217,7 @@ def _described(zine: "Zine", journeys: Sequence[str], setup: dict[str, Any], giv
 
     def named(typed: str) -> str:
         is_file = zine.path and os.path.isfile(typed)  # noqa: PTH113
-        return Path(os.path.relpath(typed, zine.folder)).as_posix() if is_file else typed
+        return zine.name_for(typed) if is_file else typed
 
     table = {keyword(flag): value for flag, value in given.items() if flag not in _NOT_THE_ZINES} | setup
     for key in table.keys() & {"font", "pack", "setting", "tables"}:
@@ -228,13 +228,14 @@ def _described(zine: "Zine", journeys: Sequence[str], setup: dict[str, Any], giv
 def _start_file(path: Path, journeys: Sequence[str], setup: dict[str, Any], given: dict[str, Any]) -> None:
     from sunbright.publish.description import Zine
     from sunbright.publish.starter import starter_text
-    from sunbright.rules.text import quoted
+    from sunbright.rules.shell import quoted
     from sunbright.store.files import write_whole
+    from sunbright.store.folder import is_there
 
     _refuse(given, ["--output", "--format", "--jobs"], "--new only writes the zine's file.")
     if path.suffix.lower() != ".toml":
         raise SunbrightError(f"A zine's file ends in .toml, and {path} does not. Give another name.")
-    if os.path.lexists(path):
+    if is_there(path):
         raise SunbrightError(f"{path} is there already, and is left as it is. Give a new name.")
     write_whole({path: starter_text(_described(Zine(path=path), journeys, setup, given)).encode()})
     click.echo(f"{path}\nChange it in any text editor. To bind it: sunbright zine {quoted(str(path))}")

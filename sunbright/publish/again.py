@@ -7,8 +7,8 @@ from sunbright.plot.coding import code_of
 from sunbright.plot.map_code import written
 from sunbright.rules.flags import overrides
 from sunbright.rules.pack import Item
+from sunbright.rules.shell import quoted
 from sunbright.rules.state import State
-from sunbright.rules.text import quoted
 from sunbright.tables.worlds import world_of
 
 

@@ -3,6 +3,7 @@
 A field that holds text, a number or a switch is also a key of the zine's file, under its flag's name.
 """
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -131,6 +132,13 @@ class Zine(Struct, frozen=True):
     @property
     def folder(self) -> Path:
         return self.path.parent if self.path else Path()
+
+    def name_for(self, file: str) -> str:
+        """Its path from the zine's folder. Windows has none from one drive to another."""
+        try:
+            return Path(os.path.relpath(file, self.folder)).as_posix()
+        except ValueError:
+            return Path(file).absolute().as_posix()
 
     def file(self, name: str, folder: Path | None = None) -> Path:
         """A file that the zine names, or that one of its texts in `folder` does."""

@@ -47,8 +47,9 @@ from sunbright.rules.errors import Remark, SunbrightError
 from sunbright.rules.ink import BLACK
 from sunbright.rules.journey import Journey
 from sunbright.rules.rule_sets import WEEK
+from sunbright.rules.shell import quoted
 from sunbright.rules.state import state_of
-from sunbright.rules.text import counted, one_line, quoted, tidy
+from sunbright.rules.text import counted, one_line, tidy
 from sunbright.scene.artwork import Artwork
 from sunbright.scene.marks import Scene
 from sunbright.scene.typeset import Typesetter

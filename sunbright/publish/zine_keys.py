@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from datetime import date, time
 from difflib import get_close_matches
 from functools import cache
-from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin
 
 from msgspec import Struct, ValidationError, convert
@@ -288,5 +287,5 @@ def head_table(zine: Zine) -> Table:
     """What `with_options` takes: all but the pages, less whatever is as usual."""
     style = _own(zine.style)
     if zine.style.font and zine.path:
-        style["font"] = Path(os.path.relpath(zine.style.font, zine.folder)).as_posix()
+        style["font"] = zine.name_for(zine.style.font)
     return _as_spelt({**_own(zine), **style, **zine.setup})

@@ -2,8 +2,8 @@
 
 from sunbright.rules.procedure import procedure_of
 from sunbright.rules.rule_sets import PLAIN
+from sunbright.rules.shell import quoted
 from sunbright.rules.state import State
-from sunbright.rules.text import quoted
 
 
 def overrides(state: State) -> list[str]:

@@ -22,10 +22,3 @@ def one_line(text: str) -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
-
-
-def quoted(word: str) -> str:
-    """Quoted for a shell if it needs it. Double quotes are preferred, as Windows takes them too."""
-    if re.fullmatch(r"[\w.,/+:=@-]+", word):
-        return word
-    return "'" + word.replace("'", "'\\''") + "'" if re.search(r'["$`\\!]', word) else f'"{word}"'

@@ -79,4 +79,4 @@ def test_the_first_help_loads_no_command():
         "print(*sorted(name for name in sys.modules if name.startswith('sunbright.cli.')))"
     )
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert ran.stdout.splitlines()[-1] == "sunbright.cli.help sunbright.cli.main"
+    assert ran.stdout.splitlines()[-1] == "sunbright.cli.help sunbright.cli.main sunbright.cli.streams"

@@ -1,22 +1,23 @@
 """Standard input and output that are full, closed, endless or oddly encoded."""
 
 import os
-import shlex
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 import sunbright
+from sunbright.rules.shell import quoted
 from tests.playing import COMMAND, SET_OUT, notes, play, refused, run
 
-pytestmark = pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a POSIX shell and /dev/full")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's shell, locales and /dev/full")
 
 
 def shell(line, typed=b"", **env):
-    line = line.replace("sunbright", shlex.join(COMMAND))
+    line = line.replace("sunbright", " ".join(map(quoted, COMMAND)))
     return subprocess.run(
-        ["sh", "-c", line], input=typed, capture_output=True, timeout=120, env=os.environ | env
+        line, shell=True, input=typed, capture_output=True, timeout=120, env=os.environ | env
     )
 
 
@@ -39,12 +40,14 @@ def trip(own_shelf):
         ("yes The same words. | sunbright play trip", b"seems endless"),
     ],
 )
+@linux_only
 def test_a_stream_that_fails_gives_one_line(line, cause):
     done = shell(line)
     assert (done.returncode, done.stderr.count(b"\n")) == (1, 1), done.stderr
     assert cause in done.stderr
 
 
+@linux_only
 def test_a_page_is_made_though_nothing_can_be_said_of_it():
     assert shell("sunbright render trip --ink red -o a.md >&- 2> /dev/full").returncode == 0
     assert Path("a.md").exists()
@@ -57,7 +60,13 @@ def test_input_that_undoes_and_redoes_for_ever_is_stopped(monkeypatch):
 
 @pytest.mark.parametrize(
     ("encoding", "local"),
-    [("cp1252", "utf-8"), ("utf-16", "utf-8"), ("utf-16-be", "cp1252"), ("utf-8", "cp1252")],
+    [
+        ("cp1252", "utf-8"),
+        ("utf-16", "utf-8"),
+        ("utf-16-be", "cp1252"),
+        ("utf-8-sig", "cp1252"),
+        ("utf-8", "cp1252"),
+    ],
 )
 def test_piped_words_are_decoded_as_files_are(encoding, local):
     words = "Café “noir”."
@@ -66,6 +75,7 @@ def test_piped_words_are_decoded_as_files_are(encoding, local):
     assert notes() == [[words], [words], []]
 
 
+@linux_only
 def test_words_in_an_unknown_encoding_are_refused_and_not_garbled():
     assert refused(run("note", "trip", 1, os.fsdecode("Болото".encode("cp1251"))), "not UTF-8")
     assert run("note", "trip", 1, os.fsdecode(b"Caf\xe9")).code == 0

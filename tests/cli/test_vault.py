@@ -40,7 +40,7 @@ def journey_note(number):
 
 
 def properties(path):
-    return YAML(typ="safe").load(path.read_text().split("---\n")[1])
+    return YAML(typ="safe").load(path.read_text("utf-8").split("---\n")[1])
 
 
 def target(link):
@@ -50,7 +50,9 @@ def target(link):
 def broken_links():
     names = [path.name.removesuffix(".md").casefold() for path in files()]
     assert len(set(names)) == len(names)
-    links = (one for path in VAULT.rglob("*.md") for one in re.findall(r"\[\[.*?\]\]", path.read_text()))
+    links = (
+        one for path in VAULT.rglob("*.md") for one in re.findall(r"\[\[.*?\]\]", path.read_text("utf-8"))
+    )
     return {target(link) for link in links if target(link).casefold() not in names}
 
 
@@ -69,16 +71,16 @@ def test_a_vault_links_every_journey_and_place_and_keeps_the_players_marks_live(
     assert {path.stem for path in VAULT.glob("Places/*")} == {one.name for one in world.places().values()}
     assert target(properties(first)["to"]) == target(properties(second)["from"]) == start
     live = r"I met [[Ada|her]] at dusk, *twice*. #ferry \<b\>no\</b\>"
-    assert re.sub(r"(?s)```.*?```", "", first.read_text()).count(live) == 2
-    assert f"> I miss [[{start}]]." in (VAULT / "Places" / f"{start}.md").read_text()
-    index = (VAULT / "winter.md").read_text()
+    assert re.sub(r"(?s)```.*?```", "", first.read_text("utf-8")).count(live) == 2
+    assert f"> I miss [[{start}]]." in (VAULT / "Places" / f"{start}.md").read_text("utf-8")
+    index = (VAULT / "winter.md").read_text("utf-8")
     assert all(words in index for words in ("![[winter atlas.png]]", "- Ada, who rows", "- Whose #ferry"))
-    assert "![[winter 01.png]]" in first.read_text()
+    assert "![[winter 01.png]]" in first.read_text("utf-8")
     for path in VAULT.glob("Maps/*"):
         with Image.open(path) as picture:
             assert picture.convert("L").getextrema()[0] < 128
     run("render", save, "-o", "plain.md")
-    assert r"\[\[Ada\|her\]\] at dusk, \*twice\*. \#ferry" in Path("plain.md").read_text()
+    assert r"\[\[Ada\|her\]\] at dusk, \*twice\*. \#ferry" in Path("plain.md").read_text("utf-8")
 
 
 def test_running_again_brings_in_new_journeys_and_leaves_every_edit():
@@ -94,7 +96,7 @@ def test_running_again_brings_in_new_journeys_and_leaves_every_edit():
     said = vault().out
     assert {path: path.read_bytes() for path in mine} == mine
     assert {Path(line.strip()) for line in said.splitlines() if line.startswith("  ")} == set(mine)
-    assert journey_note(2).stem in (VAULT / "winter.md").read_text()
+    assert journey_note(2).stem in (VAULT / "winter.md").read_text("utf-8")
     assert files()[VAULT / "Maps/winter atlas.png"] != before[VAULT / "Maps/winter atlas.png"]
     assert not broken_links()
     appended.unlink()
@@ -110,13 +112,16 @@ def test_a_note_is_followed_when_it_is_moved_and_kept_when_its_save_is_lost():
     for path in VAULT.rglob("*.md"):
         # As Obsidian mends links, and as Git may end lines.
         path.write_bytes(
-            path.read_text().replace(f"[[{first.stem}|", "[[How it began|").replace("\n", "\r\n").encode()
+            path.read_text("utf-8")
+            .replace(f"[[{first.stem}|", "[[How it began|")
+            .replace("\n", "\r\n")
+            .encode()
         )
     assert "Left alone" not in vault().out and not first.exists()
     evening()
     save.unlink()
     assert "left as it is" in vault().err
-    assert "The only copy." in moved.read_text()
+    assert "The only copy." in moved.read_text("utf-8")
     assert target(properties(journey_note(2))["previous"]) == "How it began"
 
 
@@ -129,7 +134,7 @@ def test_two_campaigns_and_the_players_own_notes_share_a_folder():
     vault("a/b")
     before = files()
     assert "Left alone" not in vault("a:b c").out
-    assert before.items() <= files().items() and own.read_text() == "Mine."
+    assert before.items() <= files().items() and own.read_text("utf-8") == "Mine."
     assert not broken_links()
 
 
@@ -145,7 +150,7 @@ def test_refusals():
     assert refused(run("vault", "winter", "-o", VAULT), "no campaign")
     evening(finish=False)
     VAULT.write_text("mine")
-    assert refused(run("vault", "winter", "-o", VAULT), "is a file") and VAULT.read_text() == "mine"
+    assert refused(run("vault", "winter", "-o", VAULT), "is a file") and VAULT.read_text("utf-8") == "mine"
 
 
 @given(

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from sunbright.cli.streams import piped_lines
+from sunbright.cli.streams import is_terminal, piped_lines
 from sunbright.cli.terminal.screen import Screen
 from sunbright.rules.asides import ASIDES
 from sunbright.rules.errors import SunbrightError
@@ -37,7 +37,7 @@ def _unless_endless(lines: Iterator[str], journey: Callable[[], Journey]) -> Ite
 class Keyboard:
     def __init__(self, screen: Screen, commands: Sequence[str], journey: Callable[[], Journey]) -> None:
         self._screen, self._commands = screen, commands
-        self.on_terminal = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+        self.on_terminal = is_terminal(sys.stdin) and is_terminal(sys.stdout)
         self.edits = self.on_terminal and os.environ.get("TERM") not in ("dumb", "unknown")
         self._session = self._editor() if self.edits else None
         self._suggestion = ""

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from sunbright.cli.terminal.keyboard import Keyboard
+from sunbright.cli.terminal.opening import typed_name
 from sunbright.cli.terminal.prompts import MenuItem, row_meant
 from sunbright.cli.terminal.screen import HEADING, QUIET, WARNING, Screen
 from sunbright.game.campaign import UNKNOWN, Campaign, called, recap, way_called, ways_on
@@ -34,7 +35,7 @@ class Evening:
         if start not in (None, one.leg.start) or target not in (None, UNKNOWN, one.leg.end):
             raise SunbrightError(
                 f"{one.leg.name} is already under way, on another road. Leave --from and --to out to carry"
-                f" on, or give it up: sunbright remove {one.leg.name}"
+                f" on, or give it up: sunbright remove {typed_name(one.path)}"
             )
         compared = {key: value for key, value in setup.items() if key != "items"}
         if "seed" in setup:

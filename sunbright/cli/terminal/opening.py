@@ -10,8 +10,8 @@ from sunbright.cli.options import warn
 from sunbright.plot.coding import code_of
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journey import Journey
+from sunbright.rules.shell import quoted
 from sunbright.rules.state import state_of
-from sunbright.rules.text import quoted
 from sunbright.store.shelf import holds_pdf, name_of, read_journey, shelve_once
 
 _FLAGS = {

@@ -22,8 +22,8 @@ from sunbright.rules.errors import SunbrightError
 from sunbright.rules.journal import sequel
 from sunbright.rules.journey import Journey, Setup
 from sunbright.rules.procedure import procedure_of
+from sunbright.rules.shell import quoted
 from sunbright.rules.state import state_of
-from sunbright.rules.text import quoted
 from sunbright.store import shelf
 
 

@@ -10,6 +10,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from sunbright.cli.streams import is_terminal
 from sunbright.rules.errors import SunbrightError
 from sunbright.rules.text import tidy
 
@@ -36,7 +37,7 @@ class Screen:
     def __init__(self, wrap_piped: bool = True) -> None:
         if sys.stdout is None:
             raise SunbrightError("Standard output is closed, so nothing can be shown.")
-        on_terminal = sys.stdout.isatty()
+        on_terminal = is_terminal(sys.stdout)
         coloured = on_terminal and not os.environ.get("NO_COLOR")
         self._console = Console(color_system="auto" if coloured else None, force_terminal=on_terminal)
         self._wraps = wrap_piped or on_terminal or "COLUMNS" in os.environ

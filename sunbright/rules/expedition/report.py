@@ -9,8 +9,9 @@ from sunbright.rules import ledger
 from sunbright.rules.expedition.facts import RESOURCES, Pressed
 from sunbright.rules.expedition.traveller import NOTHING, Traveller, flag
 from sunbright.rules.expedition.trek import Change, Day, Trek
+from sunbright.rules.shell import quoted
 from sunbright.rules.state import State
-from sunbright.rules.text import counted, quoted
+from sunbright.rules.text import counted
 from sunbright.rules.words import ENGLISH, Words
 
 NAMES = {"might": "Might", "supplies": "Supplies", "torches": "Torches", "coins": "Coins"}

@@ -11,7 +11,8 @@ from sunbright.rules.errors import SunbrightError, one_of
 from sunbright.rules.expedition.load import ARMOURS, Armour, Load, armour_slots, coin_slots, weigh
 from sunbright.rules.pack import Item
 from sunbright.rules.rule_sets import RULE_SETS
-from sunbright.rules.text import one_line, quoted
+from sunbright.rules.shell import quoted
+from sunbright.rules.text import one_line
 
 Ancestry = Literal["human", "dwarf", "halfling"]
 ANCESTRIES: tuple[Ancestry, ...] = get_args(Ancestry)
