@@ -11,8 +11,11 @@ from msgspec.structs import replace
 from sunbright.pages.atlas.sheets import Atlas
 from sunbright.pages.atlas.view import POSTERS, Poster
 from sunbright.rules.world import WAYFARER
-from sunbright.scene.marks import Stamp
+from sunbright.scene.marks import POINT, Stamp
 from sunbright.scene.typeset import Typesetter
+from sunbright.tables.setting_file import load_setting
+from sunbright.tables.worlds import world_of
+from sweeps.campaigns import travel
 from tests import audit
 from tests.game.test_onward import campaign
 from tests.zines import run, words
@@ -40,6 +43,23 @@ def test_it_is_blank_where_nobody_has_been():
     feet = [(one.x, one.y) for one in audit.land_of(sheet.scene).marks if isinstance(one, Stamp)]
     away = shapely.distance(roads, shapely.points(sheet.view.on_world(np.array(feet))))
     assert len(feet) > 200 and away.max() < 125 and np.median(away) < 45
+
+
+def test_a_world_of_dark_symbols_leaves_open_ground():
+    drowned = load_setting("drowned")
+    world, _ = travel("roofs", drowned, 2)
+    [sheet] = Atlas("roofs", world, world_of(drowned), POSTERS["a4"], Typesetter()).sheets()
+    assert 5 < audit.ink(sheet.scene) < 9.8
+
+
+def test_two_names_on_one_water_stand_apart():
+    world = campaign()[0]
+    sea = [one for one in world.places().values() if one.role == "sea"][-1]
+    twin = replace(sea, key="twin", name="Twin Sea")
+    legs = (replace(world.legs[0], places=(*world.legs[0].places, twin)), *world.legs[1:])
+    [sheet] = Atlas("winter", replace(world, legs=legs), WAYFARER, POSTERS["a3"], Typesetter()).sheets()
+    first, second = (text for text in sheet.scene.texts() if text.text in (sea.name, twin.name))
+    assert audit.outline(first).distance(audit.outline(second)) > 2.5 * second.size * POINT
 
 
 def test_the_command_gives_the_roads_and_places_that_were_played():

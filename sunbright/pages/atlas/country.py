@@ -23,6 +23,7 @@ from sunbright.scene.shapes import distances_along, resampled, ribbon, smoothed,
 # In the world's mm from a road: how far terrain, coast, its dashes and stipple reach.
 _TERRAIN, _COAST, _DASHES, _STIPPLE = 58.0, 72.0, 104.0, 92.0
 _SHORE_LINES = ((1.2, ()), (2.4, ()), (3.7, (3.2, 0.8)), (5.1, (1.8, 1.1)), (6.4, (0.7, 1.5)))  # In cells.
+_MOST_INK = 0.24  # Of the open land. A world of dark symbols would otherwise bury its towns.
 _COARSE = 4  # Cells. The distance from the roads needs no finer grain.
 _SPREAD_AREA = (A6.frame[2] - A6.frame[0]) * (A6.frame[3] - A6.frame[1])
 
@@ -151,7 +152,8 @@ class SheetCountry:
         areas = {land: int((~closed & (regions.land == n)).sum()) for n, land in enumerate(self.world.lands)}
         lands = {land: for_area(sowings, areas[land]) for land, sowings in art.lands.items()}
         art = replace(art, lands=lands, open_ground=for_area(art.open_ground, int((~closed).sum()) // 4))
-        return sow_land(self.grid, art, [], [], [], regions, closed, self.rng, 1.15, np.inf)
+        ink = _MOST_INK * int((~closed & (self.from_roads < _TERRAIN)).sum())
+        return sow_land(self.grid, art, [], [], [], regions, closed, self.rng, 1.15, ink)
 
     def draw(self, art: Art, roads: Sequence[Points], taken: Sequence[BaseGeometry]) -> list[Path | Stamp]:
         """Round the roads, and round the outlines of all that has `taken` its place."""

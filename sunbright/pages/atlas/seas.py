@@ -15,6 +15,7 @@ from sunbright.scene.marks import POINT, Mark, Points, Stamp
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
 _SIZES = (15, 12.5, 10.5, 9, 7.5, SMALLEST)
+_NAMES_APART = 3  # Ems. Any closer, and two seas would read as one name.
 _MOST_VESSELS, _VESSELS_APART = 6, 55.0
 
 
@@ -47,15 +48,19 @@ def _strips(
 
 def sea_marks(country: SheetCountry, art: Art, lettering: Lettering, setter: Typesetter) -> list[Mark]:
     marks: list[Mark] = []
+    named: list[BaseGeometry] = []
     left, top, right, bottom = country.view.world_box
     for sea in country.known.places().values():
         shown = sea.role == "sea" and 0 < len(sea.name) < 60 and left < sea.x < right and top < sea.y < bottom
         for size in (size for size in _SIZES if shown and size <= 6 + 17 * country.cell):
             spacing = size * (0.075 if size > 8 else 0.02)
             width = setter.width(sea.name, "italic", size, spacing)
+            gap = size * POINT * (_NAMES_APART if size > SMALLEST else 1)
+            strips = _strips(country, sea, width, size * POINT, 5.0 if size > 9 else 0.8)
             if strip := lettering.first_free(
-                _strips(country, sea, width, size * POINT, 5.0 if size > 9 else 0.8)
+                one for one in strips if not shapely.dwithin(one[0], named, gap).any()
             ):
+                named.append(lettering.taken[-1])
                 marks += setter.along(
                     sea.name, strip.curve(size * POINT * 0.24), "italic", size, spacing=spacing
                 )
