@@ -2,15 +2,18 @@
 
 import io
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import sunbright
 from sunbright.cli import code_pages, streams
 from sunbright.rules import shell
+from sunbright.scene import fonts
 from sunbright.store import files, windows
 from sunbright.store.bin import in_the_bin
 from sunbright.store.shelf import locate, shelf_folder, shelf_journeys
@@ -173,3 +176,20 @@ def test_nul_is_no_terminal():
     nowhere = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
     done = subprocess.run([*COMMAND, "play", "trip"], **nowhere, stderr=subprocess.PIPE, timeout=120)
     assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize(
+    ("system", "folder"),
+    [
+        ("win32", "Windows/Fonts"),
+        ("win32", "home/AppData/Local/Microsoft/Windows/Fonts"),
+        ("darwin", "home/Library/Fonts/Mine"),
+    ],
+)
+def test_installed_fonts_are_found(monkeypatch, tmp_path, system, folder):
+    (tmp_path / folder).mkdir(parents=True)
+    font = shutil.copy(fonts.font_file("hand"), tmp_path / folder / "HAND.TTF")
+    monkeypatch.setenv("WINDIR", str(tmp_path / "Windows"))
+    monkeypatch.setattr(Path, "home", lambda: tmp_path / "home")
+    monkeypatch.setattr(fonts, "sys", SimpleNamespace(platform=system))
+    assert str(font) in [face.font for face in fonts._installed.__wrapped__()]
