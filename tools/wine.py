@@ -39,7 +39,6 @@ def need(program: str, how: str) -> None:
 
 def step(what: str, *command: str | Path, env: dict[str, str] | None = None) -> None:
     print(f"{what}...", file=sys.stderr)
-    # Wine's Python cannot start with a closed or file-backed stream, so each is a pipe.
     done = subprocess.run(command, input=b"", capture_output=True, env=env, check=False)
     if done.returncode:
         sys.exit(f"{(done.stdout + done.stderr).decode(errors='replace')}\n{what} failed.")
@@ -56,6 +55,16 @@ def requirements() -> list[str]:
         *file["build-system"]["requires"],
         *unseen,
     ]
+
+
+def supply_random_numbers() -> None:
+    """resvg calls Windows 10's ProcessPrng, which Wine 8 has only under an older name."""
+    library = CACHE / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
+    if not library.exists():
+        need("ld", "On Debian: apt-get install binutils")
+        exports = CACHE / "bcryptprimitives.def"
+        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+        step(f"Making {library.name}", "ld", "-m", "i386pep", "--shared", "-e", "0", exports, "-o", library)
 
 
 def set_up() -> None:
@@ -79,12 +88,27 @@ def set_up() -> None:
 def main(arguments: list[str]) -> None:
     need("wine", "On Debian: apt-get install wine wine64")
     set_up()
+    supply_random_numbers()
     if arguments[:1] == ["--run"]:
         command = arguments[1:]
     else:
         os.chdir(ROOT)
         command = ["python", "-m", "pytest", *arguments]
-    os.execvpe("wine", ["wine", *command], ENVIRONMENT)
+    if sys.stdout.isatty() and sys.stderr.isatty():
+        os.execvpe("wine", ["wine", *command], ENVIRONMENT)
+    # Wine's services are started first, or they would inherit the pipe below and keep it open.
+    nowhere = subprocess.DEVNULL
+    subprocess.run(
+        ["wine", "cmd", "/c", "exit"], stdin=nowhere, stdout=nowhere, stderr=nowhere, env=ENVIRONMENT
+    )
+    # Under Wine, Python cannot start if its output goes straight to a file, so it is passed on from a pipe.
+    with subprocess.Popen(
+        ["wine", *command], stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=ENVIRONMENT, bufsize=0
+    ) as process:
+        while data := process.stdout.read(4096):
+            sys.stdout.buffer.write(data)
+            sys.stdout.buffer.flush()
+    sys.exit(process.returncode)
 
 
 if __name__ == "__main__":

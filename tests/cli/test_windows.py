@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from ntpath import relpath as ntpath_relpath
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -193,3 +194,10 @@ def test_installed_fonts_are_found(monkeypatch, tmp_path, system, folder):
     monkeypatch.setattr(Path, "home", lambda: tmp_path / "home")
     monkeypatch.setattr(fonts, "sys", SimpleNamespace(platform=system))
     assert str(font) in [face.font for face in fonts._installed.__wrapped__()]
+
+
+def test_a_zines_file_names_a_journey_on_another_drive(monkeypatch):
+    sunbright.save(sunbright.new_journey(seed="1", passages=1), "far.json")
+    monkeypatch.setattr(os.path, "relpath", lambda *paths: ntpath_relpath("D:/far.json", "C:/"))
+    assert run("zine", "--new", "mine.toml", "far.json").code == 0
+    assert Path("far.json").absolute().as_posix() in Path("mine.toml").read_text("utf-8")

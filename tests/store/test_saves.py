@@ -151,7 +151,8 @@ def test_an_expedition_that_does_not_add_up_is_refused(fact, change, cause):
 
 def test_files_past_the_limits_are_refused():
     with Path("huge.json").open("wb") as file:
-        file.truncate(100 * MOST_BYTES)  # Sparse, and far too much to read whole.
+        # Far too much to read whole. It is sparse, except on Windows.
+        file.truncate((2 if os.name == "nt" else 100) * MOST_BYTES)
     assert refused(run("show", "huge.json"), "too large", "32 MB")
     Path("long.json").write_text(json.dumps(json.loads(sound()) | {"log": [0] * (MOST_ENTRIES + 1)}))
     assert refused(run("show", "long.json"), "too large", "50,000")
