@@ -33,6 +33,8 @@ def remember(save: Path, journey: Journey) -> None:
 
 
 def _look() -> None:
+    if request.endpoint == "play.ahead":
+        return  # The player asked for nothing, and may not be there to be told.
     name = (request.view_args or {}).get("name")
     with _LOCK:
         shown = _in_play()

@@ -20,6 +20,7 @@ function show(game, back, build) {
 function backToChoices(game) {
   return () => {
     showChoices(game);
+    byId("leaf").scrollTop = 0; // The form may have scrolled the news and the lessons away.
     focusPrompt();
   };
 }

@@ -33,7 +33,7 @@ const SIZES = [["a6", "A6"], ["a5", "A5, large print"], ["pocket", "Pocket, 3.5 
 export const pageFields = (...papers) => [
   select("Page size", "size", SIZES),
   // For one journey, which offers it first, a5 means no paper beyond the spread's own, whatever its size.
-  select("Paper", "paper", papers.map((paper, n) => [paper, paper === "a5" && !n ? "The bare spread" : PAPERS[paper]])),
+  select("Paper", "paper", papers.map((paper, n) => [paper, paper === "a5" && !n ? "Bare spread" : PAPERS[paper]])),
   inkField(),
   select("Land", "land", [["full", "Full"], ["sparse", "Sparse"], ["none", "None"]]),
   select("Writing", "writing", [["", "As set up"], ["journal", "In a journal"], ["map", "On the map"]]),

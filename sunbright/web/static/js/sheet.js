@@ -144,5 +144,8 @@ export function lookAt(pointOnMap) {
 
 export function comeClose(close) {
   desk.classList.toggle("near", close);
+  // Close up, the arrow keys slide it.
+  if (close) desk.tabIndex = 0;
+  else desk.removeAttribute("tabindex");
   byId("zoom").ariaPressed = String(close);
 }

@@ -14,12 +14,14 @@ const DRAG_PX = 5;
 export function zoomable(viewport, picture, [width, height]) {
   const fitted = () => Math.min(viewport.clientWidth / width, viewport.clientHeight / height) * 0.995;
   let scale = 0;
+  let whole = true; // If so, it stays whole in a smaller window.
 
   /** Keeps still the point at x, y in the window. @param {number} by @param {number} [x] @param {number} [y] */
   function zoom(by, x, y) {
     const [frame, before] = [viewport.getBoundingClientRect(), picture.getBoundingClientRect()];
     const [atX, atY] = [x ?? frame.left + frame.width / 2, y ?? frame.top + frame.height / 2];
     scale = Math.max(fitted(), Math.min(MOST_PX_A_MM, scale * by));
+    whole = scale <= fitted();
     picture.style.width = `${width * scale}px`;
     picture.style.height = `${height * scale}px`;
     const after = picture.getBoundingClientRect();
@@ -69,7 +71,7 @@ export function zoomable(viewport, picture, [width, height]) {
   };
   for (const name of /** @type {const} */ (["touchstart", "touchmove", "touchend"])) viewport.addEventListener(name, pinch);
 
-  addEventListener("resize", () => zoom(1));
+  addEventListener("resize", () => zoom(whole ? 0 : 1));
   zoom(1);
   return (inward) => zoom(inward ? STEP : 1 / STEP);
 }
