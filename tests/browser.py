@@ -17,6 +17,12 @@ _FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+# A locator would sleep for up to half a second between looks.
+_SETTLED = """() => new Promise((done, fail) => {
+    const look = () => (document.querySelector("#table[aria-busy=false]") ? done() : setTimeout(look, 10));
+    setTimeout(() => fail(new Error("The page never settled.")), 60_000);
+    look();
+})"""
 
 
 def chromium_path():
@@ -52,7 +58,14 @@ def server_process(home, checkout=None):
 
 def settled(page):
     """Waits until the page shows the answer to whatever was last sent."""
-    page.locator("#table[aria-busy=false]").wait_for(state="attached")
+    from playwright.sync_api import Error
+
+    try:
+        page.evaluate(_SETTLED)
+    except Error as error:
+        if "navigation" not in error.message:
+            raise
+        settled(page)
 
 
 @contextmanager

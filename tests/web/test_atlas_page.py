@@ -19,6 +19,8 @@ def test_the_atlas_zooms_opens_a_road_and_sets_out_from_a_place(page, address):
     page.get_by_role("button", name="Zoom in").click()
     assert page.locator("#chart").bounding_box()["width"] == pytest.approx(whole * 1.5, rel=0.05)
     page.get_by_role("button", name="Zoom out").click()
+    page.set_viewport_size({"width": 800, "height": 700})
+    expect(page.locator("#chart")).to_be_in_viewport(ratio=0.99)
 
     x, y = page.locator("#chart polyline").first.evaluate(
         "road => { const at = road.getPointAtLength(road.getTotalLength() / 2)"

@@ -3,9 +3,13 @@
 import os
 import re
 from contextlib import ExitStack
+from io import BytesIO
 
+import numpy as np
 import pytest
+from PIL import Image
 from pypdf import PdfReader
+from resvg_py import svg_to_bytes
 
 from sunbright import autoplay, load, new_journey, summary
 from sunbright.cli.serve import application
@@ -15,6 +19,7 @@ from sunbright.rules.chance import Throw
 from sunbright.rules.choice import Answer
 from sunbright.store.shelf import shelf_journeys, shelve, update_journey
 from sunbright.web.drafts import unfinished
+from sunbright.web.picture import picture
 from sunbright.web.server import serving
 from tests.browser import box, click_to_the_end, on_map, press, settled, start, visit, write
 
@@ -43,7 +48,7 @@ def texts(save):
     return [note["text"] for note in notes(save)]
 
 
-def test_a_whole_journey_by_clicks(page, address, tmp_path):
+def test_a_whole_journey_by_clicks(page, address, tmp_path, looking_ahead):
     start(page, address, "sunbright", "52", "2")
     page.get_by_label("Three Notes").check()
     page.get_by_label("Alien").check()
@@ -306,26 +311,41 @@ def test_a_phone_shows_map_and_prompt_together(page, address):
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-@pytest.mark.parametrize("setting", ["wayfarer", "alien"])
-def test_no_part_of_the_drawing_has_the_id_of_a_part_of_the_page(page, address, setting):
-    """It would take that part's style. As a layer of its own, the land can blur in a close-up."""
-    visit(page, address, shelved(rules="expedition", setting=setting).stem)
-    press(page, "Pages 3")
-    drawn, own = (
+def rasterised(*drawings):
+    """Each laid over the last, in grey."""
+    whole = Image.new("RGBA", (630, 444), "white")
+    for drawing in drawings:
+        bare = re.sub(r'<rect width="210"[^>]*>|<text.*?</text>|width="210mm" height="148mm"', "", drawing)
+        png = svg_to_bytes(svg_string=bare, width=630, skip_system_fonts=True)
+        whole.alpha_composite(Image.open(BytesIO(png)))
+    return np.asarray(whole.convert("L"), int)
+
+
+def test_new_land_is_laid_out_ahead_and_the_sheet_shows_what_the_server_drew(page, address, looking_ahead):
+    save = shelved(rules="expedition", setting="alien")
+    visit(page, address, save.stem)
+    page.locator("#next-country > svg").evaluate("land => land.dataset.early = 'yes'")
+    press(page, "Drop the dice again")
+    expect(page.locator("#country > svg")).to_have_attribute("data-early", "yes")
+    shown = [page.locator(layer).inner_html() for layer in ("#country", "#ink")]
+    drawn = picture(load(save))
+    assert abs(rasterised(*shown) - rasterised(drawn.land, drawn.spreads[0])).max() < 64
+    # A part of the drawing with the id of a part of the page would take that part's style.
+    inside, own = (
         set(page.locator(where).evaluate_all("(all) => all.map((one) => one.id)"))
         for where in ("svg [id]", "[id]:not(svg *)")
     )
-    assert "land" in drawn and "sheet" in own
-    assert drawn & own == set()
+    assert "land" in inside and "sheet" in own
+    assert inside & own == set()
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("no-preference", True), ("reduce", False)])
-def test_the_dice_drop_unless_motion_is_reduced(page, address, motion, moves):
-    page.emulate_media(reduced_motion=motion)
+def test_the_dice_drop_unless_motion_is_reduced(page, address):
     visit(page, address, shelved("take-pack").stem)
     page.evaluate(
         """() => new MutationObserver(() => { window.moving = document.getAnimations().length; })
             .observe(document.body, { attributeFilter: ["data-revision"] })"""
     )
-    press(page, "Drop the dice again")
-    assert (page.evaluate("window.moving") > 0) == moves
+    for motion, moves in (("reduce", False), ("no-preference", True)):
+        page.emulate_media(reduced_motion=motion)
+        press(page, "Drop the dice again")
+        assert (page.evaluate("window.moving") > 0) == moves

@@ -93,30 +93,28 @@ def test_a_mended_setback_is_not_offered_again_and_borrow_adds_to_restored_words
 
 
 @pytest.mark.parametrize("opened", ["before the typing", "after it"])
-def test_a_paragraph_outlasts_a_short_answer_in_another_tab(page, address, opened):
+def test_a_paragraph_outlasts_a_short_answer_in_another_tab(page, phone, address, opened):
     visit(page, address, (save := on_the_road(roll=2, **ROUTE)).stem)
-    with page.context.browser.new_page() as other:
-        if opened == "before the typing":
-            visit(other, address, save.stem)
-        type_and_save(page, "A long paragraph about the mud.")
-        if opened == "after it":
-            visit(other, address, save.stem)
-        write(other, "Short")
-        expect(slips(other)).to_have_text(["A long paragraph about the mud."])
+    if opened == "before the typing":
+        visit(phone, address, save.stem)
+    type_and_save(page, "A long paragraph about the mud.")
+    if opened == "after it":
+        visit(phone, address, save.stem)
+    write(phone, "Short")
+    expect(slips(phone)).to_have_text(["A long paragraph about the mud."])
     page.evaluate("dispatchEvent(new Event('focus'))")
     press(page, "Keep as a note on I")
     assert (texts(save), unfinished(save)) == (["Short", "A long paragraph about the mud."], [])
 
 
-def test_words_typed_while_the_server_was_down_leave_newer_ones_and_the_notice_goes(page, address):
+def test_words_typed_while_the_server_was_down_leave_newer_ones_and_the_notice_goes(page, phone, address):
     save = on_the_road(roll=2, **ROUTE)
     with serving(application()) as brief:
         visit(page, brief, save.stem)
     write(page, "Older, in the dark")
     expect(page.locator("#notice")).to_contain_text("not answering")
-    with page.context.browser.new_page() as other:
-        visit(other, address, save.stem)
-        type_and_save(other, "Newer by far")
+    visit(phone, address, save.stem)
+    type_and_save(phone, "Newer by far")
     with serving(application(), int(brief.rstrip("/").rpartition(":")[2])):
         expect(page.locator("#notice")).to_be_empty()
         page.reload()
@@ -201,19 +199,17 @@ def test_a_far_note_keeps_its_place_through_undo_and_edit_moves_it(page, address
     expect(page.locator("#story")).to_contain_text("no room where you put it")
 
 
-def test_a_far_notes_controls_the_journal_and_downloads_suit_a_finger(page, address):
+def test_a_far_notes_controls_the_journal_and_downloads_suit_a_finger(phone, address):
     small = """all => all.filter(one => one.checkVisibility())
         .map(one => [one.outerHTML.slice(0, 80), (one.closest('.check') ?? one).getBoundingClientRect()])
         .filter(([, box]) => Math.min(box.width, box.height) < 43.9).map(([html]) => html)"""
-    page.goto(address)
-    with page.context.browser.new_page(has_touch=True, viewport={"width": 390, "height": 750}) as phone:
-        visit(phone, address, with_notes("One", roll=12).stem)
-        phone.get_by_label("Where?").select_option("point")
-        found = []
-        for then in (lambda: press(phone, "In words"), lambda: press(phone, "Download"), lambda: None):
-            found += phone.locator("a, button, select, input, textarea").evaluate_all(small)
-            then()
-        assert found == []
+    visit(phone, address, with_notes("One", roll=12).stem)
+    phone.get_by_label("Where?").select_option("point")
+    found = []
+    for then in (lambda: press(phone, "In words"), lambda: press(phone, "Download"), lambda: None):
+        found += phone.locator("a, button, select, input, textarea").evaluate_all(small)
+        then()
+    assert found == []
 
 
 def test_words_that_the_first_release_left_in_the_browser_come_back(page, address):

@@ -7,6 +7,7 @@ from sunbright.rules.state import state_of
 from sunbright.store.shelf import shelf_journeys, shelve
 from tests.browser import press, start, visit
 from tests.expeditions import HARSH, RAIN, set_out
+from tests.web.test_browser import shelved
 
 
 def test_a_ready_traveller_needs_no_form_and_suits_the_rules(page, address):
@@ -61,8 +62,10 @@ def test_in_words_tells_every_day_with_its_notes(page, address):
 
 def test_set_out_stays_in_view_under_the_packing_lessons(page, address):
     page.set_viewport_size({"width": 1280, "height": 760})
-    start(page, address, "expedition", "5", "2")
-    for name in ("Drop the dice", "Start at this end", "Keep these names"):
-        press(page, name)
+    visit(page, address, shelved("start-here", rules="expedition", seed="5", faces=None, passages=2).stem)
+    press(page, "Keep these names")
     expect(page.locator("#story h2")).to_be_in_viewport()
     expect(page.locator("[data-choice=set-out]")).to_be_in_viewport(ratio=1)
+    press(page, "Set out")
+    press(page, "Go on without words")
+    expect(page.locator("#story h2")).to_be_in_viewport()

@@ -15,7 +15,7 @@ def open_file(page, address, text):
     Path("mine.toml").write_text(text)
     page.goto(f"{address.rstrip('/')}/workshop/none")
     with page.expect_file_chooser() as asked:
-        page.get_by_label("Open a zine file").click()
+        page.get_by_label("Open a file").click()
     asked.value.set_files("mine.toml")
     page.wait_for_url("**/workshop/1")
 
@@ -66,7 +66,7 @@ def test_a_zine_is_dealt_named_ordered_leafed_through_and_printed(page, address)
 
     page.get_by_role("button", name="Deal the rest again").click()
     expect(page.locator("#dealt .kept")).to_have_count(0)
-    saved = tomllib.loads(downloaded(page, page.get_by_label("Save the zine file")).read_text())
+    saved = tomllib.loads(downloaded(page, page.get_by_label("Save the file")).read_text())
     assert (saved["paper"], saved["page"][0]["title"], len(saved["page"])) == ("letter", "Mud", 3)
     assert shelf_journeys() == []
 
