@@ -37,7 +37,7 @@ def words_of(line):
 def parse(words):
     command = cli.get_command(None, words[0])
     assert command, words
-    command.make_context(words[0], words[1:], click.Context(cli))
+    command.make_context(words[0], words[1:], click.Context(cli, **cli.context_settings))
 
 
 def carry_out(words):

@@ -3,7 +3,6 @@
 import re
 from urllib.parse import unquote, urlsplit
 
-import click
 import pytest
 
 from sunbright.cli.main import cli
@@ -14,8 +13,9 @@ FLAG = r"(?<![\w-])--[a-z][a-z-]*"
 
 def every_flag():
     commands = [cli, *(cli.get_command(None, name) for name in cli.list_commands(None))]
-    options = [one for command in commands for one in command.get_params(click.Context(command))]
-    return {flag for one in options for flag in (*one.opts, *one.secondary_opts) if flag.startswith("--")}
+    options = [one for command in commands for one in command.params]
+    flags = {flag for one in options for flag in (*one.opts, *one.secondary_opts)}
+    return {"--help", *(flag for flag in flags if flag.startswith("--"))}
 
 
 def flags_in(page):
