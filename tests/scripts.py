@@ -14,8 +14,8 @@ from sunbright.export.formats import About, pdf_of
 from sunbright.export.png import rasterise
 from sunbright.scene.marks import Scene
 
-NOTO = Path("/usr/share/fonts/truetype/noto")
-CJK = Path("/usr/share/fonts/opentype/noto/NotoSerifCJK-Regular.ttc")
+NOTO = Path("/usr/share/fonts/truetype/noto").absolute()
+CJK = Path("/usr/share/fonts/opentype/noto/NotoSerifCJK-Regular.ttc").absolute()
 WORDS = {
     "latin": "Scour Gap of the fishers",
     "yoruba": "Ọ̀ṣun",
