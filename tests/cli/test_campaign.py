@@ -193,3 +193,8 @@ def test_the_page_names_the_campaign_and_no_seed_or_code(winter):
     for words in (pdf[0].get_textpage().get_text_range(), str(pdf.get_metadata_dict()), markdown):
         assert "campaign winter, journey 2" in " ".join(words.lower().split())
         assert "seed" not in words and "--map" not in words
+
+
+def test_an_evening_left_half_way_is_taken_up_by_the_same_command():
+    assert "sunbright play --campaign winter" in evening(typed=["/quit"]).said.split("To carry on:")[1]
+    assert "sunbright play winter-1" in run("play", "winter-1", typed=["/quit"]).said

@@ -43,6 +43,7 @@ class PlayCommand:
         self.screen = Screen(wrap_piped=not auto)
         self.typed_rolls = rolls
         self._said: tuple[str, ...] = ()  # Of last time, before the journey was begun.
+        self._campaign = ""  # As typed, since the same command takes it up each evening.
         self.rolls: tuple[Throw, ...] = ()
 
     def play(self, name: str | None, setup: dict[str, Any], after: str | None) -> None:
@@ -51,6 +52,8 @@ class PlayCommand:
 
     def play_campaign(self, name: str, start: str | None, target: str | None, setup: dict[str, Any]) -> None:
         from sunbright.cli.terminal.onward import Evening
+
+        self._campaign = name
 
         def opened() -> tuple[Path, Journey, bool]:
             evening = Evening(self.screen, name, start, target)
@@ -199,6 +202,6 @@ class PlayCommand:
             habits += f" --policy {self.policy}"
         if self.rolls:
             habits += f" --rolls {self._rolls_left}"
-        self.screen.put(
-            f"sunbright show {typed_name(path)}" if finished else f"sunbright play {typed_name(path)}{habits}"
-        )
+        name = typed_name(path)
+        again = f"--campaign {quoted(self._campaign)}" if self._campaign else name
+        self.screen.put(f"sunbright show {name}" if finished else f"sunbright play {again}{habits}")
