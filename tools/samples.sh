@@ -2,7 +2,7 @@
 # Remakes the samples that the README shows. Run it with the environment activated.
 set -eu
 cd "$(dirname "$0")/.."
-sunbright spread --seed 7 --played --traveller "a wandering tinker" --date "3rd of Thaw" -o output/sample-spread.png
+sunbright spread --seed 98 --played --traveller "a wandering tinker" --date "3rd of Thaw" -o output/sample-spread.png
 sunbright spread --seed 7 --journal --paper a4 -o output/sample-blank.pdf
 SUNBRIGHT_HOME=$(mktemp -d)
 export SUNBRIGHT_HOME

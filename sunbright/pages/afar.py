@@ -23,7 +23,7 @@ from sunbright.rules.state import State
 from sunbright.rules.text import NUMERALS
 from sunbright.scene import breaks
 from sunbright.scene.marks import Box, Layer, Mark, Stamp
-from sunbright.scene.shapes import dotted, grown, line, rounded, solid
+from sunbright.scene.shapes import dotted, grown, line, outlined, rounded
 from sunbright.scene.typeset import SMALLEST, Typesetter
 
 _SIZES = (10.0, 9.2, 8.4, 7.8)
@@ -91,10 +91,10 @@ class FarNotes:
                 if self._lines(note, width, lines) and (
                     box := self._room(aim, width, lines, _NEAR_MM if wanted else _ANYWHERE_MM)
                 ):
-                    self._knock_out(box, note, lines)
+                    self._lay_slip(box, note, lines)
                     return self._write(note, box, lines)
         if wanted and (box := self._room(aim, ceil(self._indent(note)), 1, np.inf)):
-            self._knock_out(box, note, 0)
+            self._lay_slip(box, note, 0)
             self._write(note, box, 0)
         return False
 
@@ -110,15 +110,12 @@ class FarNotes:
             head = len(asked) * _QUESTION_PITCH
             if box := self._room(self._sight(note), width, lines, _ANYWHERE_MM, head):
                 left, top, right, bottom = box
-                words: list[Mark] = []
+                wide = max(sum(self.setter.width(*part, SMALLEST) for part in parts) for parts in asked)
+                self._lay_slip(box, note, lines, (wide + 0.2, head))
                 for n, parts in enumerate(asked, 1):
-                    y = top + n * _QUESTION_PITCH
-                    wide = sum(self.setter.width(text, style, SMALLEST) for text, style in parts)
-                    patch = (left, y - _QUESTION_PITCH + 0.6, left + wide, y + 0.6)
-                    self.marks.append(solid(rounded(grown(patch, 0.6), 1.2), ink="white"))
-                    words += self.setter.set_mixed(parts, left + 0.2, y, SMALLEST)
-                self._knock_out((left, top + head, right, bottom), note, lines)
-                self.marks += words
+                    self.marks += self.setter.set_mixed(
+                        parts, left + 0.2, top + n * _QUESTION_PITCH, SMALLEST
+                    )
                 return self._write(note, (left, top + head, right, bottom), lines)
         return False
 
@@ -190,15 +187,19 @@ class FarNotes:
         self.shut[max(row - 1, 0) : row + height + 1, max(column - 1, 0) : column + width + 1] = True
         return column, row, column + width, row + height
 
-    def _knock_out(self, box: Box, note: Noted, lines: int) -> None:
-        left, top, right, _ = box
+    def _lay_slip(self, box: Box, note: Noted, lines: int, question: tuple[float, float] = (0, 0)) -> None:
+        """A slip of paper just large enough for the note, under a question of this width and height.
+
+        Rubbing out the land line by line would leave scraps of trees among the words.
+        """
+        (left, top, right, _), (wide, head) = box, question
         size, texts = self._lines(note, right - left, lines) or (_SIZES[0], [""])
         for n, text in enumerate(texts):
-            width = self.setter.width(text, "hand", size) + (0.5 if n else self._indent(note))
-            width += breaks.indent(text)
-            patch = (left, top + n * FAR_PITCH + 0.7, left + width, top + (n + 1) * FAR_PITCH + 0.2)
-            self.marks.append(solid(rounded(grown(patch, 0.6), 1.6), ink="white"))
-        self.marks.append(Stamp(eye(), left + 1.4, top + FAR_PITCH - 1.5))
+            indent = breaks.indent(text) + 0.4 + (0.2 if n else self._indent(note))
+            wide = max(wide, indent + self.setter.width(text, "hand", size))
+        words = (left, top + 0.7, min(left + wide, right), top + head + len(texts) * FAR_PITCH + 0.3)
+        self.marks.append(outlined(rounded(grown(words, 0.75), 1.0), width=0.13, ink="red"))
+        self.marks.append(Stamp(eye(), left + 1.4, top + head + FAR_PITCH - 1.5))
 
     def _write(self, note: Noted, box: Box, lines: int) -> bool:
         left, top, right, _ = box

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from sunbright.rules.facts import Rolled
 from sunbright.rules.words import Words
 from sunbright.scene.marks import Mark, Path
@@ -53,6 +55,10 @@ def tally_marks(
             tick = line((middle - 0.6, y), (middle - 0.15, y + 0.7), (middle + 0.8, y - 0.8))
             marks.append(Path([tick], 0.28, "red"))
         elif passed is not None:
-            cross = [line((middle - 0.5, y - 0.5 * way), (middle + 0.5, y + 0.5 * way)) for way in (1, -1)]
+            # Raised and close to its number, since on the line it would read as 7 times 12.
+            cross = [
+                line((-0.42, -0.42 * way), (0.42, 0.42 * way)) + np.array([middle - 0.5, y - 0.85])
+                for way in (1, -1)
+            ]
             marks.append(Path(cross, 0.22, "red"))
     return marks

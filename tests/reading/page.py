@@ -100,7 +100,8 @@ def nearest(things, place):
 
 
 def is_round(line):
-    reach = np.hypot(*(line - (line.min(axis=0) + line.max(axis=0)) / 2).T)
+    points = np.concatenate([line, (line[1:] + line[:-1]) / 2])  # A box's corners alone lie on a circle.
+    reach = np.hypot(*(points - (line.min(axis=0) + line.max(axis=0)) / 2).T)
     return len(line) > 10 and reach.min() > 0.93 * reach.max()
 
 
