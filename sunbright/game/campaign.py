@@ -11,7 +11,6 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sunbright.game.auto import autoplay
 from sunbright.game.onward import Offer, destinations, leads_on, leg_of, next_route, next_seed
 from sunbright.game.recollections import brought_back, last_time, left_by
 from sunbright.game.start import journey_on
@@ -297,24 +296,3 @@ def _moved_on(campaign: Campaign, route: Route, start: str | None) -> list[str]:
 
 def recap(campaign: Campaign, last: Journey | None) -> tuple[str, ...]:
     return last_time(state_of(last), campaign.still_open) if last else ()
-
-
-def played_campaign(
-    count: int,
-    seed: str = "1",
-    setting: Setting | None = None,
-    name: str = "campaign",
-    policy: str | None = "thrifty",
-    **setup: Any,
-) -> tuple[Campaign, list[Journey]]:
-    """So many journeys, in memory. With no `policy` they stay blank, and each is taken to have arrived."""
-    campaign, journeys = Campaign(name, seed, setting or Setting()), list[Journey]()
-    for number in range(1, count + 1):
-        journey = next_journey(campaign, journeys[-1] if journeys else None, setup)
-        journeys.append(autoplay(journey, policy) if policy else journey)
-        one = travelled(f"{name}-{number}", journeys[-1])
-        if policy is None:
-            places = tuple(replace(p, visited=p.visited or p.key == one.leg.end) for p in one.leg.places)
-            one = Travelled(replace(one.leg, status="arrived", places=places), one.after, True)
-        campaign = campaign.plus(one)
-    return campaign, journeys

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from sunbright import new_journey
 from sunbright.game.auto import autoplay
-from sunbright.game.campaign import Campaign, next_journey, played_campaign, travelled, ways_on
+from sunbright.game.campaign import Campaign, next_journey, travelled, ways_on
 from sunbright.game.turn import take
 from sunbright.game.week import journey_after
 from sunbright.rules import engine
@@ -17,6 +17,7 @@ from sunbright.rules.pack import Item
 from sunbright.rules.setting import Setting
 from sunbright.rules.state import state_of
 from sunbright.store.save import decode, encode
+from tests.campaigns import played_campaign
 
 HURT = ["rope, worn", "honey cake, gone", "lamp"]
 

@@ -13,7 +13,6 @@ from pypdf import PdfReader
 
 from sunbright import new_journey
 from sunbright.game.auto import autoplay
-from sunbright.game.campaign import played_campaign
 from sunbright.pages.atlas.view import POSTERS
 from sunbright.pages.expedition.log import expedition_scenes
 from sunbright.pages.style import PageStyle, setter_for
@@ -28,6 +27,7 @@ from sunbright.scene.typeset import Typesetter
 from sunbright.store.save import decode
 from sunbright.tables.setting_file import load_setting
 from tests import audit, zines
+from tests.campaigns import played_campaign
 from tests.playing import run
 
 FRENCH = Path(__file__).with_name("french.toml")

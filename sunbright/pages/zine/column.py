@@ -7,7 +7,7 @@ from sunbright.scene.marks import POINT, Mark, Path
 from sunbright.scene.shapes import line
 from sunbright.scene.typeset import SMALLEST, Style, Typesetter
 
-MARGIN, MEASURE, TOP, FOOT = A6.margin, A6.measure, 7.0, 141.0
+_TOP = 7.0
 LEADING = 1.24 * POINT  # mm a line, for each point of type.
 
 
@@ -23,8 +23,8 @@ class Column:
             page.measure,
             page.tiny,
         )
-        self.y = (2.5 if page.tiny else TOP) if y is None else y
-        self.foot = page.height - min(TOP, page.margin)
+        self.y = (2.5 if page.tiny else _TOP) if y is None else y
+        self.foot = page.height - min(_TOP, page.margin)
         self.marks: list[Mark] = []
 
     def heading(self, text: str) -> None:
