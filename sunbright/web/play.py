@@ -1,5 +1,6 @@
 """Routes for playing one journey. They hand answers to the engine and hold no rule."""
 
+import gc
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -194,6 +195,7 @@ def preview(name: str) -> Response:
 def ahead(name: str) -> Response:
     """Works out a move that may come next, and gives any new land. No roll is given away."""
     asked, journey = sent(_Move), read_journey(shelved(name))
+    gc.collect(0)  # Little and often, or a long collection would now and then fall on a move.
     if revision(journey) == asked.revision:
         with suppress(SunbrightError):  # The move itself will say why not.
             made = view_of(_taken(journey, asked), asked.land, not asked.map_only).picture
