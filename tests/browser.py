@@ -115,11 +115,11 @@ def click_to_the_end(page):
     """Takes what is suggested, and returns the words written."""
     written = []
     for n in range(MOST_MOVES):
-        if is_over(page):
-            return written
         if box(page).count():
             written.append(f"Note{n}")
             box(page).fill(written[-1])
+        elif page.locator("#leaf[data-stage=tally]").count():
+            return written
         page.locator("#prompt .suggested").click()
         settled(page)
     raise AssertionError("The journey never ended.")

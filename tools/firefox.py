@@ -199,6 +199,8 @@ def expedition_and_atlas(tab):
     tab.press("Start a new journey")
     tab.find("[name=campaign]").send_keys("Winter")
     tab.find("[name=rules][value=expedition]").click()
+    tab.press("Title, seed")
+    tab.find("[name=seed]").send_keys("4")
     tab.press("Drop the dice")
     while not tab.all("[data-choice=press]"):
         tab.find("#prompt .suggested").click()

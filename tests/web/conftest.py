@@ -89,7 +89,8 @@ def new_tab(browser, **kind):
     tab.set_default_timeout(PATIENCE_MS)
     tab.on("pageerror", faults.append)
     tab.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-    tab.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
+    # The pages' policy reports any other call to another host, and hearing of every request is slow.
+    tab.on("framenavigated", lambda frame: "//127.0.0.1:" in frame.url or faults.append(frame.url))
     return tab, faults
 
 

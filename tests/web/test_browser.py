@@ -87,7 +87,7 @@ def test_a_whole_journey_by_clicks(page, address, tmp_path, looking_ahead):
 
 
 def test_a_whole_expedition_by_clicks(page, address):
-    start(page, address, "expedition", "7", "2")
+    start(page, address, "expedition", "3", "2")
     page.get_by_text("The expedition's traveller").click()
     page.locator("[name=own-might]").fill("14")
     page.locator("[name=own-supplies]").fill("5")
@@ -120,8 +120,9 @@ def test_a_whole_journey_by_keyboard_alone(page, address):
 
     def tab_to(target):
         target.wait_for()
+        node = target.element_handle()
         for _ in range(40):
-            if target.evaluate("node => node === document.activeElement"):
+            if node.evaluate("node => node === document.activeElement"):
                 return
             page.keyboard.press("Tab")
         pytest.fail("Tab never came to it.")

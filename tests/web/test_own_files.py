@@ -117,7 +117,7 @@ def test_a_refusal_names_its_box_and_nothing_to_type(asked, says, field):
 
 
 def test_large_files_meet_the_readers_own_limits():
-    large = upload("big.md", "- heron\n" * 2_000_000)
+    large = upload("big.md", f"- {'heron ' * 50}\n" * 53_000)
     answer = post("journeys", tables_file=large, pack_file=large)
     assert "big.md is over the limit of 50,000 lines" in answer["error"]
 
