@@ -46,6 +46,7 @@ class RuleSet(Struct, frozen=True):
     procedure: str  # Its `procedure.Procedure`.
     pages: str = ""  # Its `pages.own_pages.OwnPages`, if it prints more than the map.
     journal_steps: tuple[str, ...] = ()  # A line each, for the journal. Without them it prints the reminder.
+    journal_tips: tuple[str, ...] = ()  # Under the title of a map that has a journal, if there is room.
     packs_first: bool = True  # Or else it packs once the route is known.
     takes_options: bool = True
     built_in: tuple[str, ...] = ()  # Optional rules that are always in play.
@@ -124,6 +125,10 @@ PLAIN = RuleSet(
         "Take the Passages in order. Roll 2d6 against the ring, and tally the roll.",
         "*Under:* write the trouble. Roll again, or get through by using a thing.",
         "*Equal or over:* write what you sense afar, and go on.",
+    ),
+    journal_tips=(
+        "*Used a thing?* Say where under Cost, and what it is now under At end.",
+        "*Held up for long?* Write of the first trouble or two, and tally the rest.",
     ),
 )
 

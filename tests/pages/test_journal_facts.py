@@ -140,6 +140,12 @@ def test_long_answers_begin_in_the_journal_and_run_on_under_their_questions(leng
     assert all(part.said[0][2] for part in journal.passages(from_scene(scenes[1])))
 
 
+def test_a_blank_sheet_says_how_to_keep_the_ledger_and_a_finished_one_does_not():
+    journey, tip = begun(passages=3), squeezed("Say where under Cost")
+    assert tip in audit.printed(audit.scenes_of(journey)[:1])
+    assert tip not in audit.printed(audit.scenes_of(sunbright.autoplay(journey)))
+
+
 def test_long_names_and_every_optional_rule_leave_it_one_spread():
     names = ["The Very Long Way Round by the Old Salt Road and Back", "x" * 300]
     journey = begun(faces=[6, 6, 6, 5, 4, 3, 2], names=names, options=OPTIONS)

@@ -12,7 +12,7 @@ from sunbright.pages.foot import foot_of
 from sunbright.pages.journal.block import MARGIN, PENCIL_PITCH, Block, Hand
 from sunbright.pages.journal.entries import Entry
 from sunbright.pages.journal.heads import INDENT, head
-from sunbright.pages.journal.steps import Spacing, rules_block
+from sunbright.pages.journal.steps import Spacing, rules_block, tips_block
 from sunbright.pages.overflow import Overflow
 from sunbright.pages.zine.vignette import vignette
 from sunbright.rules.errors import SunbrightError
@@ -193,6 +193,9 @@ def journal_of(
             overflow.carry(part.entry.passage, [one.note for one in part.block.carried], part.block.rest)
             overflow.asked |= {one.note: one.asked.question for one in part.block.carried}
     layout.close(pages[-1])
+    if not foot.marks and not page.small:
+        tips = tips_block(state, layout.width, setter)
+        foot = tips if tips.depth <= page.height - _ABOVE_FOOTER - page.frame[3] - _BELOW_FRAME else foot
     right = page.fold + page.gutter + _INNER
     scenes = [
         Scene([*layout.marks(verso, layout.outer), *layout.marks(recto, right)], page.width, height)

@@ -43,3 +43,12 @@ def rules_block(
         _paragraph(block, wording, MARGIN, size, pitch)
         block.depth += air
     return block
+
+
+def tips_block(state: State, width: float, setter: Typesetter) -> Block:
+    """What the steps have no room to say. Empty once the journey is over."""
+    size, pitch, air = _SPACINGS["open"]
+    block = Block(setter, width, air)
+    for tip in rules_said(state, "tip", setter.say) if state.status == "travelling" else ():
+        _paragraph(block, tip, 0, size, pitch)
+    return block

@@ -22,6 +22,7 @@ def _rule_set(rules: RuleSet) -> Section:
         f"{rules.id}-rules": f"Rules: {rules.id}",
         **_numbered(f"{rules.id}-reminder", dict.fromkeys(rules.reminder)),
         **_numbered(f"{rules.id}-journal", rules.journal_steps),
+        **_numbered(f"{rules.id}-tip", rules.journal_tips),
     }
 
 

@@ -38,8 +38,8 @@ SECTIONS: dict[str, Section] = {
         ),
         "rule-forage-dry": "Not in dry land.",
         "rule-forced": (
-            "Down to one die, stop, or try one *Forced March:* {forced}d6 for a leg, and tomorrow’s Saves"
-            " have Disadvantage."
+            "Down to one die, stop, or try one *Forced March:* {forced}d6 for a leg or an Encounter, and"
+            " tomorrow’s Saves have Disadvantage."
         ),
         "rule-delve": (
             "*Delve,* from the start of a Passage with a cave, takes the torches in the pack table. Burn "
@@ -51,15 +51,15 @@ SECTIONS: dict[str, Section] = {
         "rule-crossing": (
             "After a Passage’s last leg comes its *Crossing:* *2d6* against its ringed number."
         ),
-        "rule-over": ("*Equal or over:* you pass. On the map, note something that you sense far off."),
+        "rule-over": ("*Equal or over:* you pass. Write of something that you sense far off: a *far note.*"),
         "rule-over-later": "You may put it on a later Passage.",
         "rule-under": (
             "*Under:* note the trouble by the Passage’s question. Then *wear* a thing in the ledger "
             "(sound to worn, or worn to gone) and pass, or *linger:* camp here."
         ),
         "rule-under-harsh": "On harsh ground only a sound thing will do, and it is gone at once.",
-        "rule-third-note": "If the trouble is the Passage’s *third note,* pass free.",
-        "rule-third-note-far": "Count its troubles, and up to two far notes put on it.",
+        "rule-third-note": "Your *third* trouble on one Passage lets you pass free.",
+        "rule-third-note-far": "Up to two far notes put on it count as troubles.",
         "rule-onward": "Once past, travel on with whatever the day has left.",
         "rule-camp": "Camp",
         "rule-eat": "Write up the day, and cross off a *Supply.* With none, lose 1 Might.",
@@ -116,7 +116,7 @@ SECTIONS: dict[str, Section] = {
     "The worked day": {
         "example": "A worked day",
         "example-start": (
-            "Wren has Might {might} and {supplies} Supplies, and is {legs} rough legs from a Crossing."
+            "Wren has Might {might} and {supplies} Supplies, and is {legs} legs from a Crossing."
         ),
         "example-mild": "The day is mild.",
         "example-march": "She Marches, with {allowance} points.",
