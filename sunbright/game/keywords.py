@@ -1,10 +1,11 @@
 """Set-up options as they are typed, to the keywords of `new_journey`. The files that they name are read."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from sunbright.rules.errors import SunbrightError, one_of
+from sunbright.rules.errors import Remark, SunbrightError, one_of
 from sunbright.tables.worlds import world_names
 
 
@@ -21,10 +22,24 @@ def _faces(typed: str) -> list[int]:
         raise SunbrightError(cause, field="faces") from None
 
 
+def _check_seed(seed: str, warn: Callable[[str], None]) -> None:
+    """Any text is a seed, so one that was copied wrongly from a map's foot would give another map."""
+    from sunbright.game.from_code import seed_or_code
+
+    with suppress(SunbrightError):
+        meant = seed_or_code(seed) if seed else {}
+        if meant and meant != {"seed": seed}:
+            words = " and ".join(f"the option {key} as “{value}”" for key, value in meant.items())
+            cause = f"“{seed}” is taken as a seed. If you copied it from under a map, give {words}."
+            warn(Remark(cause, field="seed"))
+
+
 def keywords(options: Mapping[str, Any], warn: Callable[[str], None]) -> dict[str, Any]:
     given = dict(options)
     if isinstance(given.get("faces"), str):
         given["faces"] = _faces(given["faces"])
+    if isinstance(given.get("seed"), str) and "map" not in given:
+        _check_seed(given["seed"], warn)
     if "options" in given:
         given["options"] = rules_named(given["options"])
     if "pack" in given:

@@ -186,6 +186,9 @@ def journey_on(
     system = one_of(rules, RULES, "set of rules", "rules")
     chosen = {one_of(option, OPTIONS, "optional rule", "options") for option in options}
     switches = tuple(option for option in OPTIONS if option in chosen)
+    if len(names) > route.passages and not all(names[:-1]):  # They were given by number.
+        cause = f"This map has no Passage {len(names)}, only {counted(route.passages, 'Passage')}."
+        raise SunbrightError(cause, "Name one that it has.", field="names")
     if len(names) > route.passages:
         raise SunbrightError(
             f"There are {len(names)} Passage names, but this route has {counted(route.passages, 'Passage')}.",

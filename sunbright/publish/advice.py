@@ -95,7 +95,7 @@ def how_to_use_loose(
     form: str | None, paper: str | None, page: PageFormat = A6, dpi: int | None = None
 ) -> list[str]:
     """For a folder of files in this `form`, or with none, for a contact sheet alone."""
-    choosing = "To make one map from the contact sheet, give sunbright spread the words under it."
+    choosing = "To make one of the contact sheet’s maps, give sunbright spread the --seed or --map under it."
     if form is None:
         return [choosing]
     size = f"{page.width:g} x {page.height:g} mm" + (f" at {dpi or 300} dpi" if form == "png" else "")

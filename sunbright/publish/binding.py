@@ -59,12 +59,13 @@ class Page(Struct, frozen=True):
     facing: str = ""
     map: bool = False  # It is a journey's first spread.
     high: bool = False  # Its number must stand above the usual place.
+    padding: bool = False  # It is there only to fill the last sheet.
 
 
 def halves(spread: Page) -> list[Page]:
     return [
-        Page(spread.plate, "left", spread.bookmark, map=spread.map),
-        Page(spread.plate, "right", spread.facing),
+        Page(spread.plate, "left", spread.bookmark, map=spread.map, padding=spread.padding),
+        Page(spread.plate, "right", spread.facing, padding=spread.padding),
     ]
 
 

@@ -80,6 +80,16 @@ def _for_riso(files: Sequence[Path], bound: Bound, zine: Zine) -> list[str]:
 
 
 def what_next(files: Sequence[Path], bound: Bound) -> list[str]:
+    lines = _how_to_use(files, bound)
+    if bound.padding and bound.zine.destination != "store":
+        lines.append(
+            f"The {bound.padding} pages before the back cover are padding, to fill the last sheet. Another"
+            " layout, paper or destination may need more or fewer."
+        )
+    return lines
+
+
+def _how_to_use(files: Sequence[Path], bound: Bound) -> list[str]:
     zine = bound.zine
     match zine.destination:
         case "shop":

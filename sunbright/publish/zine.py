@@ -94,6 +94,7 @@ class Bound(Struct, frozen=True):
     endings: list[str]  # What follows the zine's name in each file's, such as "-backs.pdf".
     inks: list[str]
     zine: Zine  # With what its destination settled.
+    padding: int  # Of its pages.
 
 
 def setter_of(zine: Zine, contents: Contents) -> Typesetter:
@@ -235,7 +236,7 @@ class _Edition(Struct, frozen=True):
             left = spare - sum(map(len, prompts.values()))
             rest = self.engraved(prompts | padding(left, self.imprint.samples[0].setup, setter, style.page))
             if (2 + 2 * self.order.count([*items, *rest])) % multiple == 0:
-                return [*items, *rest], bool(prompts)
+                return [*items, *(replace(page, padding=True) for page in rest)], bool(prompts)
             spare += 1
 
     def pages(self, press: Press) -> list[Page]:
@@ -318,4 +319,5 @@ def make_zine(zine: Zine, press: Press, contents: Contents | None = None) -> Bou
     """`contents` is what `gather` gave, if it has been asked already."""
     zine, pages, about = laid_out(zine, press, contents)
     files = delivered(pages, zine, about)
-    return Bound(about.title, len(pages), list(files.values()), list(files), inks_of(pages), zine)
+    spare = sum(page.padding for page in pages)
+    return Bound(about.title, len(pages), list(files.values()), list(files), inks_of(pages), zine, spare)

@@ -71,6 +71,11 @@ def zine_from_text(text: str, path: Path, sealed: bool = False) -> Zine:
     head, listed = _head_and_pages(tomllib.loads(top.text))
     zine = Zine(path=path, sealed=sealed, written=top)
     with zine.blaming(None, *_PAGES):
+        if type(listed) is int:
+            raise SunbrightError(
+                "A zine is as long as its pages, filled out to whole sheets.",
+                "Take this line out. To lengthen it, add a [[page]] with ruled = 2.",
+            )
         if not isinstance(listed, list) or not all(isinstance(one, dict) for one in listed):
             raise SunbrightError("Write [[page]], with two brackets, above each page.")
         parts = [part_from(table) for table in listed]

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 import sunbright
 from sunbright.cli.main import cli
 from sunbright.game.dealer import redealt
+from sunbright.game.keywords import keywords
 from sunbright.game.turn import take
 from sunbright.plot.map_code import MapCode, written
 from sunbright.rules.choice import Answer
@@ -108,3 +109,12 @@ def test_play_starts_from_a_code_and_resumes_only_with_that_one():
 def test_what_would_make_it_another_map_is_refused(flags, says):
     with pytest.raises(SunbrightError, match=says):
         spread(f"--map {flags}")
+
+
+@pytest.mark.parametrize(
+    ("seed", "meant"), [(THREE, f"map as “{THREE}”"), ("seed 52-3", "seed as “52-3”"), ("salt-road", None)]
+)
+def test_a_seed_that_looks_copied_from_a_foot_is_kept_and_remarked_on(seed, meant):
+    remarks = []
+    assert keywords({"seed": seed}, remarks.append) == {"seed": seed}
+    assert [meant in remark for remark in remarks] == ([True] if meant else [])

@@ -261,3 +261,8 @@ def test_bad_input_is_refused_before_any_map_is_drawn(flags, says, monkeypatch):
     with pytest.raises(SunbrightError, match=says):
         run(f"zine {flags}")
     assert [path.name for path in Path().iterdir() if path.name != "shelf"] == ["plain"]
+
+
+def test_the_padding_is_owned_up_to():
+    assert "The 4 pages before the back cover are padding" in run("zine --count 1 --seed 1 -o a.pdf")
+    assert "padding" not in run("zine --count 1 --seed 1 --for shop -o b.pdf")

@@ -140,7 +140,8 @@ MAP = '[[page]]\nseed = "1"\n'
         (f'{MAP}[cover]\nimage = "a.png"\n', 3, "no heading [cover]"),
         (f'{MAP}names = {{ 7 = "Far" }}\n', 3, "1 to 6"),
         (f"{MAP}\npassages = 9\n", 4, "Give passages from 1 to 6"),
-        (f'{MAP}passages = 1\nnames = {{ 2 = "Far" }}\n', 4, "2 Passage names"),
+        (f'{MAP}passages = 1\nnames = {{ 2 = "Far" }}\n', 4, "no Passage 2, only 1 Passage"),
+        (f"pages = 12\n{MAP}", 1, "as long as its pages"),
         (f'passages = 2\n{MAP}with = ["luck"]\n', 4, "no optional rule 'luck'"),
         (f'\nrules = "chess"\n{MAP}', 2, "no set of rules"),
         (f'{MAP}rules = "rove"\n\nmight = 99\n', 5, "99"),
@@ -209,6 +210,7 @@ def test_every_option_of_the_command_is_a_key_of_the_file():
         "--jobs",
         "--format",
         "--no-save",
+        "--help-all",
     }:
         with pytest.raises(SunbrightError, match=r"takes|numbered") as refusal:
             with_options(Zine(), tomllib.loads(f"{flag[2:]} = {{ wrong = 1 }}"))
