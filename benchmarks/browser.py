@@ -1,6 +1,7 @@
 """Times a move in the browser, from the click to the frame that shows it. Exits 1 if a target is missed.
 
-Run by hand, on a quiet machine: python -m benchmarks.browser [ANOTHER CHECKOUT]
+Run by hand, on a quiet machine: python -m benchmarks.browser [PYTHON]
+With PYTHON, it times the Sunbright that is installed for that interpreter, such as an older release.
 """
 
 import os
@@ -92,9 +93,9 @@ ROWS = [
 ]
 
 
-def main(checkout=None):
+def main(python=sys.executable):
     missed = False
-    with TemporaryDirectory() as home, server_process(home, checkout) as address, chromium() as browser:
+    with TemporaryDirectory() as home, server_process(home, python) as address, chromium() as browser:
         print(
             f"{platform.platform()}, {os.cpu_count()} cores, Chromium {browser.version}, 1440 x 900, no GPU"
         )

@@ -45,11 +45,11 @@ def chromium():
 
 
 @contextmanager
-def server_process(home, checkout=None):
+def server_process(home, python=sys.executable):
     """The real command, and its address. It ends as in a power cut, with no chance to tidy up."""
-    command = [sys.executable, "-m", "sunbright", "serve", "--no-open"]
+    command = [python, "-P", "-m", "sunbright", "serve", "--no-open"]
     env = os.environ | {"SUNBRIGHT_HOME": str(home)}
-    with subprocess.Popen(command, cwd=checkout, env=env, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process.stdout.readline().strip()
         finally:
