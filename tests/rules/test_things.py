@@ -65,10 +65,9 @@ def test_the_terminal_takes_up_and_gives_away():
     ran = play("/take a dry stick", "", "", "", "/take a dry stick", "/give lamp", "/p")
     assert "Things are taken up on the road" in ran.said
     assert "a dry stick, sound" in ran.said
-    assert (
-        "@ Take up a dry stick\n=> [Inv:a dry stick|×1|sound]\n@ Give away lamp"
-        in Path("trip.md").read_text()
-    )
+    assert "@ Take up a dry stick\n=> [Inv:a dry stick|×1|sound]\n@ Give away lamp" in Path(
+        "trip.md"
+    ).read_text("utf-8")
     assert [(item.name, item.wear) for item in state_of(saved()).pack[1:]] == [
         ("lamp", "gone"),
         ("a dry stick", "sound"),
