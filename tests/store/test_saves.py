@@ -218,8 +218,8 @@ def test_a_pdf_with_no_journey_says_so():
 
 
 def test_the_save_in_the_manual_opens():
-    manual = Path(__file__).parents[2].joinpath("docs", "saves.md").read_text(encoding="utf-8")
-    journey = decode(manual.split("```json")[1].split("```")[0].encode(), "saves.md")
+    manual = Path(__file__).parents[2].joinpath("docs", "dev", "save-format.md").read_text(encoding="utf-8")
+    journey = decode(manual.split("```json")[1].split("```")[0].encode(), "save-format.md")
     assert [choice.id for choice in engine.choices(journey)] == ["spend", "roll"]
 
 
