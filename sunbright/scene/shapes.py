@@ -77,6 +77,12 @@ def nearest_on(line: Points, points: Points) -> NDArray[np.intp]:
     return nearest
 
 
+def from_segment(points: Points, a: Points, b: Points) -> Points:
+    t = np.clip(((points - a) * (b - a)).sum(axis=1) / (((b - a) ** 2).sum() or 1), 0, 1)
+    distance: Points = np.hypot(*(points - a - t[:, None] * (b - a)).T)
+    return distance
+
+
 def resampled(points: Points, step: float) -> Points:
     along = distances_along(points)
     steps = max(1, int(along[-1] / step))

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import get_args
 
 import numpy as np
-import shapely
 
 from sunbright.pages.expedition import signs
 from sunbright.pages.plan import BADGE_RADIUS, DIE_RADIUS, END_RADIUS, Plan
@@ -13,7 +12,7 @@ from sunbright.rules.expedition.trek import Spot, Trek
 from sunbright.rules.page_format import Position
 from sunbright.rules.state import State
 from sunbright.scene.marks import Mark, Points, Stamp, Symbol
-from sunbright.scene.shapes import resampled
+from sunbright.scene.shapes import from_segment, resampled
 from sunbright.scene.typeset import Typesetter
 
 _HALF, _REACH = 1.6, 2.2  # Of a sign: its body, and the furthest that its halo goes.
@@ -51,7 +50,7 @@ def _open_road(plan: Plan, passage: int) -> Points:
     for box in (clearing.box for clearing in plan.clearings if clearing):
         roomy &= np.hypot(*(road - np.clip(road, box[:2], box[2:])).T) > _REACH
     for leader in (one for one in (*plan.leaders, *plan.ties) if one is not None):
-        roomy &= shapely.distance(shapely.points(road), shapely.LineString(leader)) > _REACH
+        roomy &= from_segment(road, *leader) > _REACH
     chosen: Points = road[roomy if roomy.sum() * 3 > free.sum() else free]
     return chosen
 

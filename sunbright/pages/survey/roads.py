@@ -7,15 +7,10 @@ import numpy as np
 
 from sunbright.rules.route import Die
 from sunbright.scene.marks import Box, Points
+from sunbright.scene.shapes import from_segment
 
 _STEP = 0.6
 _UNDER_DIE = 6.0
-
-
-def _from_segment(points: Points, a: Points, b: Points) -> Points:
-    t = np.clip(((points - a) * (b - a)).sum(axis=1) / ((b - a) ** 2).sum(), 0, 1)
-    distance: Points = np.hypot(*(points - a - t[:, None] * (b - a)).T)
-    return distance
 
 
 def _swung(length: float, difficulty: int, rng: np.random.Generator) -> tuple[Points, Points]:
@@ -47,7 +42,7 @@ def wind(dice: Sequence[Die], frame: Box, rng: np.random.Generator) -> list[Poin
         leeway = np.minimum(leeway, 2.2 + length * (0.065 if len(ends) < 5 else 0.03))
         for other, (c, d) in enumerate(ends):
             if other != n:
-                leeway = np.minimum(leeway, _from_segment(straight, c, d) * 0.4)
+                leeway = np.minimum(leeway, from_segment(straight, c, d) * 0.4)
         showing = (along > _UNDER_DIE / 3) & (along < length - _UNDER_DIE / 3)
         tame = min(1.0, float((leeway / (abs(beside) + 1e-9))[showing].min()))
         roads.append(straight + (beside * tame)[:, None] * (-ahead[1], ahead[0]))
