@@ -37,6 +37,17 @@ def test_every_place_is_named_by_its_spot_and_no_word_is_overprinted(poster, jou
     assert (len(sheets) > 1) == poster.folded
 
 
+def test_a_landmark_on_a_books_fold_is_still_named():
+    world, _ = travel("b5", load_setting("wayfarer"), 2)
+    [sheet] = Atlas("b5", world, WAYFARER, Poster(210, 148, 6, True), Typesetter()).sheets()
+    seen = [one for one in world.places().values() if one.role == "landmark"]
+    assert any(abs(sheet.view.at(one.x, one.y)[0] - 105) < 3 for one in seen)
+    assert (audit.places_not_in_atlas(world, [sheet]), list(audit.atlas_faults(sheet.scene, True))) == (
+        [],
+        [],
+    )
+
+
 def test_it_is_blank_where_nobody_has_been():
     world, [sheet] = sheets_of(POSTERS["a4"], 3)
     roads = shapely.MultiLineString([leg.road for leg in world.legs])

@@ -43,11 +43,14 @@ class Lettering:
             return False
         if not on_road and len(self.roads.query(outline, "dwithin", _ROAD_CLEARANCE)):
             return False
+        return not self.is_taken(outline)
+
+    def is_taken(self, outline: BaseGeometry) -> bool:
         left, top, right, bottom = outline.bounds
         near = (self._bounds[:, :2] < (right + 0.5, bottom + 0.5)) & (
             self._bounds[:, 2:] > (left - 0.5, top - 0.5)
         )
-        return not any(self.taken[n].distance(outline) < 0.4 for n in np.flatnonzero(near.all(axis=1)))
+        return any(self.taken[n].distance(outline) < 0.4 for n in np.flatnonzero(near.all(axis=1)))
 
     def first_free(self, offers: Iterable[tuple[BaseGeometry, T]], on_road: bool = False) -> T | None:
         """Takes the first outline that is free, and gives what came with it."""

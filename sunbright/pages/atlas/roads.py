@@ -198,9 +198,9 @@ class RoadMap:
                 return self._letter(lines, (foot[0], foot[1] + 0.6, foot[0], 0), "italic", size, red=True)
         mark = np.array([(x - 0.9, y + 0.7), (x + 0.9, y + 0.7), (x, y - 0.9)])
         tries = [(place.name, SMALLEST, most) for most in (size * 2.9, size * 1.9)]
-        if not self.lettering.is_free(shapely.Polygon(mark), on_road=True):
+        if self.lettering.is_taken(shapely.Polygon(mark)):  # It may lie by the fold, though no word may.
             self.unnamed.add(place.key)
-        elif self._name_beside(place, "italic", tries, (1.7, 2.8, 4.2, 6)):
+        elif self._name_beside(place, "italic", tries, (1.7, 2.8, 4.2, 6, 8)):
             self.lettering.take(shapely.Polygon(mark))
             self.marks.append(solid(mark))
 
