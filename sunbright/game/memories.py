@@ -45,8 +45,12 @@ def is_own(state: State, note: Noted) -> bool:
     """Whether the player wrote it, and did not take a suggestion."""
     setting = state.setup.setting
     listed = any(row.text == note.text for table in setting.tables.values() for row in table)
+    recalled = (answer for prompt in _recalled_by(state, note, _KINDS) for answer in prompt.answers)
     return not (
-        listed or is_an_answer(note.text) or is_built_in(setting, note.text) or comes_back(state, note)
+        listed
+        or is_an_answer(note.text)
+        or is_built_in(setting, note.text)
+        or any(_reads_as(answer, note.text) for answer in recalled)
     )
 
 
@@ -61,18 +65,24 @@ def _memories(state: State, passage: int) -> Iterator[Memory]:
     earlier = [note for note in reversed(state.notes) if note.text and note.passage < passage]
     say = state.setup.setting.say
     yield from (Memory("met", *map(say, _PEOPLE[note.kind])) for note in earlier if note.kind in _PEOPLE)
-    yield from [_quoting(state, "words", note) for note in earlier if is_own(state, note)][:1]
+    if not any(comes_back(state, note, ("words",)) for note in state.notes):  # Twice would be a tic.
+        yield from [_quoting(state, "words", note) for note in earlier if is_own(state, note)][:1]
 
 
-def _asks(prompt: Prompt, question: str) -> bool:
-    return bool(re.fullmatch(".+".join(map(re.escape, _BLANK.split(prompt.ask))), question))
+def _reads_as(pattern: str, text: str) -> bool:
+    """Whatever has been put in its blanks."""
+    return bool(re.fullmatch(".+".join(map(re.escape, re.split(r"\[\w+\]", pattern))), text, re.IGNORECASE))
+
+
+def _recalled_by(state: State, note: Noted, kinds: tuple[str, ...]) -> Iterator[Prompt]:
+    uses = (f"{moment}-{kind}" for moment in MOMENTS for kind in kinds)
+    among = (prompt for use in uses for prompt in prompts(state.setup.setting, use))
+    return (prompt for prompt in among if _reads_as(prompt.ask, note.question))
 
 
 def comes_back(state: State, note: Noted, kinds: tuple[str, ...] = _KINDS) -> bool:
     """Whether its question came back to one of these kinds of memory."""
-    uses = (f"{moment}-{kind}" for moment in MOMENTS for kind in kinds)
-    setting = state.setup.setting
-    return any(_asks(prompt, note.question) for use in uses for prompt in prompts(setting, use))
+    return any(_recalled_by(state, note, kinds))
 
 
 def recalling(state: State, moment: str, passage: int) -> list[Prompt]:
@@ -82,7 +92,9 @@ def recalling(state: State, moment: str, passage: int) -> list[Prompt]:
         recalls = (note for note in state.notes if memory.asked in note.question)
         if not any(comes_back(state, note, (memory.kind,)) for note in recalls):
             among = prompts(state.setup.setting, f"{moment}-{memory.kind}")
-            found += [memory.recalled_in(among[passage % len(among)])] if among else []
+            # A player's words come back on most journeys, so each journey asks in its own way.
+            turn = sum(map(ord, state.route.seed)) if memory.kind == "words" else passage
+            found += [memory.recalled_in(among[turn % len(among)])] if among else []
     return found
 
 

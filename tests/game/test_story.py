@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 import sunbright
+from sunbright.game.memories import comes_back, is_own
 from sunbright.game.story import title_pattern
 from sunbright.game.suggest import offers, suggest
 from sunbright.game.turn import take
@@ -154,6 +155,13 @@ def test_questions_come_back_to_a_thing_a_guide_and_a_far_note():
     walk = Walk(options=["fellow-traveller"]).roll("2+2").do("meeting").roll("6+5")
     assert "your guide" in walk.offer().question
     assert "“Smoke in the pines.”" in Walk().cross("Smoke in the pines", on=1).roll("1+2").offer().question
+
+
+@pytest.mark.parametrize("text", ["Smoke over the tower.", None])
+def test_an_answer_to_a_question_that_comes_back_is_the_players_own_unless_it_was_suggested(text):
+    walk = Walk().fail(text=None).do("spend", pick=0).do("spent").roll("6+5").do("afar", text)
+    assert comes_back(walk.state, note := walk.state.notes[-1])
+    assert is_own(walk.state, note) == bool(text)
 
 
 def test_a_question_quotes_the_players_words_as_they_now_stand():
