@@ -157,6 +157,11 @@ class ClearingWriter:
         lines = self._dialogue(clearing, passage, notes) if clearing else None
         return any(one.eye for one in lines or ())
 
+    def _far_notes(self, passage: int) -> list[Noted]:
+        """But for any sent to a Passage ahead, whose question would look unanswered here."""
+        notes = self.state.notes_on(passage)
+        return [note for note in notes if note.kind == "afar" and note.on in (None, passage)]
+
     def _far_question(self, passage: int, x: float, y: float, width: float) -> list[Mark]:
         """The question if it fits, or else just the place to look at."""
         state, asked = self.state, self.state.questions(passage)
@@ -181,7 +186,7 @@ class ClearingWriter:
         trouble = next(answered, "") or state.questions(passage).trouble if troubled else ""
         y, sizes = clearing.y + (3.1 if full else 2.6), _QUESTION_SIZES if full else _QUESTION_SIZES[2:]
         marks: list[Mark] = [*one_line([(trouble, "italic")], x, y, width, sizes, self.setter)]
-        looked = not crossed or any(note.kind == "afar" for note in state.notes_on(passage))
+        looked = not crossed or bool(self._far_notes(passage))
         if looked and passage not in self.asked_on_land and (full or not marks):
             marks += self._far_question(passage, x, y + 3.3 if marks else y, width)
         return marks
@@ -198,7 +203,7 @@ class ClearingWriter:
             words = note.text if question else with_lead_in(note, passage, self.setter.say)
             words = f"{_BETWEEN_NOTES} {words}" if found and not question else words
             found.append(Exchange(pointed(question, name) if question else [], words, n, far))
-        answered = [state.asked(note) for note in state.notes_on(passage) if note.kind == "afar"]
+        answered = [state.asked(note) for note in self._far_notes(passage)]
         still_open = [] if passage in state.ways else [state.questions(passage).afar]
         if name and passage not in self.asked_on_land and not any(one.far and one.question for one in found):
             found += [Exchange(pointed(one, name), far=True) for one in (answered or still_open)[:1] if one]

@@ -58,8 +58,9 @@ def ends(state: State) -> str:
 
 
 def on_the_way(state: State) -> str:
-    """The other places, in the order that they come into sight."""
-    others = [place for place in state.places if place.role not in ("start", "end")]
+    """The other places that its page shows, in the order that they come into sight."""
+    shown = (place for place in state.places if state.setup.journal or not place.journal_only)
+    others = [place for place in shown if place.role not in ("start", "end")]
     others.sort(key=lambda place: min(place.seen_from, default=state.route.passages))
     return f"On the map: {', '.join(map(in_a_sentence, others))}." if others else ""
 

@@ -14,9 +14,12 @@ def test_a_script_keeps_its_turn_and_answers_the_errand_by_command():
     assert (totals(), notes()) == ([[12], [10]], [["Smoke.", "I promised."], ["Bells.", "We wept."]])
     assert (state.opening_note.text, state.closing_note.text) == ("I promised.", "We wept.")
     wanted = [state.errand, state.opening, state.closing, state.questions(0).afar]
-    wanted += [place.name.removeprefix("The ") for place in state.places]
+    wanted += [place.name.removeprefix("The ") for place in state.places if not place.journal_only]
+    unprinted = [place.name.removeprefix("The ") for place in state.places if place.journal_only]
+    assert unprinted
     for told in (ran.said, run("show", "trip").said, Path("trip.md").read_text(encoding="utf-8")):
         assert [words for words in wanted if words not in told] == []
+        assert [name for name in unprinted if name in told] == []
 
 
 def test_at_a_keyboard_the_errands_questions_are_asked_and_may_be_passed_over(monkeypatch):

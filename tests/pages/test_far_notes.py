@@ -6,6 +6,7 @@ import shapely
 import sunbright
 from sunbright.game.turn import take
 from sunbright.pages.journey import far_note_fate, hit, plan_of
+from sunbright.pages.writing import eye
 from sunbright.rules.chance import parse_throw
 from sunbright.rules.choice import Answer
 from sunbright.rules.route import Point
@@ -40,6 +41,17 @@ def test_one_put_on_a_passage_ahead_prints_in_its_clearing(seed):
     assert "Smoke" not in written_in(journey, 0)
     fate = far_note_fate(journey, 0)
     assert (fate.where, fate.passage, fate.as_put) == ("clearing", ahead, True)
+
+
+def test_one_sent_ahead_leaves_no_question_that_looks_unanswered():
+    def has_eye(journey):
+        box, marks = shapely.box(*plan_of(journey).clearings[0].box), audit.scenes_of(journey)[0].marks
+        eyes = (one for one in marks if isinstance(one, Stamp) and one.symbol is eye())
+        return any(shapely.intersects_xy(box, one.x, one.y) for one in eyes)
+
+    journey = rolled(set_out(77, faces=(3, 4, 5)), "12")
+    assert has_eye(take(journey, "afar", Answer(text="Smoke.")))
+    assert not has_eye(take(journey, "afar", Answer(text="Smoke.", on=1)))
 
 
 def test_a_click_on_a_clearing_or_a_name_is_on_that_passage():
