@@ -11,12 +11,14 @@ from sunbright.land.ground import Field, Grid, generator
 from sunbright.rules.country import Window
 from sunbright.rules.page_format import Position
 from sunbright.scene.marks import Points
+from sunbright.scene.shapes import resampled
 
 _LAP = 400  # mm along the coast, each way from the world's origin.
 _SLACK = 11.0  # mm. Further than this from the shore, its small bays and rocks change nothing.
 _CANDIDATES = 120
 _LEAST_SHARE = 0.05  # Of the frame. Less sea than this has no room for its name.
 _NEAR_AN_END = 24.0
+_FURTHEST_IN = 3.5  # mm that water may reach into the land kept dry round a route.
 _LEAST_OUTLINE = 12  # Points, about a millimetre apart. Anything smaller is a speck.
 
 
@@ -143,6 +145,9 @@ def coastal_window(
     window = _seaward(_window(x[best], y[best], turn[best]), float(back[best]))
     for _ in range(2):
         window = _seaward(window, max(0.0, float(waters.wet(*window.on_world(*dry.T)).max())))
+    if waters.kind == "estuary":  # Its head is thin enough to slip between the outline's points.
+        reach = float(waters.wet(*window.on_world(*resampled(dry, 0.5).T)).max())
+        return _seaward(window, reach) if reach > _FURTHEST_IN else window
     return window
 
 

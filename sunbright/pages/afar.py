@@ -59,7 +59,7 @@ class FarNotes:
         self.land = land
         self.state, self.plan, self.setter = state, plan, setter
         self.free, self.grid = list(plan.spots) if land.marks else [], plan.site.ground.grid
-        self.shut = self.grid.off_limits | (plan.site.ground.room < 1.0) | (plan.site.ground.road < 1.4)
+        self.shut = self.grid.off_limits | (plan.site.ground.room < 1.4) | (plan.site.ground.road < 1.4)
         self.marks: list[Mark] = []
 
     def host(self, note: Noted) -> int:
@@ -184,7 +184,7 @@ class FarNotes:
         if not cost[row, column] < reach:
             return None
         self.shut = self.shut.copy()
-        self.shut[max(row - 1, 0) : row + height + 1, max(column - 1, 0) : column + width + 1] = True
+        self.shut[max(row - 2, 0) : row + height + 2, max(column - 2, 0) : column + width + 2] = True
         return column, row, column + width, row + height
 
     def _lay_slip(self, box: Box, note: Noted, lines: int, question: tuple[float, float] = (0, 0)) -> None:

@@ -23,6 +23,11 @@ def test_thirty_seeds_keep_every_promise():
     assert sum(result.notes_page for result in results) <= 2
 
 
+@pytest.mark.parametrize("n", [3091, 4108, 4223], ids=["thin estuary", "leader by a river", "slip by a name"])
+def test_so_do_these_tight_corners(n):
+    assert inspect(n).faults == []
+
+
 @pytest.mark.parametrize("n", range(6))
 def test_layout_succeeds_wherever_the_dice_are_dragged(n):
     rng = Random(n)

@@ -25,6 +25,7 @@ from sunbright.pages.survey.water import Water, choose_water, name_river, river_
 from sunbright.pages.survey.ways import LaidRoute
 from sunbright.pages.survey.writing import Seats, claim, claim_seats
 from sunbright.rules.country import Country, Line, Place
+from sunbright.scene.marks import Points
 
 # By number of Passages: the most landmarks on the plain spread, and on the whole map of a journal.
 _LANDMARKS = {1: (3, 4), 2: (3, 4), 3: (3, 5), 4: (4, 5), 5: (4, 5), 6: (4, 6)}
@@ -61,6 +62,14 @@ def _rivers(layout: Layout, towns: list[Place], water: Water | None) -> tuple[Li
         as_line(shapely.get_coordinates(shapely.LineString(one).simplify(0.06, preserve_topology=False)))
         for one in rivers
     )
+
+
+def _off_the_lines(ground: Ground, lines: tuple[list[Points | None], list[Points]]) -> Ground:
+    """A leader is so thin that it could run through a slanted name, between the points that are tried."""
+    wider, drawn = copy(ground), [line for some in lines for line in some if line is not None]
+    if drawn:
+        wider.claim(ground.grid.from_lines(*drawn, near_only=True) - 0.4)
+    return wider
 
 
 def without_clearings(layout: Layout, seats: Seats, places: list[Place]) -> Ground:
@@ -115,7 +124,7 @@ def discover(laid: LaidRoute) -> Plan:
     homes = keep_homes(ground, ways)
     rivers = _rivers(layout, places[:2], water)
     layout.run_rivers(rivers)
-    if layout.rivers and (river := name_river(ground, layout.rivers[0])):
+    if layout.rivers and (river := name_river(_off_the_lines(ground, lines), layout.rivers[0])):
         layout.show(len(places), river)
         places.append(river)
     named = not layout.rivers or places[-1].role == "river"
