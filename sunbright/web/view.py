@@ -1,17 +1,17 @@
 """Everything that the play page shows, read off the engine."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from sunbright.game.far_notes import misprint
 from sunbright.game.suggest import suggest
 from sunbright.pages.journey import plan_of
 from sunbright.rules import engine
 from sunbright.rules.asides import with_pick
-from sunbright.rules.choice import Choice, Gauge, MapPoint, Situation
+from sunbright.rules.choice import Choice, Gauge, MapPoint, Situation, Words
 from sunbright.rules.drafts import question_id, undone_pick
 from sunbright.rules.expedition.facts import Pressed
 from sunbright.rules.facts import Rolled, Status, Turned
@@ -98,10 +98,17 @@ class PageSize(Struct, frozen=True):
     frame: tuple[float, float, float, float]
 
 
+class SetAside(Draft, frozen=True):
+    """`choice` and `pick` open the box that offers these words, if one does."""
+
+    choice: ChoiceId | None = None
+    pick: int | None = None
+
+
 class View(Struct, frozen=True, kw_only=True):
     """Half-typed words are `drafts` while their question stands, and `strays` once it has gone.
 
-    `set_aside` are the save's own drafts that no box would offer and no redo would bring back.
+    `set_aside` are the save's own drafts, but for those that redo alone has a place for.
     `invitation` is the aside to open after a move, if its moment has come.
     """
 
@@ -126,7 +133,7 @@ class View(Struct, frozen=True, kw_only=True):
     prompts: dict[ChoiceId, Prompt]
     drafts: list[Unfinished]
     strays: list[Unfinished]
-    set_aside: list[Draft]
+    set_aside: list[SetAside]
     can_undo: bool
     can_redo: bool
     picture: Picture
@@ -206,11 +213,17 @@ def _passages(state: State) -> list[PassageView]:
     ]
 
 
-def _set_aside(journey: Journey, standing: Collection[str], prompts: Iterable[Prompt]) -> list[Draft]:
-    in_a_box = {draft.question: draft.text for draft in journey.drafts if draft.question in standing}
-    at_hand = {*in_a_box.values(), *(prompt.ready for prompt in prompts if prompt.restored)}
-    at_hand |= {getattr(fact, "text", "") for entry in journey.undone for fact in entry.facts}
-    return list({draft.text: draft for draft in journey.drafts if draft.text not in at_hand}.values())
+def _set_aside(journey: Journey, questions: Mapping[str, tuple[Choice, int | None, Words]]) -> list[SetAside]:
+    redone = {getattr(fact, "text", "") for entry in journey.undone for fact in entry.facts}
+    latest = {draft.question: draft for draft in journey.drafts}
+    found = {}
+    for draft in journey.drafts:
+        words = SetAside(*astuple(draft))
+        if latest[draft.question] is draft and (asked := questions.get(draft.question)):
+            words = replace(words, choice=asked[0].id, pick=asked[1], passage=asked[2].passage)
+        if words.choice or draft.text not in redone:
+            found[draft.text] = words
+    return list(found.values())
 
 
 def _read_off(journey: Journey, shown: Picture) -> View:
@@ -278,5 +291,5 @@ def view(save: Path, journey: Journey, land_held: str = "", whole: bool = True) 
         read,
         drafts=standing,
         strays=[draft for draft in drafts if draft.slot not in questions],
-        set_aside=_set_aside(journey, questions, read.prompts.values()),
+        set_aside=_set_aside(journey, questions),
     )

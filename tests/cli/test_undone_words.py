@@ -80,3 +80,9 @@ def test_rewording_keeps_a_point_chosen_in_the_browser():
 def test_it_says_at_once_when_a_far_note_cannot_print_where_it_was_put():
     assert "no room" not in play(*SET_OUT, "", "/ahead 3 Smoke.").said
     assert "so it prints on the notes pages" in play("/edit", "Smoke and more smoke. " * 30).said
+
+
+def test_the_journal_lists_an_undone_note_that_redo_can_no_longer_bring_back():
+    play(*SET_OUT, "", "Smoke.", "/note A zebra feather.", "/undo", "/undo", "")
+    assert (notes(), saved().undone) == ([(0, "Smoke.", None)], ())
+    assert "A zebra feather." in play("/journal").said.partition("Words set aside")[2]

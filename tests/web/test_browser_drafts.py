@@ -141,7 +141,7 @@ def test_a_half_typed_edit_waits_on_a_slip_when_its_note_is_undone(page, address
     aside(page, "Edit a note")
     box(page).fill("First, and mo")
     press(page, "Undo")
-    expect(slips(page)).to_have_text(["First, and mo"])
+    expect(slips(page)).to_have_text(["First, and mo", "First"])
     aside(page, "Add a note")
     write(page, "A later note")
     aside(page, "Edit a note")
@@ -222,3 +222,52 @@ def test_words_that_the_first_release_left_in_the_browser_come_back(page, addres
     visit(page, address, save.stem)
     expect(box(page)).to_have_value("Salt W")
     expect(page.locator("#prompt select")).to_have_value("2")
+
+
+def test_undone_words_wait_on_a_slip_though_another_move_rules_redo_out(page, address):
+    visit(page, address, (save := on_the_road(roll=2, **ROUTE)).stem)
+    write(page, "Mud.")
+    aside(page, "Add a note", 1)
+    write(page, "A zebra feather.")
+    press(page, "Undo")
+    expect(slips(page)).to_have_text(["A zebra feather."])
+    press(page, "Undo")
+    press(page, "Write it down")
+    expect(slips(page)).to_have_text(["A zebra feather."])
+    press(page, "Carry on")
+    expect(box(page)).to_have_value("A zebra feather.")
+    assert (page.locator("#prompt select").input_value(), slips(page).count()) == ("1", 0)
+    press(page, "Write it down")
+    assert (texts(save), slips(page).count()) == (["Mud.", "A zebra feather."], 0)
+
+
+def test_words_typed_after_a_button_go_in_the_box_and_press_nothing(page, address):
+    def typed(words):
+        page.keyboard.type(words)
+        settled(page)
+        return box(page).input_value()
+
+    def pressed(*keys):
+        for key in keys:
+            page.keyboard.press(key)
+            settled(page)
+
+    visit(page, address, (save := on_the_road(roll=2, **ROUTE)).stem)
+    write(page, "Mud")
+    press(page, "Undo")
+    said = "Mud and in my tea"
+    assert typed(" and in my tea") == said
+    for clicked in ("#zoom", ".ideas .link", ".own-dice", ".own-dice", "#open-rules"):
+        page.locator(clicked).click()
+        if clicked == "#open-rules":
+            page.locator("#rules .close").click()
+        expect(box(page)).to_be_focused()
+        assert typed(" o") == (said := f"{said} o")
+
+    # The keyboard stays on Undo and Redo, until a word is begun.
+    moves = len(load(save).log)
+    page.locator("#undo").focus()
+    pressed("Space", "Enter", *"no box for 1 word")
+    assert len(load(save).log) == moves - 2
+    pressed("Tab", "Space", "Enter")
+    assert (typed("h no"), len(load(save).log)) == (f"{said}h no", moves)

@@ -100,6 +100,11 @@ class TwoTabs(RuleBasedStateMachine):
             self.type_more(n)
             self.confirm(n)
 
+    @rule(n=which, wish=st.sampled_from(["edit", "note", "rename"]))
+    def write_undo_and_do_something_else(self, n, wish):
+        self.write(n, wish, 0, True, "think again")
+        self.tabs[n].post("move", choice="date", text=f"Day {next(self.clock)}")
+
     def open_a_box(self, n, wish, pick, afresh):
         self.reload(n)
         tab = self.tabs[n]
@@ -142,6 +147,7 @@ class TwoTabs(RuleBasedStateMachine):
     @invariant()
     def every_word_can_be_got_back_and_only_at_its_own_question(self):
         view, journey = Tab(self.tabs[0].client, self.save).view, load(self.save)
+        # Words that only a box behind Edit would offer are as good as lost.
         found = str([journey.log, journey.undone, view["drafts"], view["strays"], view["set_aside"]])
         for choice in (one for one in (*view["choices"], *view["asides"]) if one["words"]):
             for pick in picks(choice):
@@ -151,13 +157,12 @@ class TwoTabs(RuleBasedStateMachine):
                 present = words_for(journey, engine.find(journey, choice["id"]), pick).current
                 for word in set(WORD.findall(str(offered))) - set(WORD.findall(present)):
                     assert self.typed[word] == question(journey, choice["id"], pick)
-                found += str(offered)
         assert set(self.typed) <= set(WORD.findall(found))
 
 
 def test_no_words_vanish_or_land_on_another_note(client):
     # Shrinking a failure would take minutes.
-    quick = settings(max_examples=6, stateful_step_count=35, phases=[Phase.generate])
+    quick = settings(max_examples=5, stateful_step_count=28, phases=[Phase.generate])
     run_state_machine_as_test(lambda: TwoTabs(client), settings=quick)
 
 

@@ -14,6 +14,7 @@ import { showSlips } from "./slips.js";
 import { showStory } from "./story.js";
 
 /** @import { Refusal } from "./api.js" */
+/** @import { InBox } from "./slips.js" */
 /** @import { Answer, Choice, Draft, View } from "./view.js" */
 /** @typedef {Partial<Answer> & {choice: string}} Move */
 
@@ -31,8 +32,8 @@ export class Game {
   view = /** @type {View} */ (/** @type {unknown} */ (null));
   /** Keys pressed while a move was being saved, before the next box was there to take them. */
   typedAhead = "";
-  /** @type {(string | undefined)[]} */
-  #inBox = [];
+  /** @type {InBox} */
+  #inBox = {};
   #ahead;
   #previews;
   #previewed = false;
@@ -167,13 +168,12 @@ export class Game {
     }
   }
 
-  /** @param {"undo" | "redo"} way */
-  step(way) {
+  /** With `stay`, the focus is left on the button, to be pressed again. @param {"undo" | "redo"} way */
+  step(way, stay = false) {
     return this.#exchange(async () => {
       hush();
       await this.drafts.save();
       const { view } = await ask(`${this.path}/${way}`, this.#seen());
-      const stay = document.activeElement === byId(way);
       this.#show(view);
       if (!stay) focusPrompt();
     });
@@ -196,10 +196,10 @@ export class Game {
     }
   }
 
-  /** The drafts with these ids are in the open box, and all others on slips. @param {(string | undefined)[]} ids */
-  showInBox(ids) {
-    this.#inBox = ids;
-    showSlips(this, ids);
+  /** These words are in the open box, and all others on slips. @param {InBox} inBox */
+  showInBox(inBox) {
+    this.#inBox = inBox;
+    showSlips(this, inBox);
   }
 
   /** @param {Draft} draft */

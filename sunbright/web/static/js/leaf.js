@@ -13,7 +13,7 @@ function show(game, back, build) {
   stopPlacing();
   game.endPreview();
   goBack = back;
-  game.showInBox([]);
+  game.showInBox({});
   fill(prompt, build());
 }
 

@@ -10,14 +10,15 @@ import { patiently } from "./notice.js";
 import { download, pageFields, select } from "./printing.js";
 import { showRules } from "./rules.js";
 import { comeClose } from "./sheet.js";
+import { isTyping, returnToBox } from "./typing.js";
 
 const game = new Game(journeyPath(decodeURIComponent(location.pathname.split("/").pop())));
 
-function step(way) {
-  if (byId(way).ariaDisabled !== "true") game.step(way);
+function step(way, byKey = true) {
+  if (byId(way).ariaDisabled !== "true") game.step(way, byKey && document.activeElement === byId(way));
 }
 
-for (const way of ["undo", "redo"]) byId(way).addEventListener("click", () => step(way));
+for (const way of ["undo", "redo"]) byId(way).addEventListener("click", (event) => step(way, !event.detail));
 
 byId("own-dice").checked = remembered.get("own-dice", false);
 byId("own-dice").addEventListener("change", () => {
@@ -48,21 +49,12 @@ order.addEventListener("submit", (event) => {
   patiently(order, () => download(`${game.path}/download`, wanted));
 });
 
-/** Words begun before a move's answer has come are held for the box that it brings. */
-function typesAhead(event) {
-  if (!game.busy || !game.view || event.target.matches("textarea, input, select")) return false;
-  if (event.key === "Backspace") game.typedAhead = game.typedAhead.slice(0, -1);
-  else if ((game.typedAhead ? /^.$/u : /^\p{L}$/u).test(event.key)) game.typedAhead += event.key;
-  else return false;
-  event.preventDefault();
-  return true;
-}
-
+addEventListener("click", (event) => returnToBox(game, event));
 addEventListener("keydown", (event) => {
   // A key held down would take one choice after another.
   if (event.repeat && event.key === "Enter" && !event.target.matches("textarea")) return event.preventDefault();
   if (document.querySelector("dialog[open]") || event.altKey || event.isComposing) return;
-  if (!event.ctrlKey && !event.metaKey) return typesAhead(event) || pressed(event);
+  if (!event.ctrlKey && !event.metaKey) return isTyping(game, event) || pressed(event);
   // Once there has been typing in a box, these keys belong to the box.
   if (event.key.toLowerCase() !== "z" || event.target.dataset.typed) return;
   event.preventDefault();

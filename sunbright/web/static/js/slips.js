@@ -6,8 +6,10 @@ import { button, byId, el, fill } from "./dom.js";
 /** @import { Game } from "./game.js" */
 /** @import { Draft } from "./view.js" */
 
-/** @param {Game} game @param {(string | undefined)[]} inBox The ids of the drafts that the open box shows. */
-export function showSlips(game, inBox) {
+/** What the open box shows: drafts by id, and any undone words. @typedef {{ids?: (string | undefined)[], offered?: string}} InBox */
+
+/** @param {Game} game @param {InBox} inBox */
+export function showSlips(game, { ids = [], offered }) {
   const { passages, set_aside } = game.view;
   /** @param {string} label @param {() => unknown} press */
   const link = (label, press) => button({ class: "link" }, press, label);
@@ -31,11 +33,18 @@ export function showSlips(game, inBox) {
       link("Throw away", () => game.discard(draft)),
     );
 
+  /** @param {(typeof set_aside)[number]} words */
+  const undone = ({ text, passage, choice, pick }) =>
+    slip(
+      "Words set aside",
+      text,
+      choice ? link("Carry on", () => game.open(choice, pick)) : keepAsNote({ text, passage }),
+      link("Throw away", () => game.discardSetAside(text)),
+    );
+
   fill(
     byId("strays"),
-    game.drafts.all().filter((draft) => !inBox.includes(draft.id)).map(unfinished),
-    set_aside.map((words) =>
-      slip("Words set aside", words.text, keepAsNote(words), link("Throw away", () => game.discardSetAside(words.text))),
-    ),
+    game.drafts.all().filter((draft) => !ids.includes(draft.id)).map(unfinished),
+    set_aside.filter(({ text }) => text !== offered).map(undone),
   );
 }

@@ -97,7 +97,7 @@
  * @property {Record<string, Prompt>} prompts
  * @property {Draft[]} drafts
  * @property {Draft[]} strays
- * @property {{text: string, passage: number}[]} set_aside
+ * @property {{text: string, passage: number, choice?: string, pick?: number}[]} set_aside
  * @property {{spots: Area[], spreads: string[], warning: string, whole: boolean}} picture
  * @property {boolean} can_undo
  * @property {boolean} can_redo

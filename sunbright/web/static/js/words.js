@@ -77,7 +77,7 @@ export function wordsField(game, choice, answer, changed, start) {
     Object.assign(answer, { text: box.value, pick: prompt.pick, at, on, draft: id });
     answer.offered = draft ? (draft.offered ?? "") : prompt.restored ? prompt.ready : "";
     answer.began_with = own ? draft.began_with : draft && { id: draft.id, typed_at: draft.typed_at };
-    game.showInBox([id, answer.began_with?.id]);
+    game.showInBox({ ids: [id, answer.began_with?.id], offered: answer.offered });
   }
 
   /** @param {number} turn @param {number | null} [pick] @param {string} [asked] @returns {Promise<Prompt | null>} */
