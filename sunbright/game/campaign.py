@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sunbright.game.onward import Offer, destinations, leads_on, leg_of, next_route, next_seed
+from sunbright.game.onward import Offer, destinations, leads_on, leg_of, next_route, next_seed, offer_of
 from sunbright.game.recollections import brought_back, last_time, left_by
 from sunbright.game.start import journey_on
 from sunbright.game.week import after_a_night, carried_from
@@ -194,6 +194,12 @@ def ways_on(campaign: Campaign, start: str | None = None, deal: str | None = Non
         label = "Into the unknown" if open_ahead else "Into the unknown, from a place that has a way out"
         ways.append(Way(start, UNKNOWN, label, suggested=best is None))
     return ways
+
+
+def way_to(campaign: Campaign, target: str) -> Way | None:
+    """From any place that has been reached, though `ways_on` may not list it."""
+    offer = offer_of(campaign.world, campaign.setting, campaign.next_seed(), target)
+    return _offered(campaign, offer, campaign.world.here, suggested=True) if offer else None
 
 
 def _destination(campaign: Campaign, start: str | None, target: str | None, deal: str | None) -> str | None:

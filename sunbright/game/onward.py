@@ -117,6 +117,15 @@ def destinations(world: KnownWorld, setting: Setting, seed: str, start: str | No
     return offers
 
 
+def offer_of(world: KnownWorld, setting: Setting, seed: str, key: str) -> Offer | None:
+    """A road to this landmark from here, or else from the nearest reached place that has one."""
+    search = _Search(world, setting, seed)
+    target = search.places[key]
+    starts = sorted(search.reached, key=lambda one: (one.key != world.here, _apart(one, target)))
+    near = (one for one in starts if _apart(one, target) < FURTHEST)
+    return next((Offer(one, target) for one in near if search.way(one, target)), None)
+
+
 def leads_on(world: KnownWorld, setting: Setting, seed: str, start: str) -> bool:
     """Whether this seed's journey can head into the unknown from there."""
     search = _Search(world, setting, seed)

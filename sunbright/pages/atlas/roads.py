@@ -83,6 +83,7 @@ class RoadMap:
         self.under: list[Path | Stamp] = []  # What the frame clips.
         self.marks: list[Mark] = []
         self.unnamed: set[str] = set()
+        self.boxes: list[tuple[str, Box]] = []  # Of each place's drawing and name, with its key.
 
     def roads(self) -> None:
         left, top, right, bottom = self.view.frame
@@ -147,6 +148,7 @@ class RoadMap:
                 if lines and (box := self.lettering.first_free(offers, on_road)):
                     self.under += [solid(rounded(grown(box, 0.3), 0.8), ink="white")] if on_road else []
                     self._letter(lines, box, style, size, red=style == "italic")
+                    self.boxes.append((place.key, box))
                     return True
         self.unnamed |= {place.key} if place.name else set()
         return False
@@ -174,6 +176,7 @@ class RoadMap:
         boxes = _round(*self.view.at(place.x, place.y), right - left, bottom - top, (2.6, 4.5, 6.5))
         if box := self.lettering.first_free((shapely.box(*one), one) for one in boxes):
             self.marks.append(Stamp(symbol, box[0] - left, box[1] - top, scale))
+            self.boxes.append((place.key, box))
 
     def _landmark(self, place: Mapped) -> None:
         """Its drawing with the name beneath; or where that has no room, a small mark with the name beside."""
@@ -195,6 +198,7 @@ class RoadMap:
             )
             if (lines or not place.name) and (foot := self.lettering.first_free(offers)):
                 self.marks.append(Stamp(symbol, *foot, scale))
+                self.boxes.append((place.key, self.lettering.taken[-1].bounds))
                 return self._letter(lines, (foot[0], foot[1] + 0.6, foot[0], 0), "italic", size, red=True)
         mark = np.array([(x - 0.9, y + 0.7), (x + 0.9, y + 0.7), (x, y - 0.9)])
         tries = [(place.name, SMALLEST, most) for most in (size * 2.9, size * 1.9)]

@@ -34,6 +34,7 @@ class Sheet(Struct, frozen=True):
     scene: Scene
     view: View | None = None
     unnamed: frozenset[str] = frozenset()
+    boxes: tuple[tuple[str, Box], ...] = ()  # Of each place's drawing and name, with its key.
 
 
 def roomy_poster(known: KnownWorld) -> Poster:
@@ -90,7 +91,7 @@ class Atlas:
                         return view, titles[title], roses[rose]
             scale *= 0.95
 
-    def _map(self, view: View, ornament_boxes: Sequence[Box]) -> tuple[list[Mark], frozenset[str]]:
+    def _map(self, view: View, ornament_boxes: Sequence[Box]) -> tuple[list[Mark], RoadMap]:
         art, roads = art_for(self.world), [view.on_sheet(road) for road in self.roads]
         frame = shapely.box(*grown(view.frame, 5))
         roads = [road for road in roads if frame.intersects(shapely.LineString(road))]
@@ -107,9 +108,7 @@ class Atlas:
         for key, river in country.known_rivers() if view.scale > 0.3 else ():
             named.name_along(river, places[key].name if key in places else "", SMALLEST, 0.25)
         land = Layer("land", [*country.draw(art, roads, lettering.taken), *named.under], view.frame)
-        return [land, *ornaments.border(view.frame, self.poster.unit), *named.marks, *seas], frozenset(
-            named.unnamed
-        )
+        return [land, *ornaments.border(view.frame, self.poster.unit), *named.marks, *seas], named
 
     def _scene(self, marks: Sequence[Mark], remark: str = "") -> Scene:
         poster, setter = self.poster, self.setter
@@ -139,11 +138,12 @@ class Atlas:
         count = len(self.known.legs)
         numbers = range(1, count + 1) if count <= self.most_listed else range(0)
         view, title, rose = self._fitted(self._frame(len(numbers)))
-        marks, unnamed = self._map(view, (title, rose))
+        marks, named = self._map(view, (title, rose))
         first = self.known.places()[self.known.legs[0].start].name
         marks += ornaments.cartouche(title, first, count, view.scale, self.setter)
         marks += ornaments.compass(rose, art_for(self.world), sum(map(ord, self.known.seed)), self.setter)
-        return Sheet(self._scene([*marks, *self._listed(numbers, view.frame)]), view, unnamed)
+        scene = self._scene([*marks, *self._listed(numbers, view.frame)])
+        return Sheet(scene, view, frozenset(named.unnamed), tuple(named.boxes))
 
     def _detail_views(self) -> list[View]:
         """As few as cover every road, each centred on its share of them."""
@@ -210,10 +210,10 @@ class Atlas:
         )
         for n, view in enumerate(views):
             key, box = self._key(views, n)
-            marks, unnamed = self._map(view, [box])
+            marks, named = self._map(view, [box])
             yield Sheet(
                 self._scene([*marks, *key], self.setter.say("atlas-detail", sheet=n + 1, sheets=len(views))),
                 view,
-                unnamed,
+                frozenset(named.unnamed),
             )
         yield from self._lists()
