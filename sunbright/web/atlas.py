@@ -76,6 +76,7 @@ def hotspots(name: str) -> Response:
                     "key": one.key,
                     "name": called(one),
                     "at": sheet.view.at(one.x, one.y),
+                    "boxes": [list(map(float, box)) for key, box in sheet.boxes if key == one.key],
                     "visited": one.visited,
                     "here": one.key == known.here,
                 }

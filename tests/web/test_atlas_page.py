@@ -2,6 +2,7 @@
 
 import pytest
 
+from sunbright.cli.serve import application
 from sunbright.game.campaign_shelf import open_campaign
 from tests.zines import run
 
@@ -36,3 +37,31 @@ def test_the_atlas_zooms_opens_a_road_and_sets_out_from_a_place(page, address):
     page.locator("#onward .choice").last.click()
     page.wait_for_url("**/journey/fen-3")
     assert open_campaign("fen").world.legs[2].start == first.key
+
+
+def test_a_landmarks_drawing_and_name_set_out_for_it_or_say_why_not(page, address):
+    for _ in range(2):
+        run("play --campaign fen --auto --seed 2")
+    no_road, unlisted = "The Smoke Watch", "The Gospel Beech"
+    api = application().test_client()
+    atlas = api.get("/api/campaigns/fen/atlas").json
+    seen = {one["name"]: one for one in atlas["places"] if not one["visited"]}
+    page.goto(f"{address}campaign/fen")
+    page.locator("#chart img").evaluate("picture => picture.decode()")
+    chart = page.locator("#chart").bounding_box()
+    scale = chart["width"] / atlas["size"][0]
+
+    def click(name, across, down):
+        x, y = seen[name]["at"]
+        page.mouse.click(chart["x"] + (x + across) * scale, chart["y"] + (y + down) * scale)
+
+    click(no_road, 0, -6)  # The top of its drawing.
+    expect(page.locator("#onward .notice")).to_contain_text(f"no such road leads to {no_road} from any")
+    expect(page.locator("#onward .notice")).to_contain_text("another evening")
+    page.keyboard.press("Escape")
+    listed = [way["to"] for way in api.get("/api/campaigns/fen/offers").json["ways"]]
+    assert seen[unlisted]["key"] not in listed
+    click(unlisted, 5, 2)  # The end of its name.
+    page.locator("#onward .suggested", has_text=unlisted).click()
+    page.wait_for_url("**/journey/fen-3")
+    assert open_campaign("fen").world.legs[2].end == seen[unlisted]["key"]

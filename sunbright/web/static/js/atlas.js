@@ -9,7 +9,7 @@ import { zoomable } from "./zoom.js";
 
 /**
  * @typedef {{name: string, title: string, detail: string, road: number[][]}} Journey
- * @typedef {{key: string, name: string, at: [number, number], visited: boolean, here: boolean}} Place
+ * @typedef {{key: string, name: string, at: [number, number], boxes: [number, number, number, number][], visited: boolean, here: boolean}} Place
  * @typedef {{name: string, revision: string, size: [number, number], under_way: boolean, journeys: Journey[], places: Place[]}} Atlas
  */
 
@@ -23,8 +23,8 @@ function placeMark(place, underWay) {
   const label = `Set out ${place.visited ? "from" : "for"} ${place.name}`;
   const choose = () =>
     underWay
-      ? notify("A journey is under way. Finish it, and then you can set out from any place that you have reached.")
-      : patiently(part("viewport"), () => carryOn(id, place.visited ? { from: place.key } : { to: place.key, name: place.name }));
+      ? notify("A journey is under way. Finish it, and then you can set out from any place that you have reached, or for one that you have seen.")
+      : patiently(part("viewport"), () => carryOn(id, place.visited ? { from: place.key } : { to: place.key }));
   const onkeydown = (/** @type {KeyboardEvent} */ event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
@@ -32,9 +32,11 @@ function placeMark(place, underWay) {
   };
   const [cx, cy] = place.at;
   return shape(
-    "circle",
-    { cx, cy, r: PLACE_MM, class: place.here && "here", role: "button", tabindex: 0, "aria-label": label, onclick: choose, onkeydown },
+    "g",
+    { class: place.here ? "place here" : "place", role: "button", tabindex: 0, "aria-label": label, onclick: choose, onkeydown },
     shape("title", {}, label),
+    place.boxes.map(([x, y, right, bottom]) => shape("rect", { x, y, width: right - x, height: bottom - y, rx: 1 })),
+    shape("circle", { cx, cy, r: PLACE_MM }),
   );
 }
 

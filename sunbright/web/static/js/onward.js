@@ -16,6 +16,7 @@ import { notify, patiently } from "./notice.js";
  * @property {string[]} last_time
  * @property {boolean} new_traveller
  * @property {Way[]} ways
+ * @property {string} no_road
  * @property {[string, string][]} reached
  */
 
@@ -80,16 +81,14 @@ function whereTo(offers, pinned) {
 /**
  * A place may have been chosen already, to start `from` or to go `to`.
  * @param {string} id
- * @param {{from?: string, to?: string, name?: string}} [chosen]
+ * @param {{from?: string, to?: string}} [chosen]
  */
-export async function carryOn(id, { from, to, name } = {}) {
+export async function carryOn(id, { from = "", to = "" } = {}) {
   /** @type {Offers} */
-  const offers = await ask(`${pathOf(id)}/offers?${new URLSearchParams(from ? { from } : {})}`);
+  const offers = await ask(`${pathOf(id)}/offers?${new URLSearchParams({ from, to })}`);
   if (offers.under_way) return location.assign(playAddress(offers.under_way));
-  const ways = offers.ways.map((way) => ({ ...way, suggested: to ? way.to === to : way.suggested }));
-  const offered = !to || ways.some((way) => way.suggested);
-  whereTo(offered ? { ...offers, ways } : offers, Boolean(from));
-  if (!offered) notify(`No road leads to ${name} from here this time. Try setting out from a place nearer to it.`);
+  whereTo(offers, Boolean(from));
+  if (offers.no_road) notify(offers.no_road);
 }
 
 /** @param {string} id @param {string} label @param {string} [spoken] */
