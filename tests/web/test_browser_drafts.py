@@ -197,6 +197,7 @@ def test_a_far_note_keeps_its_place_through_undo_and_edit_moves_it(page, address
     expect(page.locator("#misprint")).to_contain_text("on the notes pages")
     press(page, "Write it down")
     expect(page.locator("#story")).to_contain_text("no room where you put it")
+    expect(page.locator("#story .warning")).to_have_count(0)
 
 
 def test_a_far_notes_controls_the_journal_and_downloads_suit_a_finger(phone, address):

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from sunbright import load, new_journey
 from sunbright.cli.serve import application
+from sunbright.game.far_notes import misprint
 from sunbright.game.turn import take, words_for
 from sunbright.pages.journey import plan_of
 from sunbright.rules import engine
@@ -288,3 +289,14 @@ def test_a_click_on_a_clearing_or_a_name_counts_as_that_passage(client):
                 assert state_of(noted).notes[0].on == (n or None)
                 tried += 1
     assert tried >= 10
+
+
+def test_a_click_on_a_landmark_names_it_and_words_that_go_to_the_clearing_are_no_mistake(client):
+    journey = take(on_the_road(), "roll", Answer(throws=(Throw(12),)))
+    tab, places, fates = Tab(client, shelve(journey)), state_of(journey).places, set()
+    for n, label in plan_of(journey).labels.items():
+        if places[n].role == "landmark":
+            for at in ({"x": places[n].x, "y": places[n].y - 4}, {"x": float(label.x), "y": float(label.y)}):
+                assert places[n].name[1:] in tab.post("hit", choice="afar", at=at).json["hit"]
+            fates.add(misprint(take(journey, "afar", Answer(text="Smoke, and a bell.", at=Point(**at)))))
+    assert {said.partition(" of ")[0] for said in fates} - {""} == {"Your words print in the clearing"}

@@ -121,7 +121,7 @@ class Turns:
         log = self.save.journey.log
         self.tell(log[-1], heard)
         if why := misprint(self.save.journey):
-            self.screen.say(f"{why} /edit can move or shorten it.", WARNING)
+            self.screen.say(f"{why} /edit can move or shorten it.", QUIET)
         if self._used[len(log)] and not self.rolls:
             self.screen.say("That was the last of --rolls.", QUIET)
         return True

@@ -128,7 +128,7 @@ export function placeField(game, choice, place, answer, changed) {
     { class: "place" },
     place.required ? el("p", { class: "hint" }, "Click the map, or slide it") : el("label", { class: "field" }, el("span", {}, hint), list),
     hit,
-    !place.required && el("p", { id: "misprint", class: "warning", "aria-live": "polite" }),
+    !place.required && el("p", { id: "misprint", class: "hint", "aria-live": "polite" }),
     sliders,
   );
   return { node, set };

@@ -75,7 +75,7 @@ export function showStory(view, before) {
         news.faces.length > 0 && el("div", { class: "thrown" }, news.faces.map(die)),
         lines("told", news.told),
       ),
-    view.misprint && el("p", { class: "warning" }, view.misprint, " Edit can move or shorten it."),
+    view.misprint && el("p", { class: "hint" }, view.misprint, " Edit can move or shorten it."),
     lines("dangers", situation.dangers),
     lines("lines", standingLines(view)),
     lessons(view.lessons),
