@@ -1,8 +1,10 @@
 """The page's promises, over many seeds and any dice. `python -m sweeps.pages` runs far more."""
 
+from math import dist
 from random import Random
 
 import pytest
+import shapely
 from msgspec.structs import replace
 
 import sunbright
@@ -10,6 +12,7 @@ from sunbright.game.turn import take
 from sunbright.pages.journey import plan_of
 from sunbright.rules.choice import Answer
 from sunbright.rules.route import Point
+from sunbright.rules.state import state_of
 from sunbright.scene.marks import Path, Text
 from sunbright.scene.shapes import line
 from sweeps.pages import inspect
@@ -26,6 +29,16 @@ def test_thirty_seeds_keep_every_promise():
 @pytest.mark.parametrize("n", [3091, 4108, 4223], ids=["thin estuary", "leader by a river", "slip by a name"])
 def test_so_do_these_tight_corners(n):
     assert inspect(n).faults == []
+
+
+@pytest.mark.parametrize("n", [145, 103, 14, 236], ids=["by a sea", "by a lake", "by an estuary", "crowded"])
+def test_a_town_stands_by_its_die_and_a_clearing_by_its_road(n):
+    journey = sunbright.new_journey(seed=f"sweep-{n}")
+    plan, state = plan_of(journey), state_of(journey)
+    for role, die in (("start", plan.dice[0]), ("end", plan.dice[-1])):
+        assert dist((state.place(role).x, state.place(role).y), (die.x, die.y)) < 40
+    for clearing, road in zip(plan.clearings, plan.roads, strict=True):
+        assert shapely.box(*clearing.box).distance(shapely.LineString(road)) < 35
 
 
 @pytest.mark.parametrize("n", range(6))

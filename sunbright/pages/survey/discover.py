@@ -10,8 +10,8 @@ from sunbright.land.art import art_for
 from sunbright.land.ground import Field, Ground, generator
 from sunbright.land.rivers import find_rivers
 from sunbright.pages.plan import Plan
+from sunbright.pages.survey.attempts import best_seated, shores_of
 from sunbright.pages.survey.homes import keep_homes
-from sunbright.pages.survey.offers import Room
 from sunbright.pages.survey.places import (
     claim_place,
     drawing_box,
@@ -21,34 +21,15 @@ from sunbright.pages.survey.places import (
     with_sightlines,
 )
 from sunbright.pages.survey.settle import Layout, as_line
-from sunbright.pages.survey.water import Water, choose_water, name_river, river_name_at
+from sunbright.pages.survey.water import Water, name_river, river_name_at
 from sunbright.pages.survey.ways import LaidRoute
-from sunbright.pages.survey.writing import Seats, claim, claim_seats
+from sunbright.pages.survey.writing import Seats, claim
 from sunbright.rules.country import Country, Line, Place
 from sunbright.scene.marks import Points
 
 # By number of Passages: the most landmarks on the plain spread, and on the whole map of a journal.
 _LANDMARKS = {1: (3, 4), 2: (3, 4), 3: (3, 5), 4: (4, 5), 5: (4, 5), 6: (4, 6)}
 _WANDER = 3  # mm that chance may move a landmark from its best spot.
-
-
-def _seated(laid: LaidRoute, water: Water | None, room: Room) -> tuple[Layout, Seats, Water | None]:
-    """A crowded map gives up its water, and then its larger clearings."""
-    layout = Layout(laid, copy(laid.ground))
-    if water:
-        layout.flood(_shores(water), water.kind)
-        if not layout.sea_name:
-            return _seated(laid, None, room)
-    seats = claim_seats(layout.ground, laid, with_towns=True, with_clearings=True, room=room)
-    if seats.roomy or (room == "tight" and not water):
-        return layout, seats, water
-    if water and laid.world.sea and room == "usual":  # Its setting asks for a sea.
-        return _seated(laid, water, "tight")
-    return _seated(laid, None, "usual" if water else "tight")
-
-
-def _shores(water: Water | None) -> tuple[Line, ...]:
-    return tuple(map(as_line, water.shores if water else ()))
 
 
 def _rivers(layout: Layout, towns: list[Place], water: Water | None) -> tuple[Line, ...]:
@@ -112,7 +93,7 @@ def finished(layout: Layout, places: list[Place], rng: np.random.Generator) -> t
 
 
 def discover(laid: LaidRoute) -> Plan:
-    layout, seats, water = _seated(laid, choose_water(laid), "usual")
+    layout, seats, water = best_seated(laid)
     ground, grid, ways = layout.ground, layout.ground.grid, laid.ways
     rng = generator(laid.seed, "places")
     places = [town_in(seats.towns[0], "start"), town_in(seats.towns[1], "end")]
@@ -144,4 +125,4 @@ def discover(laid: LaidRoute) -> Plan:
         if landmark := raise_landmark(whole, ways[n], places, False, wander):
             claim_place(whole, landmark)
             places.append(replace(landmark, journal_only=True))
-    return layout.plan(Country(finished(layout, places, rng), _shores(water), rivers), seats, lines, homes)
+    return layout.plan(Country(finished(layout, places, rng), shores_of(water), rivers), seats, lines, homes)

@@ -26,7 +26,7 @@ from sunbright.pages.survey.places import (
 )
 from sunbright.pages.survey.water import river_name_at, sea_name_room
 from sunbright.pages.survey.ways import LaidRoute, stretches_of
-from sunbright.pages.survey.writing import Seats, claim, claim_seats
+from sunbright.pages.survey.writing import Seats, astray, claim, claim_seats
 from sunbright.rules.country import Country, Line, Place, points_of
 from sunbright.rules.page_format import A6, PageFormat
 from sunbright.rules.story import ENDS
@@ -95,13 +95,19 @@ class Layout(Struct):
         waters += [(shore, "usual")] if self.rivers or self.roads else []
         waters += [(shore, "tight")]
         waters += [(self.laid.ground.water, "tight")] if self.sea else []
+        roomy: list[tuple[float, Ground, Seats]] = []
         for water, room in waters:
+            if roomy and water is self.laid.ground.water and self.sea:
+                break  # Words far from their road are better than words at sea.
             ground = copy(self.ground)
             ground.water = water
             seats = claim_seats(ground, self.laid, with_towns, with_clearings, room)
-            if seats.roomy:
+            roomy += [(astray(self.laid, seats), ground, seats)] if seats.roomy else []
+            if roomy and not roomy[-1][0]:
                 break
-        self.overprinted = water is not self.ground.water or country.window is not None
+        if roomy:
+            _, ground, seats = min(roomy, key=lambda one: one[0])
+        self.overprinted = ground.water is not self.ground.water or country.window is not None
         ground.water, self.ground = self.ground.water, ground
         return seats
 

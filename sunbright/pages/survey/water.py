@@ -53,11 +53,14 @@ def _found(waters: Waters, window: Window, grid: Grid) -> Water | None:
     return Water(kind, shores, head if kind == "estuary" else None) if shores else None
 
 
-def choose_water(laid: LaidRoute) -> Water | None:
-    """None for a journey inland. A kind of water that has no room gives way to a plain coast."""
-    rng, grid, passages = generator(laid.seed, "water"), laid.ground.grid, len(laid.ways)
-    sea = laid.world.sea
-    if (rng.random() < _INLAND[passages] and sea is None) or sea == "none":
+def choose_water(laid: LaidRoute, again: bool = False) -> Water | None:
+    """None for a journey inland. A kind of water that has no room gives way to a plain coast.
+
+    `again` gives another, for a map whose first was in the way.
+    """
+    rng, grid = generator(laid.seed, "other water" if again else "water"), laid.ground.grid
+    sea, passages = laid.world.sea, len(laid.ways)
+    if (rng.random() < _INLAND[passages] and sea is None and not again) or sea == "none":
         return None
     dry, ends = _dry_outline(laid), np.array([(die.x, die.y) for die in laid.ends])
     share = _SHARE[passages] * rng.uniform(0.8, 1.1)

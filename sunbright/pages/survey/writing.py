@@ -22,10 +22,12 @@ from sunbright.pages.survey.offers import (
 )
 from sunbright.pages.survey.seating import X, Y, cheapest, clashing, seat
 from sunbright.pages.survey.ways import LaidRoute, Way
+from sunbright.scene.marks import Box, Points
 
 # What it costs to leave a thing for last, when it must take whatever ground remains.
 _NO_TOWN, _NO_CLEARING, _NO_NAME, _NO_SUMMIT = 900, 170, 110, 20
 _STACKING = 11.0  # How much dearer a seat a clearing will take, to lie over or under another.
+_TOWN_REACH, _CLEARING_REACH = 22.0, 32.0  # mm from its die, and from its road.
 _BOW = 0.05  # A name's bend, as a share of its strip's length.
 
 
@@ -39,6 +41,19 @@ class Seats(Struct, frozen=True):
         return all(one and one.width >= LEAST_CLEARING.width for one in self.clearings) and all(
             strip and strip.width > 15 for strip in self.strips
         )
+
+
+def _gap(box: Box, points: Points) -> float:
+    return float(np.hypot(*(points - points.clip(box[:2], box[2:])).T).min())
+
+
+def astray(laid: LaidRoute, seats: Seats) -> float:
+    """How many mm too far off its towns and clearings lie, in all."""
+    towns = zip(seats.towns, laid.ends, strict=False)
+    clearings = zip(seats.clearings, laid.ways, strict=True)
+    over = [_gap(town.box, np.array([(die.x, die.y)])) - _TOWN_REACH for town, die in towns]
+    over += [_gap(clearing.box, way.road) - _CLEARING_REACH for clearing, way in clearings if clearing]
+    return sum(max(one, 0) for one in over)
 
 
 def claim(ground: Ground, strip: Strip | None) -> None:
