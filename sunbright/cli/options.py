@@ -124,7 +124,6 @@ def _warn_of_idle(names: Sequence[str], reason: str) -> None:
 def output_of_run(path: Path | None, also: Sequence[Path] = ()) -> "Output":
     """For the running command's files. It refuses a `path` that is an input, and warns of idle options."""
     from sunbright.publish.output import Output
-    from sunbright.store.shelf import locate
     from sunbright.tables.worlds import world_names
 
     given = click.get_current_context().params
@@ -134,7 +133,11 @@ def output_of_run(path: Path | None, also: Sequence[Path] = ()) -> "Output":
 
         files += files_of(Path(given["setting"]))
     journeys = [*given.get("journeys", ()), given.get("journey"), given.get("after")]
-    inputs = [*also, *(Path(one) for one in files if one), *(locate(one) for one in journeys if one)]
+    inputs = [*also, *(Path(one) for one in files if one)]
+    if any(journeys):
+        from sunbright.store.shelf import locate
+
+        inputs += [locate(one) for one in journeys if one]
     output = Output(warn, inputs)
     ending = output.check(path).suffix.lower() if path else ".pdf"
     if given.get("played") is False:

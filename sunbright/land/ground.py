@@ -31,6 +31,7 @@ class Grid:
         self.x = x = (np.arange(self.wide, dtype=np.float32) + 0.5)[None, :]
         self.y = y = (np.arange(self.deep, dtype=np.float32) + 0.5)[:, None]
         self.from_frame: Field = np.minimum(np.minimum(x - left, right - x), np.minimum(y - top, bottom - y))
+        self._zero = np.zeros_like(self.from_frame)  # np.maximum is four times slower with a plain 0.
         # For words and writing space.
         self.off_limits: Mask = (self.from_frame < 1.5) | (abs(x - page.fold) < page.gutter + 1)
 
@@ -49,8 +50,8 @@ class Grid:
 
     def from_turned_box(self, x: float, y: float, width: float, height: float, turn: float) -> Field:
         c, s = cos(radians(turn)), sin(radians(turn))
-        along = np.maximum(abs((self.x - x) * c + (self.y - y) * s) - width / 2, 0)
-        across = np.maximum(abs((self.y - y) * c - (self.x - x) * s) - height / 2, 0)
+        along = np.maximum(abs((self.x - x) * c + (self.y - y) * s) - width / 2, self._zero)
+        across = np.maximum(abs((self.y - y) * c - (self.x - x) * s) - height / 2, self._zero)
         distance: Field = np.sqrt(along * along + across * across, dtype=np.float32)
         return distance
 

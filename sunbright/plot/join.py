@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import permutations
+from itertools import chain, permutations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +13,9 @@ from sunbright.rules.page_format import Position
 
 @cache
 def _orders(dice: int) -> NDArray[np.intp]:
-    return np.array([order for order in permutations(range(dice)) if order[0] < order[-1]])
+    orders = np.fromiter(chain.from_iterable(permutations(range(dice))), np.intp).reshape(-1, dice)
+    one_way: NDArray[np.intp] = orders[orders[:, 0] < orders[:, -1]]
+    return one_way
 
 
 @cache

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from itertools import pairwise, starmap
+from math import dist
 from random import Random
 
 import numpy as np
@@ -35,6 +37,11 @@ def hatching(shape: Shape, angle: float, gap: float) -> list[Points]:
     found = np.isfinite(ends)
     strokes = turned(np.column_stack([ends[found], np.broadcast_to(levels, ends.shape)[found]]), angle)
     return [stroke for stroke in strokes.reshape(-1, 2, 2) if abs(stroke[0] - stroke[1]).sum() > 0.15]
+
+
+@cache
+def _shares(count: int) -> Points:
+    return np.linspace(0, 1, count)
 
 
 class Pen:
@@ -71,7 +78,7 @@ class Pen:
         """A line that passes through these widths from end to end."""
         course = points(shape)
         course = resampled(course, 0.3) if len(course) < len(widths) else course
-        swell = np.interp(np.linspace(0, 1, len(course)), np.linspace(0, 1, len(widths)), widths)
+        swell = np.interp(_shares(len(course)), _shares(len(widths)), widths)
         self.fill(ribbon(course, swell))
 
     def hatch(self, shape: Shape, angle: float = 60, gap: float = 0.5) -> None:
@@ -113,9 +120,8 @@ def ink_of(motif: Motif) -> float:
     """Roughly how many square millimetres one of these blackens."""
     area = 0.0
     for path in drawn(motif).paths:
-        x, y = np.concatenate(path.lines).T
-        joins = np.cumsum([len(one) for one in path.lines])[:-1] - 1
-        area += path.width * float(np.delete(np.hypot(np.diff(x), np.diff(y)), joins).sum())
+        for stroke in path.lines if path.width else ():
+            area += path.width * sum(starmap(dist, pairwise(stroke.tolist())))
         for outline in path.lines if path.fill == "black" else ():
             x, y = (outline - outline[0]).T
             area += abs(float(x[:-1] @ y[1:] - x[1:] @ y[:-1])) / 2
