@@ -9,7 +9,7 @@ import shapely
 from msgspec import Struct
 
 from sunbright.land.coast import Sea
-from sunbright.land.ground import Field, Grid, Ground, Mask, at, fitting, lowest
+from sunbright.land.ground import Field, Grid, Ground, Mask, at, fitting, lowest_among
 from sunbright.rules.page_format import Position
 from sunbright.scene.marks import Path, Points
 from sunbright.scene.shapes import distances_along, line, normals, resampled, ribbon, smoothed, solid, turned
@@ -73,7 +73,7 @@ def _outlets(ground: Ground, sea: Sea | None, mouth: Position | None, height: Fi
         beside = ~fitting(outlets, -5, -5, 6, 6)
         return outlets, (grid.from_frame < 2.5) | (sea.depth > 5) | ((sea.depth > -3) & ~beside)
     at_edge = (grid.from_frame > 2) & (grid.from_frame < 4)
-    column, row, _ = lowest(np.where(at_edge, 22 * height - np.minimum(ground.clear, 14), np.inf))
+    column, row, _ = lowest_among(at_edge, 22 * height - np.minimum(ground.clear, 14))
     gate = grid.from_point(column, row) < 9
     return gate & (grid.from_frame < -1), (grid.from_frame < 2.5) & ~gate | (grid.from_frame < -4.5)
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 from sunbright.land.ground import (
     Field,
     fitting,
-    lowest,
+    lowest_among,
 )
 from sunbright.pages.dialogue import Parts, wrapped
 from sunbright.pages.note_lines import index_of, of_note
@@ -180,7 +180,7 @@ class FarNotes:
         cost = np.where(fitting(self.shut, 0, 0, width, height), away, np.inf)
         bare = _OVER_SYMBOLS * self._hidden(width, height) if reach == _ANYWHERE_MM else 0
         nearness = 0.3 * self.grid.from_point(aim[0] - 1, aim[1] - 2.3)
-        column, row, _ = lowest(np.where(cost < reach, cost + nearness + bare, np.inf))
+        column, row, _ = lowest_among(cost < reach, cost + nearness + bare)
         if not cost[row, column] < reach:
             return None
         self.shut = self.shut.copy()

@@ -77,6 +77,11 @@ def nearest_on(line: Points, points: Points) -> NDArray[np.intp]:
     return nearest
 
 
+def from_box(points: Points, box: Box) -> Points:
+    distance: Points = np.hypot(*(points - points.clip(box[:2], box[2:])).T)
+    return distance
+
+
 def from_segment(points: Points, a: Points, b: Points) -> Points:
     t = np.clip(((points - a) * (b - a)).sum(axis=1) / (((b - a) ** 2).sum() or 1), 0, 1)
     distance: Points = np.hypot(*(points - a - t[:, None] * (b - a)).T)

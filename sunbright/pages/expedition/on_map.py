@@ -12,7 +12,7 @@ from sunbright.rules.expedition.trek import Spot, Trek
 from sunbright.rules.page_format import Position
 from sunbright.rules.state import State
 from sunbright.scene.marks import Mark, Points, Stamp, Symbol
-from sunbright.scene.shapes import from_segment, resampled
+from sunbright.scene.shapes import from_box, from_segment, resampled
 from sunbright.scene.typeset import Typesetter
 
 _HALF, _REACH = 1.6, 2.2  # Of a sign: its body, and the furthest that its halo goes.
@@ -48,7 +48,7 @@ def _open_road(plan: Plan, passage: int) -> Points:
     free = room >= min(_HALF, room.max())
     roomy = free & (abs(road[:, 0] - plan.page.fold) > _HALF + 1)
     for box in (clearing.box for clearing in plan.clearings if clearing):
-        roomy &= np.hypot(*(road - np.clip(road, box[:2], box[2:])).T) > _REACH
+        roomy &= from_box(road, box) > _REACH
     for leader in (one for one in (*plan.leaders, *plan.ties) if one is not None):
         roomy &= from_segment(road, *leader) > _REACH
     chosen: Points = road[roomy if roomy.sum() * 3 > free.sum() else free]

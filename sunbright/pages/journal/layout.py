@@ -67,6 +67,7 @@ class _Layout:
     ) -> None:
         self.state, self.entries, self.page, self.height, self.setter = state, entries, page, height, setter
         self.outer = foot_of(page).left
+        self.foot_depth = page.height - _ABOVE_FOOTER - page.frame[3] - _BELOW_FRAME
         self.width, self.depth = page.page_width - page.gutter - _INNER - self.outer, height - 2 * _EDGE
         self.heads = {id(entry): Block(setter, self.width) for entry in entries}
         for entry in entries:
@@ -105,7 +106,7 @@ class _Layout:
 
     def rules(self) -> Iterator[tuple[Block, Block]]:
         """For the journal and for the map's foot, from the best division to the last resort."""
-        foot = self.page.height - _ABOVE_FOOTER - self.page.frame[3] - _BELOW_FRAME
+        foot = self.foot_depth
         usual: Spacing = "open" if self.state.route.passages < MOST_PASSAGES else "close"
         for steps, options in ((True, True), (True, False), (False, False)):
             here = rules_block(self.state, self.width, steps, options, usual, self.setter)
@@ -195,7 +196,7 @@ def journal_of(
     layout.close(pages[-1])
     if not foot.marks and not page.small:
         tips = tips_block(state, layout.width, setter)
-        foot = tips if tips.depth <= page.height - _ABOVE_FOOTER - page.frame[3] - _BELOW_FRAME else foot
+        foot = tips if tips.depth <= layout.foot_depth else foot
     right = page.fold + page.gutter + _INNER
     scenes = [
         Scene([*layout.marks(verso, layout.outer), *layout.marks(recto, right)], page.width, height)

@@ -28,7 +28,7 @@ from sunbright.pages.survey.water import river_name_at, sea_name_room
 from sunbright.pages.survey.ways import LaidRoute, stretches_of
 from sunbright.pages.survey.writing import Seats, astray, claim, claim_seats
 from sunbright.rules.country import Country, Line, Place, points_of
-from sunbright.rules.page_format import A6, PageFormat
+from sunbright.rules.page_format import PageFormat
 from sunbright.rules.story import ENDS
 from sunbright.scene.marks import Box, Path, Points, Stamp
 from sunbright.scene.shapes import grown, rounded
@@ -42,8 +42,7 @@ def as_line(points: Points) -> Line:
 
 
 def as_points(line: Line, page: PageFormat) -> Points:
-    points = points_of(line)
-    return np.array(points if page == A6 else [page.mapped(x, y) for x, y in points])
+    return np.array([page.mapped(x, y) for x, y in points_of(line)])
 
 
 class Layout(Struct):

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 from msgspec import Struct
 
-from sunbright.land.ground import Field, Ground, at, generator, grid_for, lowest
+from sunbright.land.ground import Field, Ground, at, generator, grid_for, lowest_among
 from sunbright.land.terrain import Regions, Stretch, find_regions
 from sunbright.pages.plan import BADGE_RADIUS, CORRIDOR, DIE_RADIUS, END_RADIUS
 from sunbright.pages.survey.roads import wind
@@ -110,7 +110,7 @@ def _claim_badge(ground: Ground, road: Points) -> Position:
             abs(grid.x - grid.page.fold) < grid.page.gutter + BADGE_RADIUS + 0.3
         )
         away = grid.from_point(*road[len(road) // 2])
-        column, row, _ = lowest(np.where(shut | (grid.from_frame < BADGE_RADIUS + 1), np.inf, away))
+        column, row, _ = lowest_among(~shut & (grid.from_frame >= BADGE_RADIUS + 1), away)
         spot = column + 0.5, row + 0.5
     ground.claim(grid.from_point(*spot) - BADGE_RADIUS)
     return spot

@@ -22,7 +22,7 @@ from sunbright.pages.survey.offers import (
 )
 from sunbright.pages.survey.seating import X, Y, cheapest, clashing, seat
 from sunbright.pages.survey.ways import LaidRoute, Way
-from sunbright.scene.marks import Box, Points
+from sunbright.scene.shapes import from_box, line
 
 # What it costs to leave a thing for last, when it must take whatever ground remains.
 _NO_TOWN, _NO_CLEARING, _NO_NAME, _NO_SUMMIT = 900, 170, 110, 20
@@ -43,17 +43,15 @@ class Seats(Struct, frozen=True):
         )
 
 
-def _gap(box: Box, points: Points) -> float:
-    return float(np.hypot(*(points - points.clip(box[:2], box[2:])).T).min())
-
-
 def astray(laid: LaidRoute, seats: Seats) -> float:
     """How many mm too far off its towns and clearings lie, in all."""
     towns = zip(seats.towns, laid.ends, strict=False)
     clearings = zip(seats.clearings, laid.ways, strict=True)
-    over = [_gap(town.box, np.array([(die.x, die.y)])) - _TOWN_REACH for town, die in towns]
-    over += [_gap(clearing.box, way.road) - _CLEARING_REACH for clearing, way in clearings if clearing]
-    return sum(max(one, 0) for one in over)
+    over = [from_box(line((die.x, die.y)), town.box).min() - _TOWN_REACH for town, die in towns]
+    over += [
+        from_box(way.road, clearing.box).min() - _CLEARING_REACH for clearing, way in clearings if clearing
+    ]
+    return float(sum(max(one, 0) for one in over))
 
 
 def claim(ground: Ground, strip: Strip | None) -> None:
